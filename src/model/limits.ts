@@ -1,0 +1,24 @@
+/** The sizes past which input is refused. */
+export const LIMITS = {
+  /** Players in a game. */
+  players: 1000,
+  /** Roles, or factions, in a ruleset. */
+  roles: 256,
+  /** Characters in an id or a name. */
+  name: 256,
+  /** Characters in a seed or a description. */
+  text: 4096,
+  /** Abilities of a role, effects of an ability, stages of a ruleset, languages of a name. */
+  parts: 64,
+  /** Levels of nesting in an effect's options or memory. */
+  depth: 16,
+  /** The largest `quietRounds`. */
+  quietRounds: 1000,
+  /** Stages held in one day or night. */
+  steps: 5000,
+  /** Commands in a record, and items in any list of a save. */
+  records: 1_000_000,
+} as const;
+
+/** The version of the save format that this library writes. */
+export const SAVE_FORMAT = 1;

@@ -1,0 +1,52 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { at } from './collections';
+
+/**
+ * A stream of fair draws: SHA-256 of a key and a counter. Each purpose has its own key, so a secret lot never shifts
+ * a public one, and no generator state has to be saved.
+ */
+export class Lots {
+  readonly #key: string;
+  #block = 0;
+  #bytes: ArrayLike<number> = [];
+  #used = 0;
+
+  constructor(seed: string, phase: string, purpose: string) {
+    this.#key = JSON.stringify([seed, phase, purpose]);
+  }
+
+  /** A whole number from 0 to `bound - 1`. */
+  below(bound: number): number {
+    for (;;) {
+      let range = 1;
+      let value = 0;
+      for (; range < bound; range *= 256) value = value * 256 + this.#byte();
+      // Values past the last whole multiple of the bound would favour small results.
+      if (value < range - (range % bound)) return value % bound;
+    }
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return at(items, this.below(items.length));
+  }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const result = [...items];
+    for (let last = result.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const item = at(result, other);
+      result[other] = at(result, last);
+      result[last] = item;
+    }
+    return result;
+  }
+
+  #byte(): number {
+    if (this.#used === this.#bytes.length) {
+      this.#bytes = sha256(utf8ToBytes(`${this.#key}${this.#block++}`));
+      this.#used = 0;
+    }
+    return at(this.#bytes, this.#used++);
+  }
+}

@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { LIMITS } from '../limits';
+import type { Rules } from '../rules';
+import { fields, type SchemaOf, whole } from './common';
+
+export const rulesSchema = fields({
+  firstPhase: v.picklist(['night', 'day']),
+  victory: v.picklist(['parity', 'elimination']),
+  ties: v.picklist(['lot', 'nobody', 'runoff', 'all']),
+  checks: v.picklist(['faction', 'role']),
+  reveal: v.picklist(['role', 'faction', 'none']),
+  summary: v.picklist(['deaths', 'roles', 'targets']),
+  quietRounds: whole(1, LIMITS.quietRounds),
+  majority: v.picklist(['none', 'required', 'ends-day']),
+  voteNobody: v.boolean(),
+  secretBallot: v.boolean(),
+  peacefulFirstNight: v.boolean(),
+  teamPick: v.picklist(['leader', 'most-named', 'unanimous']),
+  teamBlock: v.picklist(['carrier', 'all-namers']),
+  blindPicks: v.boolean(),
+}) satisfies SchemaOf<Rules>;
+
+export const someRulesSchema = v.partial(rulesSchema);
