@@ -1,0 +1,87 @@
+import type { Illegality, Unavailability } from '../../model/errors';
+import { isAlive, type OpenStage, type Phase, type Player, type Usage } from '../../model/game';
+import type { Rules } from '../../model/rules';
+import type { Rounds } from '../../model/ruleset';
+import type { Power, Rulebook } from '../table/rulebook';
+import { guarded } from '../triggers/failure';
+
+/** All that legality depends on. None of it may be a secret from the actor, or a menu would leak it. */
+export interface Moment {
+  readonly book: Rulebook;
+  readonly rules: Rules;
+  readonly phase: Phase;
+  /** `undefined` once the game is over. */
+  readonly stage: OpenStage | undefined;
+}
+
+export function isTruce({ rules, phase }: Pick<Moment, 'rules' | 'phase'>): boolean {
+  return rules.peacefulFirstNight && phase.kind === 'night' && phase.number === 1;
+}
+
+export function usageOf(player: Player, power: Power): Usage | undefined {
+  return player.usage?.find(({ ability }) => ability === power.id);
+}
+
+/** The living act, unless the stage was called for certain players, such as one who takes a last shot. */
+export function mayAct({ stage }: Moment, player: Player): boolean {
+  return stage?.actors ? stage.actors.includes(player.id) : isAlive(player);
+}
+
+export function belongsToStage({ book, stage }: Pick<Moment, 'book' | 'stage'>, power: Power): boolean {
+  if (!stage) return false;
+  return power === book.vote ? book.stage(stage.id).ballot === true : power.stage === stage.id;
+}
+
+function includesRound({ from = 1, to = Infinity, parity }: Rounds, round: number): boolean {
+  return round >= from && round <= to && (!parity || (round % 2 === 1) === (parity === 'odd'));
+}
+
+/** Why a player cannot use one of his abilities in this phase, whatever the stage. */
+export function whyWithheld(moment: Moment, player: Player, power: Power): Unavailability | undefined {
+  const { ability } = power;
+  const round = moment.phase.number;
+  if (ability.rounds && !includesRound(ability.rounds, round)) return 'not-now';
+  if (power.lethal && isTruce(moment)) return 'not-now';
+  const usage = usageOf(player, power);
+  if (usage && (usage.count >= (ability.uses ?? Infinity) || (ability.instant && usage.round === round)))
+    return 'spent';
+  for (const { spec, code } of moment.book.borneBy(player)) {
+    if (code.forbids && guarded(spec.type, () => code.forbids?.(spec, ability))) return 'taken-away';
+  }
+  return undefined;
+}
+
+export function whyUnavailable(moment: Moment, player: Player, power: Power): Unavailability | undefined {
+  return belongsToStage(moment, power) ? whyWithheld(moment, player, power) : 'not-now';
+}
+
+/** Whether the ability spares allies, and the actor knows who they are. */
+export function avoidsAllies({ book }: Moment, actor: Player, power: Power): boolean {
+  return !power.aim.allies && book.faction(actor.faction).acquainted === true;
+}
+
+export function whyNotTarget(
+  moment: Moment,
+  actor: Player,
+  power: Power,
+  target: Player,
+): Exclude<Illegality, 'count' | 'compulsory'> | undefined {
+  const { aim } = power;
+  const isSelf = target.id === actor.id;
+  if (power.untargeted) return isSelf ? undefined : 'self-only';
+  if (!isAlive(target)) return 'out';
+  if (isSelf && !aim.self) return 'self';
+  if (!isSelf && target.faction === actor.faction && avoidsAllies(moment, actor, power)) return 'ally';
+  if (power === moment.book.vote && moment.stage?.candidates?.includes(target.id) === false) return 'not-candidate';
+  if (
+    aim.marked !== undefined &&
+    !target.marks?.some(({ effect, by }) => effect.type === aim.marked && by === actor.id)
+  ) {
+    return 'not-candidate';
+  }
+  if (!aim.repeat) {
+    const last = usageOf(actor, power);
+    if (last?.round === moment.phase.number - 1 && last.targets.includes(target.id)) return 'repeat';
+  }
+  return undefined;
+}

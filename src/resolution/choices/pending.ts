@@ -1,0 +1,70 @@
+import { at } from '../../model/collections';
+import type { Action } from '../../model/game';
+import type { Table } from '../table/table';
+import { targetFault } from './admit';
+import { belongsToStage, mayAct } from './legality';
+
+/** Whether a choice sorts before this actor's use of this ability. */
+export function precedes(table: Table, choice: Action, actor: string, ability: string): boolean {
+  return choice.actor === actor ? choice.ability < ability : table.seatOf(choice.actor) < table.seatOf(actor);
+}
+
+/** Where a choice is, or belongs. The list is kept sorted, so the order of submission leaves no trace. */
+function slotOf(table: Table, actor: string, ability: string): number {
+  const { pending } = table;
+  let low = 0;
+  let high = pending.length;
+  // Bots and hosts mostly go round the table, so the end is tried first.
+  for (let probe = high - 1; low < high; probe = (low + high) >> 1) {
+    if (precedes(table, at(pending, probe), actor, ability)) low = probe + 1;
+    else high = probe;
+  }
+  return low;
+}
+
+function holds(table: Table, slot: number, actor: string, ability: string): boolean {
+  if (slot === table.pending.length) return false;
+  const action = at(table.pending, slot);
+  return action.actor === actor && action.ability === ability;
+}
+
+export function hasChosen(table: Table, actor: string, ability: string): boolean {
+  return holds(table, slotOf(table, actor, ability), actor, ability);
+}
+
+/** Records a choice, in place of the actor's earlier use of that ability. */
+export function place(table: Table, action: Action): void {
+  const slot = slotOf(table, action.actor, action.ability);
+  const pending = table.own('pending');
+  if (slot === pending.length) pending.push(action);
+  else pending.splice(slot, holds(table, slot, action.actor, action.ability) ? 1 : 0, action);
+}
+
+/** Takes a choice back, and says whether there was one. */
+export function retract(table: Table, actor: string, ability: string): boolean {
+  const slot = slotOf(table, actor, ability);
+  const isThere = holds(table, slot, actor, ability);
+  if (isThere) table.own('pending').splice(slot, 1);
+  return isThere;
+}
+
+/** Whether a choice was made in the stage being held, and not in an earlier or an interrupted one. */
+export function isCurrent(table: Table, { actor, ability }: Action): boolean {
+  return table.menus.offer(table.seatOf(actor), ability) !== undefined;
+}
+
+export function dropChoices(table: Table, isDropped: (action: Action) => boolean): void {
+  if (table.pending.length > 0) table.pending = table.pending.filter((action) => !isDropped(action));
+}
+
+/** Drops the choices that a change of role, faction or status has made illegal. Their actors are awaited again. */
+export function dropIllegalChoices(table: Table): void {
+  dropChoices(table, (action) => {
+    const { menus, book } = table;
+    const actor = table.player(action.actor);
+    const power = book.powerOf(actor, action.ability);
+    if (!power) return true;
+    if (!belongsToStage(menus, power) || !mayAct(menus, actor)) return false;
+    return !isCurrent(table, action) || targetFault(table, action, power) !== undefined;
+  });
+}

@@ -1,0 +1,71 @@
+import { BY_RULES } from '../../model/events';
+import { isAlive, phaseId } from '../../model/game';
+import { settle } from '../aftermath/settle';
+import { DRAW, finish, judge } from '../aftermath/victory';
+import { dropIllegalChoices } from '../choices/pending';
+import type { Table } from '../table/table';
+import { fireForLiving, tableTriggers } from '../triggers/trigger';
+import { vetted } from '../triggers/vetting';
+import { isStalemate, turnPhase } from './phases';
+
+/** Ends the game if it is decided, unless a stage that could change that is still to be held. */
+function endIfDecided(table: Table, stillToHold: Table['stages']): boolean {
+  const isHeld = stillToHold.some(({ id }) => table.book.stage(id).holdsVictory) && table.players.some(isAlive);
+  const outcome = isHeld ? null : (judge(table) ?? (table.queues.drawn ? DRAW : null));
+  if (outcome) finish(table, outcome);
+  return outcome !== null;
+}
+
+/** Lets the preset's effects draw up the next stage's ballot, and says whether one of them skips the stage. */
+function isSkipped(table: Table): boolean {
+  for (const trigger of tableTriggers(table, 'beforeStage')) {
+    const plan = trigger.fire('beforeStage', undefined, (own) =>
+      typeof own === 'object' ? vetted(table, 'players', [...new Set(own)]) : own,
+    );
+    // A night's stages are always held, so that they give nothing away.
+    if (plan === 'skip' && table.book.stage(table.stage.id).phase !== 'night') return true;
+    if (typeof plan === 'object') table.stages = [{ ...table.stage, candidates: plan }, ...table.stages.slice(1)];
+  }
+  return false;
+}
+
+function open(table: Table): void {
+  const { kind, number } = table.phase;
+  if (++table.step > 1) table.phase = { id: phaseId(kind, number, table.step), kind, number };
+  table.announce({ type: 'phase', phase: table.phase, stage: table.stage }, BY_RULES);
+  fireForLiving(table, 'onStage');
+}
+
+/** Whether effects have set something in motion that could decide the game or call a stage. */
+function isUnsettled({ queues }: Table): boolean {
+  return (
+    queues.verdicts.length + queues.leaving.length + queues.recast.length + queues.called.length > 0 || queues.drawn
+  );
+}
+
+/**
+ * Settles what has happened, checks the win, and goes on until there is a stage for the players to act in.
+ * The current stage has `closed`, is `held` on after something happened in it, or is still `unopened`.
+ */
+export function advance(table: Table, from: 'closed' | 'held' | 'unopened'): void {
+  for (let current = from; ;) {
+    settle(table);
+    const called = table.queues.called.splice(0);
+    const rest = current === 'closed' ? table.stages.slice(1) : table.stages;
+    const stages = called.length > 0 ? [...called, ...rest] : rest;
+    if (endIfDecided(table, stages)) break;
+    if (current === 'held' && called.length === 0) break;
+    if (stages.length > 0) table.stages = stages;
+    else if (isStalemate(table)) {
+      finish(table, DRAW);
+      break;
+    } else turnPhase(table);
+    current = isSkipped(table) ? 'closed' : 'held';
+    if (current === 'closed') continue;
+    open(table);
+    if (!isUnsettled(table)) break;
+  }
+  settle(table);
+  dropIllegalChoices(table);
+  table.clearQueues();
+}

@@ -1,0 +1,71 @@
+import { BY_HOST, BY_VOTE } from '../../model/events';
+import { type Action, isAlive } from '../../model/game';
+import { NONE } from '../../model/json';
+import { VOTE } from '../../model/ruleset';
+import { settle } from '../aftermath/settle';
+import { countMissed, forceCompulsory, spend } from '../choices/answers';
+import { isCurrent } from '../choices/pending';
+import { perform } from '../night/perform';
+import { choicesOf } from '../night/teams';
+import type { Table } from '../table/table';
+import { tableTriggers } from '../triggers/trigger';
+import { decide } from '../vote/verdict';
+import { advance } from './advance';
+
+/** How a stage closes, where not simply on the votes when time is up. */
+export interface Closing {
+  /** Before its time, so nobody has missed a turn. */
+  readonly early?: boolean;
+  /** The tied player whom a lot at the real table fell on. */
+  readonly drawn?: string;
+  /** The result as the host entered it. */
+  readonly jailed?: readonly string[];
+}
+
+/** The choices made in the stage being held, with those that a lot made for the silent. */
+function collectAnswers(table: Table, early: boolean): readonly Action[] {
+  const current = () => table.pending.filter((action) => isCurrent(table, action));
+  const given = current();
+  const before = table.pending.length;
+  if (!early) countMissed(table, given);
+  forceCompulsory(table);
+  return table.pending.length === before ? given : current();
+}
+
+/** A night's actions wait for its last stage, and are resolved together. Any other stage's are resolved now. */
+function carryOut(table: Table, answers: readonly Action[]): void {
+  const isOfNight = ({ id }: { id: string }) => table.book.stage(id).phase === 'night';
+  const isNight = isOfNight(table.stage);
+  if (isNight && table.stages.slice(1).some(isOfNight)) return;
+  const { pending } = table;
+  const actions = isNight ? pending : answers;
+  table.pending = actions.length === pending.length ? [] : pending.filter((action) => !answers.includes(action));
+  perform(table, actions, isNight ? 'night' : 'stage');
+}
+
+function holdVote(table: Table, answers: readonly Action[], { drawn, jailed }: Closing): void {
+  const { verdicts } = table.queues;
+  if (jailed) {
+    verdicts.push({ verdict: { reason: 'host', jailed, tied: NONE, counts: NONE }, cause: BY_HOST });
+    table.stages = table.stages.filter(({ id }, index) => index === 0 || !table.book.stage(id).ballot);
+  } else if (table.book.stage(table.stage.id).ballot) {
+    // A day action resolved with the vote may have taken voters or candidates out.
+    const isInPlay = (id: string) => isAlive(table.player(id));
+    const votes = answers.filter(
+      ({ ability, actor, targets }) => ability === VOTE && isInPlay(actor) && targets.every(isInPlay),
+    );
+    verdicts.push({ verdict: decide(table, votes, drawn), cause: drawn === undefined ? BY_VOTE : BY_HOST });
+  }
+}
+
+/** Closes the stage being held with whatever was submitted, and opens the next. */
+export function closeStage(table: Table, closing: Closing = {}): void {
+  const answers = collectAnswers(table, closing.early === true);
+  for (const { action, power } of choicesOf(table, answers)) spend(table, action, power);
+  carryOut(table, answers);
+  settle(table);
+  holdVote(table, answers, closing);
+  settle(table);
+  if (!closing.jailed) for (const trigger of tableTriggers(table, 'afterStage')) trigger.fire('afterStage', answers);
+  advance(table, 'closed');
+}

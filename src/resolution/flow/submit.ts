@@ -1,0 +1,49 @@
+import { BY_PLAYER, type GameEvent } from '../../model/events';
+import type { Action } from '../../model/game';
+import { VOTE } from '../../model/ruleset';
+import { admit, availablePower } from '../choices/admit';
+import { spend } from '../choices/answers';
+import { place, retract } from '../choices/pending';
+import { perform } from '../night/perform';
+import type { Table } from '../table/table';
+import { hasMajority, standingsOf, votesIn } from '../vote/tally';
+import { advance } from './advance';
+import { closeStage } from './close';
+
+function reportVote(table: Table, event: GameEvent<'voted' | 'unvoted'>): void {
+  if (table.rules.secretBallot) table.tell([event.actor], event, BY_PLAYER);
+  else table.announce(event, BY_PLAYER);
+}
+
+function closeOnMajority(table: Table): void {
+  if (table.rules.majority !== 'ends-day' || table.outcome || !table.book.stage(table.stage.id).ballot) return;
+  if (hasMajority(table, standingsOf(table, votesIn(table, table.pending)))) closeStage(table, { early: true });
+}
+
+/** Goes on after something has happened in the middle of a stage. */
+export function resume(table: Table): void {
+  advance(table, 'held');
+  closeOnMajority(table);
+}
+
+/** Takes a player's choice, if it is legal. */
+export function submit(table: Table, action: Action): void {
+  const power = admit(table, action);
+  if (power.ability.instant && action.targets.length > 0) {
+    retract(table, action.actor, action.ability);
+    spend(table, action, power);
+    perform(table, [action], 'stage');
+    resume(table);
+    return;
+  }
+  place(table, action);
+  if (action.ability !== VOTE) return;
+  reportVote(table, { type: 'voted', actor: action.actor, target: action.targets[0] ?? null });
+  closeOnMajority(table);
+}
+
+/** Takes a choice back, so that its actor is awaited again. */
+export function withdraw(table: Table, actor: string, ability: string): void {
+  availablePower(table, actor, ability);
+  if (retract(table, actor, ability) && ability === VOTE) reportVote(table, { type: 'unvoted', actor });
+}

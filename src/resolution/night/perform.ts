@@ -1,0 +1,99 @@
+import { at } from '../../model/collections';
+import { BY_RULES } from '../../model/events';
+import { type Action, isAlive } from '../../model/game';
+import { NONE } from '../../model/json';
+import type { Visit } from '../../model/scene';
+import { runDepartures } from '../aftermath/departures';
+import { recast } from '../aftermath/recast';
+import { Batch } from '../table/queues';
+import type { Table } from '../table/table';
+import { fireForLiving, Trigger } from '../triggers/trigger';
+import { landAttacks } from './attacks';
+import { affects, type Deed, planDeeds } from './deed';
+import { resolveInterference } from './interference';
+import { announceSummary } from './summary';
+import { spotsOf, subjectsOf } from './traffic';
+
+interface Effective {
+  readonly deed: Deed;
+  readonly visit: Visit;
+}
+
+/** The players whom a deed would have blocked, had it landed. */
+function freedBy(table: Table, deed: Deed): readonly string[] {
+  if (deed.landed || deed.goesThrough) return NONE;
+  const blocks = deed.power.interferences.filter((rule) => rule.actions === 'by' && rule.moveTo === undefined);
+  return blocks.flatMap((rule) => subjectsOf(table, deed, rule, spotsOf(deed.targets)));
+}
+
+function traceDeed(table: Table, deed: Deed): void {
+  const { actor, power, picks, targets, looped } = deed;
+  const causes = (deeds: readonly Deed[]) => (deeds.length > 0 ? deeds.map(({ cause }) => cause) : NONE);
+  table.trace(
+    {
+      type: 'attempted',
+      actor: actor.id,
+      role: actor.actsAs ?? actor.role,
+      ability: power.id,
+      picks,
+      targets,
+      stoppedBy: causes(deed.stoppedBy),
+      movedBy: causes(deed.movedBy),
+      spared: power.ability.affects ? targets.filter((id) => !affects(table, deed, id)) : NONE,
+      freed: freedBy(table, deed),
+      looped,
+    },
+    BY_RULES,
+  );
+}
+
+/** Notes every visit, and returns those that have an effect. */
+function makeVisits(table: Table, batch: Batch, deeds: readonly Deed[]): Effective[] {
+  const effective: Effective[] = [];
+  for (const deed of deeds) {
+    traceDeed(table, deed);
+    if (!deed.goesThrough) continue;
+    const { actor, power, picks, targets } = deed;
+    for (let slot = 0; slot < targets.length; slot++) {
+      const visit = {
+        actor: actor.id,
+        ability: power.ability,
+        target: at(targets, slot),
+        pick: at(picks, slot),
+        targets,
+      };
+      if (!power.untargeted) batch.visits.push(visit);
+      if (affects(table, deed, visit.target)) effective.push({ deed, visit });
+    }
+  }
+  return effective;
+}
+
+function fireEach(table: Table, effective: readonly Effective[], hook: 'run' | 'after'): void {
+  for (const { deed, visit } of effective) {
+    for (const effect of deed.power.effects) {
+      if (effect.code[hook]) new Trigger(table, effect, visit.actor, visit.ability).fire(hook, visit);
+    }
+  }
+}
+
+/** Carries out simultaneous actions: interference, then effects by priority, attacks, and chains of deaths. */
+export function perform(table: Table, actions: readonly Action[], time: 'night' | 'stage'): void {
+  const deeds = planDeeds(table, actions);
+  if (time === 'stage' && deeds.length === 0) return;
+  resolveInterference(table, deeds);
+  const batch = (table.batch = new Batch());
+  const effective = makeVisits(table, batch, deeds);
+  if (time === 'night') fireForLiving(table, 'onNight');
+  fireEach(table, effective, 'run');
+  landAttacks(table, batch);
+  if (time === 'night') announceSummary(table, deeds);
+  runDepartures(table);
+  const conversions = batch.conversions ?? NONE;
+  batch.conversions = null;
+  for (const conversion of conversions) if (isAlive(table.player(conversion.player))) recast(table, conversion);
+  fireEach(table, effective, 'after');
+  runDepartures(table);
+  if (time === 'night') fireForLiving(table, 'onDawn');
+  table.batch = undefined;
+}

@@ -1,0 +1,79 @@
+import { at, groupBy, highest } from '../../model/collections';
+import type { TraceFields } from '../../model/events';
+import { type Action, isAlive, type Player } from '../../model/game';
+import { whyWithheld } from '../choices/legality';
+import type { Power } from '../table/rulebook';
+import type { Table } from '../table/table';
+
+/** A choice with its actor and his ability looked up. */
+export interface Choice {
+  readonly action: Action;
+  readonly actor: Player;
+  readonly power: Power;
+}
+
+export interface TeamPick {
+  readonly faction: string;
+  readonly ability: string;
+  readonly how: TraceFields['picked']['how'];
+  /** Those who named the victim, the carrier first. Empty when the team did not agree. */
+  readonly namers: readonly Choice[];
+}
+
+/** The actions that are no pass, in the order given. */
+export function choicesOf(table: Table, actions: readonly Action[]): Choice[] {
+  const choices: Choice[] = [];
+  for (const action of actions) {
+    const actor = table.player(action.actor);
+    const power = table.book.powerOf(actor, action.ability);
+    if (power && power !== table.book.vote && action.targets.length > 0) choices.push({ action, actor, power });
+  }
+  return choices;
+}
+
+const victimOf = ({ action }: Choice) => at(action.targets, 0);
+const leads = ({ power }: Choice) => power.ability.team === 'leader';
+
+function teamSize(table: Table, { actor, power }: Choice): number {
+  const { book, menus } = table;
+  return table.players.filter((player) => {
+    const own = isAlive(player) && book.sameSide(actor, player) && book.powerOf(player, power.id);
+    return own && own.ability.team && !whyWithheld(menus, player, own);
+  }).length;
+}
+
+function agree(table: Table, team: readonly Choice[]): { how: TeamPick['how']; victim?: string } {
+  const first = at(team, 0);
+  const leader = table.rules.teamPick === 'leader' && team.find(leads);
+  if (leader) return { how: 'leader', victim: victimOf(leader) };
+  const named = groupBy(team, victimOf);
+  if (table.rules.teamPick === 'unanimous') {
+    const isUnanimous = named.size === 1 && team.length >= teamSize(table, first);
+    return isUnanimous ? { how: 'unanimous', victim: victimOf(first) } : { how: 'no-agreement' };
+  }
+  const tied = highest(named, ([, namers]) => namers.length).map(([victim]) => victim);
+  if (tied.length === 1) return { how: 'most-named', victim: at(tied, 0) };
+  const lots = table.lots(JSON.stringify(['team', first.actor.faction, first.power.id]));
+  return { how: 'lot', victim: lots.pick(table.bySeat(tied, (id) => id)) };
+}
+
+/** What each team has settled on, from its members' choices in seat order. */
+export function pickForTeams(table: Table, choices: readonly Choice[]): TeamPick[] {
+  const teams: Choice[][] = [];
+  for (const choice of choices) {
+    if (!choice.power.ability.team) continue;
+    const team = teams.find(
+      ([first]) => first?.power.id === choice.power.id && table.book.sameSide(first.actor, choice.actor),
+    );
+    if (team) team.push(choice);
+    else teams.push([choice]);
+  }
+  return teams.map((team) => {
+    const { actor, power } = at(team, 0);
+    const { how, victim } = agree(table, team);
+    const namers = team
+      .filter((choice) => victimOf(choice) === victim)
+      .sort((a, b) => Number(leads(b)) - Number(leads(a)));
+    return { faction: actor.faction, ability: power.id, how, namers };
+  });
+}

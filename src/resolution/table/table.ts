@@ -1,0 +1,138 @@
+import { at } from '../../model/collections';
+import { quote, RuleError } from '../../model/errors';
+import type { Cause, Entry, GameEvent, Trace } from '../../model/events';
+import {
+  type Action,
+  type Game,
+  type Memory,
+  type OpenStage,
+  type Outcome,
+  type Phase,
+  phaseId,
+  type Player,
+  turnOf,
+} from '../../model/game';
+import { Lots } from '../../model/lots';
+import type { Rules } from '../../model/rules';
+import { Menus } from '../choices/menus';
+import { type Batch, Queues } from './queues';
+import type { Rulebook } from './rulebook';
+
+/** Seats by player id. It never changes during a game. */
+export type Seating = ReadonlyMap<string, number>;
+
+export function seatingOf(players: readonly { readonly id: string }[]): Seating {
+  const seating = new Map<string, number>();
+  for (let seat = 0; seat < players.length; seat++) seating.set(at(players, seat).id, seat);
+  return seating;
+}
+
+/**
+ * A working copy of a game, which all rules read and write. It never changes the game that it was opened on: each
+ * list is copied on its first write. A public transition freezes one into the next state; the simulator plays on.
+ */
+export class Table {
+  readonly rules: Rules;
+  phase: Phase;
+  step: number;
+  stages: readonly OpenStage[];
+  players: readonly Player[];
+  pending: readonly Action[];
+  memory: readonly Memory[];
+  missed: readonly number[];
+  quietSince: number;
+  outcome: Outcome | null;
+  /** The entries made since the table was opened. */
+  readonly entries: Entry[] = [];
+  batch: Batch | undefined;
+  #queues: Queues | undefined;
+  #menus: Menus | undefined;
+
+  constructor(
+    readonly base: Game,
+    readonly book: Rulebook,
+    readonly seating: Seating,
+    menus?: Menus,
+  ) {
+    this.rules = base.rules;
+    this.phase = base.phase;
+    this.step = base.step;
+    this.stages = base.stages;
+    this.players = base.players;
+    this.pending = base.pending;
+    this.memory = base.memory;
+    this.missed = base.missed;
+    this.quietSince = base.quietSince;
+    this.outcome = base.outcome;
+    this.#menus = menus;
+  }
+
+  get queues(): Queues {
+    return (this.#queues ??= new Queues());
+  }
+
+  /** What each player may do now. It is remembered until a player or the stage changes. */
+  get menus(): Menus {
+    const known = this.#menus;
+    if (known?.phase === this.phase && known.stage === this.stages[0]) return known;
+    return (this.#menus = new Menus(this));
+  }
+
+  get stage(): OpenStage {
+    return at(this.stages, 0);
+  }
+
+  get turn(): number {
+    return turnOf(this.phase, this.rules);
+  }
+
+  seatOf(id: string): number {
+    const seat = this.seating.get(id);
+    if (seat !== undefined) return seat;
+    throw new RuleError('UNKNOWN_PLAYER', `There is no player ${quote(id)} in this game.`, { player: id });
+  }
+
+  player(id: string): Player {
+    return at(this.players, this.seatOf(id));
+  }
+
+  /** A sorted copy, by the seat of the player whom each item is about. */
+  bySeat<Item>(items: Iterable<Item>, playerOf: (item: Item) => string): Item[] {
+    const sorted = [...items];
+    return sorted.length > 1 ? sorted.sort((a, b) => this.seatOf(playerOf(a)) - this.seatOf(playerOf(b))) : sorted;
+  }
+
+  /** Draws that stay the same through all the stages of a phase. */
+  lots(purpose: string): Lots {
+    return new Lots(this.base.seed, phaseId(this.phase.kind, this.phase.number), purpose);
+  }
+
+  /** Replaces the player who has this id. */
+  put(player: Player): void {
+    this.own('players')[this.seatOf(player.id)] = player;
+    this.#menus = undefined;
+  }
+
+  /** Forgets a settled move, so that the next has a fresh budget of writes. */
+  clearQueues(): void {
+    this.#queues = undefined;
+  }
+
+  /** A list that may be written to. */
+  own<List extends 'players' | 'pending' | 'memory' | 'missed'>(name: List): Game[List][number][] {
+    if (this[name] === this.base[name]) this[name] = [...this[name]] as this[List];
+    return this[name] as Game[List][number][];
+  }
+
+  announce(event: GameEvent, cause: Cause): void {
+    this.entries.push({ to: 'all', event, cause });
+  }
+
+  tell(to: readonly string[], event: GameEvent, cause: Cause): void {
+    this.entries.push({ to, event, cause });
+  }
+
+  trace(event: Trace, cause: Cause): void {
+    this.entries.push({ to: 'host', event, cause });
+  }
+}

@@ -1,0 +1,111 @@
+import { groupBy } from '../../model/collections';
+import type { Action, Mark, OpenStage, Phase, Player } from '../../model/game';
+import { type Json, NONE } from '../../model/json';
+import type { Rules } from '../../model/rules';
+import type { EffectSpec, Faction, Role, Stage } from '../../model/ruleset';
+import type { Blow, Visit } from '../../model/scene';
+import { choicesOf, pickForTeams } from '../night/teams';
+import { recall } from '../table/memory';
+import type { Table } from '../table/table';
+import { type Trigger, triggersOf } from './trigger';
+
+/** The half of a scene that only reads. */
+export class SceneReader {
+  protected readonly table: Table;
+
+  constructor(protected readonly trigger: Trigger) {
+    this.table = trigger.table;
+  }
+
+  get options(): EffectSpec {
+    return this.trigger.effect.spec;
+  }
+
+  get held(): Mark | undefined {
+    return this.trigger.mark;
+  }
+
+  get phase(): Phase {
+    return this.table.phase;
+  }
+
+  get stage(): Stage & OpenStage {
+    const open = this.table.stage;
+    return { ...this.table.book.stage(open.id), ...open };
+  }
+
+  get rules(): Rules {
+    return this.table.rules;
+  }
+
+  get players(): readonly Player[] {
+    return this.table.players;
+  }
+
+  get quietPhases(): number {
+    return this.table.turn - this.table.quietSince;
+  }
+
+  player(id: string): Player {
+    return this.table.player(id);
+  }
+
+  role(id: string): Role {
+    return this.table.book.sheet(id).role;
+  }
+
+  factionOf(player: string): Faction {
+    return this.table.book.faction(this.player(player).faction);
+  }
+
+  sameSide(one: string, other: string): boolean {
+    return this.table.book.sameSide(this.player(one), this.player(other));
+  }
+
+  appearance(id: string): Pick<Player, 'role' | 'faction'> {
+    const player = this.player(id);
+    // Marks come after traits, so tonight's disguise covers a lasting one.
+    const guise = triggersOf(this.table, player, 'appears').reduce<string | undefined>(
+      (seen, trigger) => trigger.fire('appears', id) ?? seen,
+      undefined,
+    );
+    return guise === undefined
+      ? { role: player.role, faction: player.faction }
+      : { role: guise, faction: this.role(guise).faction };
+  }
+
+  bears(player: string, effect: string): boolean {
+    return this.table.book.borneBy(this.player(player)).some(({ spec }) => spec.type === effect);
+  }
+
+  inSeatOrder(players: Iterable<string>): string[] {
+    return this.table.bySeat(new Set(players), (id) => id);
+  }
+
+  teamPicks(): Action[] {
+    const picks = pickForTeams(this.table, choicesOf(this.table, this.table.pending));
+    return picks.flatMap(({ namers }) => namers.slice(0, 1).map(({ action }) => action));
+  }
+
+  visitsBy(player: string): readonly Visit[] {
+    const { batch } = this.table;
+    return (batch && (batch.visitsByActor ??= groupBy(batch.visits, ({ actor }) => actor)).get(player)) ?? NONE;
+  }
+
+  visitsTo(player: string): readonly Visit[] {
+    const { batch } = this.table;
+    return (batch && (batch.visitsByTarget ??= groupBy(batch.visits, ({ target }) => target)).get(player)) ?? NONE;
+  }
+
+  blowsOn(player: string): readonly Blow[] {
+    return this.table.batch?.blows.get(player) ?? NONE;
+  }
+
+  shuffle<Item>(items: readonly Item[], purpose = ''): Item[] {
+    return this.table.lots(JSON.stringify([this.options.type, this.trigger.owner, purpose])).shuffled(items);
+  }
+
+  recall(player?: string): Json | undefined {
+    return recall(this.table, this.options.type, player);
+  }
+}
