@@ -1,0 +1,5 @@
+import { defineEffect } from '../model/effect';
+import { noOptions } from './support/options';
+
+/** Stops every action of the target tonight. */
+export const block = defineEffect({ type: 'block', options: noOptions, interferes: [{ actions: 'by' }] });

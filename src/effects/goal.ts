@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { defineEffect } from '../model/effect';
+import { isAlive, type Player } from '../model/game';
+import { optionsOf } from './support/options';
+
+/** Options of {@link goal}. */
+export interface GoalOptions {
+  /** Being jailed, being alive at the end, or having a town player, whom a lot picks at the start, jailed. */
+  readonly of: 'jailed' | 'alive' | 'quarry-jailed';
+}
+
+/** A trait: its bearer wins on his own terms, whoever else does. */
+export const goal = defineEffect({
+  type: 'goal',
+  options: optionsOf<GoalOptions>({ of: v.picklist(['jailed', 'alive', 'quarry-jailed']) }),
+  onGain(scene, bearer) {
+    if (scene.options.of !== 'quarry-jailed') return;
+    const isQuarry = (player: Player) =>
+      player.id !== bearer && isAlive(player) && scene.factionOf(player.id).kind === 'town';
+    const other = scene.shuffle(scene.players).find(isQuarry)?.id;
+    if (other === undefined) return;
+    scene.unmark(bearer);
+    scene.mark(bearer, { other });
+    scene.tell(bearer, { type: 'informed', player: bearer, about: 'quarry', other });
+  },
+  wins(scene, bearer) {
+    const { of } = scene.options;
+    // The mark only holds the quarry; the goal goes with the role.
+    if (scene.held) return undefined;
+    const { status, marks } = scene.player(bearer);
+    if (of !== 'quarry-jailed') return status === of;
+    const quarry = marks?.find(({ effect }) => effect.type === 'goal')?.other;
+    return quarry !== undefined && scene.player(quarry).status === 'jailed';
+  },
+});

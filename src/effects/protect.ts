@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { defineEffect } from '../model/effect';
+import { throughNight } from './support/durations';
+import { optionsOf } from './support/options';
+import { takeVote } from './silence';
+
+/** Options of {@link protect}. */
+export interface ProtectOptions {
+  /** What a player loses when nothing but such a heal saved him: the next day's vote, or the night after it too. */
+  readonly coma?: 'day' | 'day-and-night';
+}
+
+/** Stops any number of attacks on the target tonight. As a trait, it is armour. */
+export const protect = defineEffect({
+  type: 'protect',
+  options: optionsOf<ProtectOptions>({ coma: v.optional(v.picklist(['day', 'day-and-night'])) }),
+  run(scene, { target }) {
+    if (!scene.bears(target, 'unhealable')) scene.mark(target, { phases: throughNight(scene) });
+  },
+  saves: () => true,
+  onDawn(scene, bearer) {
+    const { coma } = scene.options;
+    if (!coma) return;
+    const blows = scene.blowsOn(bearer);
+    const owesLife = blows.some(({ savedBy }) => savedBy.length > 0 && savedBy.every((saver) => 'coma' in saver));
+    if (owesLife) takeVote(scene, bearer, coma === 'day-and-night');
+  },
+});

@@ -1,0 +1,5 @@
+import { defineEffect } from '../model/effect';
+import { noOptions } from './support/options';
+
+/** A trait: heals do nothing for its bearer. */
+export const unhealable = defineEffect({ type: 'unhealable', options: noOptions });

@@ -1,0 +1,82 @@
+import { unique } from '../../model/collections';
+import { quote, RuleError, unknownId } from '../../model/errors';
+import { BY_HOST } from '../../model/events';
+import { isAlive, type Person, type Player } from '../../model/game';
+import { frozenCopy } from '../../model/json';
+import { sendRosters } from '../../resolution/aftermath/introductions';
+import { recast } from '../../resolution/aftermath/recast';
+import { notInPlay } from '../../resolution/choices/admit';
+import { closeStage } from '../../resolution/flow/close';
+import { resume } from '../../resolution/flow/submit';
+import { revised } from '../../resolution/table/players';
+import type { Table } from '../../resolution/table/table';
+import { tableTriggers } from '../../resolution/triggers/trigger';
+
+function living(table: Table, id: string): Player {
+  const player = table.player(id);
+  if (isAlive(player)) return player;
+  throw notInPlay(player);
+}
+
+export function remove(table: Table, id: string): void {
+  table.queues.leaving.push({ player: living(table, id).id, status: 'removed', cause: BY_HOST });
+  resume(table);
+}
+
+export function revive(table: Table, id: string): void {
+  const player = table.player(id);
+  if (isAlive(player)) throw new RuleError('ALREADY_IN_PLAY', `${quote(id)} is in play already.`, { player: id });
+  table.put(revised(player, { status: 'alive' }));
+  table.announce({ type: 'revived', player: id }, BY_HOST);
+  sendRosters(table, [player], 'faction');
+  sendRosters(table, [player], 'circle');
+  resume(table);
+}
+
+const personOf = ({ name, gender }: Person) => frozenCopy({ name, gender }) as Person;
+
+export function substitute(table: Table, id: string, { name, gender }: Person): void {
+  const player = table.player(id);
+  table.put(revised(player, { name, gender }));
+  table.own('missed')[table.seatOf(id)] = 0;
+  table.announce({ type: 'substituted', player: id, was: personOf(player), now: personOf(table.player(id)) }, BY_HOST);
+}
+
+/** Unlike a succession, the host's correction holds at once. */
+export function changeRole(table: Table, id: string, role: string): void {
+  const was = living(table, id);
+  const roles = table.book.ruleset.roles.map((each) => each.id);
+  if (!roles.includes(role))
+    throw new RuleError('UNKNOWN_ROLE', unknownId('role', role, roles, 'role').message, { role });
+  recast(table, { player: id, role, cause: BY_HOST });
+  if (role !== was.role) table.put(revised(table.player(id), { actsAs: undefined, usage: undefined }));
+  resume(table);
+}
+
+export function callEffect(table: Table, effect: string, id: string): void {
+  living(table, id);
+  const callable = tableTriggers(table, 'onCall');
+  const trigger = callable.find((each) => each.effect.spec.type === effect);
+  if (!trigger) {
+    const known = callable.map((each) => quote(each.effect.spec.type)).join(', ') || 'none';
+    throw new RuleError(
+      'UNKNOWN_EFFECT',
+      `The host cannot call ${quote(effect)} in this ruleset. It offers: ${known}.`,
+      { effect },
+    );
+  }
+  trigger.fire('onCall', id);
+  resume(table);
+}
+
+export function settleTie(table: Table, id: string): void {
+  if (!table.book.stage(table.stage.id).ballot) throw new RuleError('WRONG_PHASE', 'No vote is being held now.');
+  closeStage(table, { drawn: living(table, id).id });
+}
+
+export function declareVerdict(table: Table, ids: readonly string[]): void {
+  if (table.phase.kind !== 'day' || table.stage.actors)
+    throw new RuleError('WRONG_PHASE', "A day's result can be entered only while the town is in session.");
+  const jailed = unique(ids).map((id) => living(table, id).id);
+  closeStage(table, { jailed, early: true });
+}

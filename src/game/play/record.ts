@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { isRuleError, RuleError } from '../../model/errors';
+import type { Game, Setup } from '../../model/game';
+import { LIMITS } from '../../model/limits';
+import { fields, list, parse, whole } from '../../model/schemas/common';
+import type { Runtime } from '../runtime';
+import { createGame } from '../setup/dealer';
+import { type Command, commandSchema } from './command';
+import { applyCommand } from './transitions';
+
+/** How a game came to be, as JSON. Keep it beside the game, and add each command that is accepted. */
+export interface GameRecord<RoleId extends string = string, AbilityId extends string = string> {
+  readonly setup: Setup<RoleId, AbilityId>;
+  readonly commands: readonly Command<NoInfer<RoleId>, NoInfer<AbilityId>>[];
+}
+
+/** A record and the game that it leads to. */
+export interface Replay<RoleId extends string = string, AbilityId extends string = string> {
+  readonly record: GameRecord<RoleId, AbilityId>;
+  readonly game: Game<RoleId, AbilityId>;
+}
+
+/** The first command that no longer fits after an amendment. */
+export interface Conflict<RoleId extends string = string, AbilityId extends string = string> {
+  /** Its place in the record that was passed in. */
+  readonly index: number;
+  readonly command: Command<RoleId, AbilityId>;
+  readonly error: RuleError;
+  /** The commands after it, which were not tried. */
+  readonly rest: readonly Command<RoleId, AbilityId>[];
+}
+
+/** An amended record and its game. With a conflict, both stop just before it. */
+export interface Amendment<RoleId extends string = string, AbilityId extends string = string> extends Replay<
+  RoleId,
+  AbilityId
+> {
+  readonly conflict: Conflict<RoleId, AbilityId> | null;
+}
+
+const recordSchema = fields({ setup: v.unknown(), commands: list(v.unknown(), LIMITS.records) });
+
+/** Plays the commands up to the first that is refused. */
+function playThrough(runtime: Runtime, { setup, commands }: GameRecord): Amendment {
+  let game = createGame(runtime, setup);
+  for (const [index, command] of commands.entries()) {
+    try {
+      game = applyCommand(runtime, game, command);
+    } catch (error) {
+      if (!isRuleError(error)) throw error;
+      const conflict = { index, command, error, rest: commands.slice(index + 1) };
+      return { game, record: { setup, commands: commands.slice(0, index) }, conflict };
+    }
+  }
+  return { game, record: { setup, commands }, conflict: null };
+}
+
+function refused({ index, error }: Conflict): RuleError {
+  return new RuleError(
+    error.code,
+    `Command ${index} of the record: ${error.message}`,
+    { ...error.details, index },
+    { cause: error },
+  );
+}
+
+export function replay(runtime: Runtime, record: GameRecord): Game {
+  parse(recordSchema, record, 'record');
+  const { game, conflict } = playThrough(runtime, record);
+  if (conflict) throw refused(conflict);
+  return game;
+}
+
+export function undo(runtime: Runtime, from: GameRecord, count = 1): Replay {
+  const { length } = parse(recordSchema, from, 'record').commands;
+  const record = {
+    setup: from.setup,
+    commands: from.commands.slice(0, length - parse(whole(0, length), count, 'count')),
+  };
+  return { record, game: replay(runtime, record) };
+}
+
+export function amend(runtime: Runtime, record: GameRecord, index: number, replacement: Command | null): Amendment {
+  const { length } = parse(recordSchema, record, 'record').commands;
+  parse(whole(0, length - 1), index, 'index');
+  const inserted = replacement === null ? [] : [parse(commandSchema, replacement, 'command')];
+  const result = playThrough(runtime, {
+    setup: record.setup,
+    commands: record.commands.toSpliced(index, 1, ...inserted),
+  });
+  const { conflict } = result;
+  if (!conflict) return result;
+  if (conflict.index < index + inserted.length) throw refused(conflict);
+  return { ...result, conflict: { ...conflict, index: conflict.index + 1 - inserted.length } };
+}

@@ -1,0 +1,76 @@
+import { quote, RuleError } from '../../model/errors';
+import type { Action, Game } from '../../model/game';
+import { parse } from '../../model/schemas/common';
+import { closeStage } from '../../resolution/flow/close';
+import { submit, withdraw } from '../../resolution/flow/submit';
+import type { Table } from '../../resolution/table/table';
+import type { Runtime } from '../runtime';
+import { actionSchema, type Command, commandSchema, withdrawalSchema } from './command';
+import { callEffect, changeRole, declareVerdict, remove, revive, settleTie, substitute } from './host';
+
+/** A table for a move that was meant for this phase, or for whichever is current. */
+function openFor(runtime: Runtime, game: Game, phase?: string): Table {
+  const table = runtime.open(game);
+  if (table.outcome) throw new RuleError('GAME_OVER', 'The game is over.');
+  if (phase === undefined || phase === table.phase.id) return table;
+  throw new RuleError('STALE_PHASE', `That was meant for ${quote(phase)}, but it is now ${quote(table.phase.id)}.`);
+}
+
+function sealed({ actor, ability, targets }: Action): Action {
+  return Object.freeze({ actor, ability, targets: Object.freeze(targets) });
+}
+
+function execute(table: Table, command: Command): void {
+  switch (command.type) {
+    case 'submit':
+      return submit(table, sealed(command));
+    case 'withdraw':
+      return withdraw(table, command.actor, command.ability);
+    case 'resolve':
+      return closeStage(table);
+    case 'settle-tie':
+      return settleTie(table, command.player);
+    case 'declare-verdict':
+      return declareVerdict(table, command.jailed);
+    case 'remove':
+      return remove(table, command.player);
+    case 'revive':
+      return revive(table, command.player);
+    case 'substitute':
+      return substitute(table, command.player, command.person);
+    case 'change-role':
+      return changeRole(table, command.player, command.role);
+    case 'call-effect':
+      return callEffect(table, command.effect, command.player);
+  }
+}
+
+export function applyCommand(runtime: Runtime, game: Game, input: Command): Game {
+  const command = parse(commandSchema, input, 'command');
+  const table = openFor(runtime, game, command.phase);
+  execute(table, command);
+  return runtime.commit(table);
+}
+
+export function submitAction(runtime: Runtime, game: Game, input: Action): Game {
+  const action = parse(actionSchema, input, 'action');
+  const table = openFor(runtime, game, action.phase);
+  submit(table, sealed(action));
+  return runtime.commit(table);
+}
+
+export function withdrawAction(runtime: Runtime, game: Game, input: Omit<Action, 'targets'>): Game {
+  return applyCommand(runtime, game, { type: 'withdraw', ...parse(withdrawalSchema, input, 'action') });
+}
+
+export function resolve(runtime: Runtime, game: Game, kind: 'night' | 'day'): Game {
+  const table = openFor(runtime, game);
+  if (table.phase.kind !== kind) {
+    throw new RuleError(
+      'WRONG_PHASE',
+      kind === 'day' ? 'It is night: call resolveNight.' : 'It is day: call resolveDay.',
+    );
+  }
+  closeStage(table);
+  return runtime.commit(table);
+}
