@@ -1,0 +1,7 @@
+import type { Faction } from '../model/ruleset';
+
+export const town: Faction = { id: 'town', name: { en: 'Town', ru: 'Город' }, kind: 'town' };
+
+export const mafia: Faction = { id: 'mafia', name: { en: 'Mafia', ru: 'Мафия' }, kind: 'hostile', acquainted: true };
+
+export const maniacs: Faction = { id: 'maniac', name: { en: 'Maniac', ru: 'Маньяк' }, kind: 'hostile', solo: true };

@@ -1,0 +1,55 @@
+import { definePreset } from '../model/define';
+import * as roles from '../roles/igudin';
+import { mafia, maniacs, town } from './factions';
+
+/** Eugene Igudin's rules: day first, two rival clans, and play to the last man. Lineups for 5 to 60 players. */
+export const igudin = definePreset({
+  id: 'igudin',
+  name: { en: "Igudin's rules", ru: 'Правила Игудина' },
+  factions: [town, mafia, { ...mafia, id: 'yakuza', name: { en: 'Yakuza', ru: 'Якудза' } }, maniacs],
+  roles: [
+    roles.citizen,
+    roles.commissar,
+    roles.shootingCommissar,
+    roles.sheriff,
+    roles.reanimator,
+    roles.comaDoctor,
+    roles.escort,
+    roles.witness,
+    roles.kinsman,
+    roles.samurai,
+    roles.turncoat,
+    roles.mafioso,
+    roles.lawyer,
+    roles.jealous,
+    roles.yakuza,
+    roles.ninja,
+    roles.kamikaze,
+    roles.maniac,
+  ],
+  rules: { firstPhase: 'day', victory: 'elimination', ties: 'lot', checks: 'role', reveal: 'role', summary: 'deaths' },
+  lineups: {
+    min: 5,
+    max: 60,
+    filler: 'citizen',
+    steps: [
+      { role: 'mafioso', at: [5, 8, 20, 30, 38, 46, 54] },
+      { role: 'commissar', at: [5, 40] },
+      { role: 'coma-doctor', at: [7] },
+      { role: 'escort', at: [9, 44] },
+      { role: 'witness', at: [11] },
+      { role: 'lawyer', at: [12] },
+      { role: 'sheriff', at: [13] },
+      { role: 'maniac', at: [14, 42] },
+      { role: 'samurai', at: [15] },
+      { role: 'yakuza', at: [16, 28, 34, 42, 50, 58] },
+      { role: 'reanimator', at: [17] },
+      { role: 'ninja', at: [18] },
+      { role: 'shooting-commissar', at: [19] },
+      { role: 'kinsman', at: [21] },
+      { role: 'kamikaze', at: [22] },
+      { role: 'jealous', at: [24] },
+      { role: 'turncoat', at: [26] },
+    ],
+  },
+});

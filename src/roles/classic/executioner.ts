@@ -1,0 +1,10 @@
+import { goal } from '../../effects';
+import { defineRole } from '../../model/define';
+
+/** Wins if the town player whom he was given is jailed. */
+export const executioner = defineRole({
+  id: 'executioner',
+  name: { en: 'Executioner', ru: 'Палач' },
+  faction: 'neutral',
+  traits: [goal({ of: 'quarry-jailed' })],
+});

@@ -1,0 +1,21 @@
+import { appear } from '../../effects';
+import { defineRole } from '../../model/define';
+import { Priority } from '../../model/priority';
+import { teamShot } from '../common/team-shot';
+
+/** Makes a player appear as mafia for the night. */
+export const framer = defineRole({
+  id: 'framer',
+  name: { en: 'Framer', ru: 'Клеветник' },
+  faction: 'mafia',
+  abilities: [
+    {
+      id: 'frame',
+      name: { en: 'Frame', ru: 'Клевета' },
+      priority: Priority.mark,
+      targets: { self: false },
+      effects: [appear({ as: 'mafioso' })],
+    },
+    teamShot,
+  ],
+});

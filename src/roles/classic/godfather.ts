@@ -1,0 +1,12 @@
+import { appear } from '../../effects';
+import { defineRole } from '../../model/define';
+import { teamShot } from '../common/team-shot';
+
+/** Leads the team's shot, and appears as town. */
+export const godfather = defineRole({
+  id: 'godfather',
+  name: { en: 'Godfather', ru: 'Крёстный отец' },
+  faction: 'mafia',
+  abilities: [{ ...teamShot, team: 'leader' }],
+  traits: [appear({ as: 'citizen' })],
+});

@@ -1,0 +1,10 @@
+import { appear } from '../../effects';
+import { defineRole } from '../../model/define';
+
+/** Appears as mafia. */
+export const miller = defineRole({
+  id: 'miller',
+  name: { en: 'Miller', ru: 'Мельник' },
+  faction: 'town',
+  traits: [appear({ as: 'mafioso' })],
+});

@@ -1,0 +1,21 @@
+import { poison } from '../../effects';
+import { defineRole } from '../../model/define';
+import { Priority } from '../../model/priority';
+import { teamShot } from '../common/team-shot';
+
+/** Kills a night later. */
+export const poisoner = defineRole({
+  id: 'poisoner',
+  name: { en: 'Poisoner', ru: 'Отравитель' },
+  faction: 'mafia',
+  abilities: [
+    {
+      id: 'poison',
+      name: { en: 'Poison', ru: 'Отравление' },
+      priority: Priority.attack,
+      targets: { self: false },
+      effects: [poison()],
+    },
+    teamShot,
+  ],
+});

@@ -1,0 +1,10 @@
+import { goal } from '../../effects';
+import { defineRole } from '../../model/define';
+
+/** Wins if he is alive at the end. */
+export const survivor = defineRole({
+  id: 'survivor',
+  name: { en: 'Survivor', ru: 'Выживший' },
+  faction: 'neutral',
+  traits: [goal({ of: 'alive' })],
+});

@@ -1,0 +1,10 @@
+import { defineRole } from '../../model/define';
+import { teamShot } from './team-shot';
+
+/** Names a victim for the team's shot. */
+export const mafioso = defineRole({
+  id: 'mafioso',
+  name: { en: 'Mafioso', ru: 'Мафиози' },
+  faction: 'mafia',
+  abilities: [teamShot],
+});

@@ -1,0 +1,5 @@
+import { deriveRole } from '../../model/derive';
+import { citizen as commonCitizen } from '../common/citizen';
+
+/** Has a vote and nothing else. */
+export const citizen = deriveRole(commonCitizen, { name: { en: 'Honest citizen', ru: 'Честный житель' } });

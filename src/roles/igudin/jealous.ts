@@ -1,0 +1,21 @@
+import { ambush } from '../../effects';
+import { defineRole } from '../../model/define';
+import { Priority } from '../../model/priority';
+import { teamShot } from '../common/team-shot';
+
+/** If he finds escorts with a player, he attacks that player and each of them. */
+export const jealous = defineRole({
+  id: 'jealous',
+  name: { en: 'Jealous man', ru: 'Ревнивец' },
+  faction: 'mafia',
+  abilities: [
+    {
+      id: 'search',
+      name: { en: 'Search', ru: 'Поиск' },
+      priority: Priority.attack,
+      targets: { self: false },
+      effects: [ambush({ only: ['escort'], withHost: true })],
+    },
+    teamShot,
+  ],
+});

@@ -1,0 +1,12 @@
+import { appear } from '../../effects';
+import { defineRole } from '../../model/define';
+import { teamShot } from '../common/team-shot';
+
+/** A yakuza who appears as a citizen. */
+export const ninja = defineRole({
+  id: 'ninja',
+  name: { en: 'Ninja', ru: 'Ниндзя' },
+  faction: 'yakuza',
+  abilities: [teamShot],
+  traits: [appear({ as: 'citizen' })],
+});

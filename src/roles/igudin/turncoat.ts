@@ -1,0 +1,10 @@
+import { appear, sleeper } from '../../effects';
+import { defineRole } from '../../model/define';
+
+/** Passes for a citizen, and becomes a mafioso at the first dawn with no mafia in play. */
+export const turncoat = defineRole({
+  id: 'turncoat',
+  name: { en: 'Turncoat', ru: 'Оборотень' },
+  faction: 'town',
+  traits: [appear({ as: 'citizen' }), sleeper({ becomes: 'mafioso' })],
+});

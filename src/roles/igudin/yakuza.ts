@@ -1,0 +1,10 @@
+import { defineRole } from '../../model/define';
+import { teamShot } from '../common/team-shot';
+
+/** Names a victim for the rival clan's shot. */
+export const yakuza = defineRole({
+  id: 'yakuza',
+  name: { en: 'Yakuza', ru: 'Якудза' },
+  faction: 'yakuza',
+  abilities: [teamShot],
+});

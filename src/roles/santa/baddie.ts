@@ -1,0 +1,10 @@
+import { defineRole } from '../../model/define';
+import { teamShot } from './team-shot';
+
+/** Names a victim for the team's shot. */
+export const baddie = defineRole({
+  id: 'baddie',
+  name: { en: 'Baddie', ru: 'Плохиш' },
+  faction: 'mafia',
+  abilities: [teamShot],
+});

@@ -1,0 +1,11 @@
+import { defineRole } from '../../model/define';
+import { teamShot } from './team-shot';
+
+/** A baddie until Santa has left; then he is Santa. */
+export const clone = defineRole({
+  id: 'clone',
+  name: { en: 'Clone', ru: 'Клон' },
+  faction: 'mafia',
+  abilities: [teamShot],
+  heirTo: 'santa',
+});

@@ -1,0 +1,10 @@
+export { baddie } from './baddie';
+export { citizen } from './citizen';
+export { clone } from './clone';
+export { commissar } from './commissar';
+export { courtesan } from './courtesan';
+export { doctor } from './doctor';
+export { maniac } from './maniac';
+export { rudolph } from './rudolph';
+export { santa } from './santa';
+export { sergeant } from './sergeant';

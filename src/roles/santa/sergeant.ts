@@ -1,0 +1,9 @@
+import { defineRole } from '../../model/define';
+
+/** A citizen until the commissar has left; then he is the commissar. */
+export const sergeant = defineRole({
+  id: 'sergeant',
+  name: { en: 'Sergeant', ru: 'Сержант' },
+  faction: 'town',
+  heirTo: 'commissar',
+});

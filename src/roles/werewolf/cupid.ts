@@ -1,0 +1,20 @@
+import { love } from '../../effects';
+import { defineRole } from '../../model/define';
+import { Priority } from '../../model/priority';
+
+/** Binds two lovers on the first night. */
+export const cupid = defineRole({
+  id: 'cupid',
+  name: { en: 'Cupid', ru: 'Купидон' },
+  faction: 'town',
+  abilities: [
+    {
+      id: 'bind',
+      name: { en: 'Bind', ru: 'Стрела любви' },
+      priority: Priority.mark,
+      targets: { count: 2, self: true },
+      rounds: { to: 1 },
+      effects: [love({ faction: 'lovers' })],
+    },
+  ],
+});

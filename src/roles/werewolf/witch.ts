@@ -1,0 +1,32 @@
+import { attack, forewarn, protect } from '../../effects';
+import { defineRole } from '../../model/define';
+import { Priority } from '../../model/priority';
+
+/** Is told the wolves' victim, and has one heal and one poison for the game. */
+export const witch = defineRole({
+  id: 'witch',
+  name: { en: 'Witch', ru: 'Ведьма' },
+  faction: 'town',
+  abilities: [
+    {
+      id: 'heal',
+      name: { en: 'Healing potion', ru: 'Целебное зелье' },
+      priority: Priority.protect,
+      targets: { self: true, marked: 'forewarn' },
+      stage: 'witch',
+      uses: 1,
+      effects: [protect()],
+    },
+    {
+      id: 'poison',
+      name: { en: 'Poison', ru: 'Яд' },
+      priority: Priority.attack,
+      targets: { self: false },
+      stage: 'witch',
+      uses: 1,
+      pierces: true,
+      effects: [attack()],
+    },
+  ],
+  traits: [forewarn({ stage: 'witch' })],
+});
