@@ -1,0 +1,3 @@
+export { scenarios } from './fixtures';
+export type { Scenario, ScenarioStep } from './format';
+export { playScenario, type ScenarioOptions } from './play';
