@@ -1,0 +1,119 @@
+import { at, file } from '../model/collections';
+import type { GameEvent } from '../model/events';
+import type { OpenStage, Phase } from '../model/game';
+import { frozenCopy, NONE } from '../model/json';
+import type { Rules } from '../model/rules';
+import type { Lineup, Ruleset } from '../model/ruleset';
+import type { Table } from '../resolution/table/table';
+import type { Dice } from './dice';
+import type { Bot, Square } from './policy';
+
+/** Sorts a table's events by who may see them. It works only when asked, so a policy that never looks pays nothing. */
+class Post {
+  readonly #table: Table;
+  readonly #open: GameEvent[] = [];
+  #sealed: Map<string, GameEvent[]> | undefined;
+  #sorted = 0;
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  /** The public events or, for a player, his private ones. */
+  to(player?: string): readonly GameEvent[] {
+    const { entries } = this.#table;
+    const sealed = (this.#sealed ??= new Map<string, GameEvent[]>());
+    while (this.#sorted < entries.length) {
+      const entry = at(entries, this.#sorted++);
+      if (entry.to === 'host') continue;
+      // An event shares its parts with the table.
+      const event = frozenCopy(entry.event);
+      if (entry.to === 'all') this.#open.push(event);
+      else for (const id of entry.to) file(sealed, id, event);
+    }
+    return player === undefined ? this.#open : (sealed.get(player) ?? NONE);
+  }
+}
+
+/** What is the same in every game of a run. All of it is frozen. */
+export interface Announcement {
+  readonly lineup: Lineup;
+  readonly players: readonly string[];
+}
+
+// The table is held in `#` fields, which no cast can reach.
+class TableSquare implements Square {
+  readonly #table: Table;
+  readonly #post: Post;
+  readonly ruleset: Ruleset;
+  readonly rules: Rules;
+  readonly lineup: Lineup;
+  readonly players: readonly string[];
+
+  constructor(
+    table: Table,
+    post: Post,
+    { lineup, players }: Announcement,
+    readonly claims: Square['claims'],
+  ) {
+    this.#table = table;
+    this.#post = post;
+    this.ruleset = table.book.ruleset;
+    this.rules = table.rules;
+    this.lineup = lineup;
+    this.players = players;
+  }
+
+  get phase(): Phase {
+    return frozenCopy(this.#table.phase);
+  }
+
+  get stage(): OpenStage {
+    return frozenCopy(this.#table.stage);
+  }
+
+  get events(): readonly GameEvent[] {
+    return this.#post.to();
+  }
+}
+
+class SeatedBot implements Bot {
+  readonly #table: Table;
+  readonly #post: Post;
+  readonly #seat: number;
+
+  constructor(
+    table: Table,
+    post: Post,
+    seat: number,
+    readonly square: Square,
+    readonly dice: Dice,
+  ) {
+    this.#table = table;
+    this.#post = post;
+    this.#seat = seat;
+  }
+
+  get id(): string {
+    return at(this.#table.players, this.#seat).id;
+  }
+
+  get role(): string {
+    return at(this.#table.players, this.#seat).role;
+  }
+
+  get faction(): string {
+    return at(this.#table.players, this.#seat).faction;
+  }
+
+  get secrets(): readonly GameEvent[] {
+    return this.#post.to(this.id);
+  }
+}
+
+/** The bots of a table, by seat: all that a policy is ever given. */
+export function seatBots(table: Table, announced: Announcement, claims: Square['claims'], dice: Dice): Bot[] {
+  const post = new Post(table);
+  const square = new TableSquare(table, post, announced, claims);
+  return table.players.map((_, seat) => new SeatedBot(table, post, seat, square, dice));
+}

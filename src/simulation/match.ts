@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import type { Command } from '../game/play/command';
+import { deal } from '../game/setup/dealer';
+import { at } from '../model/collections';
+import { quote, RuleError } from '../model/errors';
+import { isAlive, type LegalAction, type Outcome, type Seat } from '../model/game';
+import { NONE } from '../model/json';
+import { LIMITS } from '../model/limits';
+import { id, ids, list, parse } from '../model/schemas/common';
+import { hasChosen } from '../resolution/choices/pending';
+import { closeStage } from '../resolution/flow/close';
+import { submit } from '../resolution/flow/submit';
+import type { Table } from '../resolution/table/table';
+import { seatBots } from './audience';
+import type { Bot, Policy, Square } from './policy';
+import type { Run } from './run';
+
+const claimsSchema = list(v.object({ player: id, faction: id }), LIMITS.players);
+
+/** One game of a run, played on a private table that is never frozen into states. */
+export class Match {
+  readonly seed: string;
+  /** The players with the roles that they were dealt. */
+  readonly seats: readonly (Seat & { readonly role: string })[];
+  readonly table: Table;
+  actions = 0;
+  readonly #index: number;
+  readonly #policy: Policy;
+  readonly #commands: Command[] | undefined;
+  readonly #claims: Square['claims'][number][] = [];
+  readonly #bots: readonly Bot[];
+
+  /** With `commands`, every move is added to that list. */
+  constructor(run: Run, index: number, commands?: Command[]) {
+    const { plan, players } = run;
+    const dice = run.dice(index);
+    // The engine's own shuffle is cryptographic, which costs much of a small game and buys nothing here.
+    this.seats = dice.sample(plan.deck, players.length).map((role, seat) => ({ id: at(players, seat), role }));
+    this.seed = `${run.seed}/${index}`;
+    this.table = deal({ ...plan, seats: this.seats, deck: NONE }, this.seed);
+    this.#index = index;
+    this.#policy = run.policy;
+    this.#commands = commands;
+    this.#bots = seatBots(this.table, run, this.#claims, dice);
+  }
+
+  play(): Outcome {
+    const { table } = this;
+    let lastDay = 0;
+    while (!table.outcome) {
+      const { phase } = table;
+      if (phase.kind === 'day' && phase.number > lastDay) {
+        lastDay = phase.number;
+        if (this.#policy.speak) this.#discuss();
+      }
+      this.#goRound(false);
+      if (table.phase !== phase) continue;
+      this.#commands?.push({ type: 'resolve', phase: phase.id });
+      closeStage(table);
+    }
+    return table.outcome;
+  }
+
+  #discuss(): void {
+    const { players, phase } = this.table;
+    for (let seat = 0; seat < players.length; seat++) {
+      const speaker = at(players, seat);
+      if (!isAlive(speaker)) continue;
+      try {
+        const said = this.#policy.speak?.(at(this.#bots, seat));
+        if (Array.isArray(said) && said.length === 0) continue;
+        for (const { player, faction } of parse(claimsSchema, said, 'claims')) {
+          this.table.seatOf(player);
+          this.table.book.faction(faction);
+          this.#claims.push(Object.freeze({ by: speaker.id, day: phase.number, player, faction }));
+        }
+      } catch (thrown) {
+        throw this.#failure(speaker.id, thrown);
+      }
+    }
+  }
+
+  /** Asks everybody for his choices, unless one of them ends the stage. */
+  #goRound(onlyMissing: boolean): void {
+    const { table } = this;
+    const { phase } = table;
+    let isDisturbed = false;
+    for (let seat = 0; seat < table.players.length; seat++) {
+      const offers = table.menus.of(seat);
+      for (let place = 0; place < offers.length; place++) {
+        const listed = at(offers, place);
+        const offer = isDisturbed ? table.menus.offer(seat, listed.power.id) : listed;
+        if (!offer || (onlyMissing && hasChosen(table, at(this.seats, seat).id, offer.power.id))) continue;
+        const isUsed = this.#act(seat, offer.legal);
+        if (table.phase !== phase) return;
+        if (isUsed && offer.power.ability.instant) isDisturbed = true;
+      }
+    }
+    // An instant action may have voided choices made before it.
+    if (isDisturbed) this.#goRound(true);
+  }
+
+  /** Submits a player's choice, and says whether it was more than a pass. */
+  #act(seat: number, legal: LegalAction): boolean {
+    const actor = at(this.seats, seat).id;
+    let targets: string[];
+    try {
+      const choice = this.#policy.choose(at(this.#bots, seat), legal);
+      targets = typeof choice === 'string' ? [choice] : parse(ids, choice, 'choice');
+    } catch (thrown) {
+      throw this.#failure(actor, thrown);
+    }
+    const action = { actor, ability: legal.ability, targets };
+    this.#commands?.push({ type: 'submit', ...action });
+    this.actions++;
+    submit(this.table, action);
+    return targets.length > 0;
+  }
+
+  #failure(player: string, cause: unknown): RuleError {
+    const why = cause instanceof Error ? ` ${cause.message}` : '';
+    const message = `The policy failed for ${quote(player)} in game ${this.#index}.${why}`;
+    return new RuleError('INVALID_INPUT', message, { player, path: 'options.policy' }, { cause });
+  }
+}

@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { at } from '../model/collections';
+import { RuleError } from '../model/errors';
+import { isRecord, type Mutable } from '../model/json';
+import { LIMITS } from '../model/limits';
+import { id, list, parse, whole } from '../model/schemas/common';
+import { someRulesSchema } from '../model/schemas/rules';
+import { lineupSchema, seedSchema } from '../model/schemas/setup';
+import { MAX_GAMES } from './run';
+import { type Simulation, Totals } from './totals';
+
+const sum = whole(0, Number.MAX_SAFE_INTEGER);
+
+/** An object by id, read as its entries, because `v.record` would drop an id such as `constructor`. */
+function entriesOf<Value extends v.GenericSchema>(value: Value) {
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isRecord, 'Expected an object.'),
+    v.transform((record): unknown => Object.entries(record)),
+    list(v.tuple([id, value]), LIMITS.roles),
+  );
+}
+
+const partSchema = v.object({
+  preset: id,
+  lineup: lineupSchema,
+  rules: someRulesSchema,
+  seed: seedSchema,
+  ranges: v.pipe(list(v.object({ first: sum, games: whole(1, MAX_GAMES) }), LIMITS.records), v.nonEmpty()),
+  games: whole(1, MAX_GAMES),
+  actions: sum,
+  wins: entriesOf(sum),
+  draws: sum,
+  roles: entriesOf(v.object({ wins: sum, squares: sum })),
+  lengths: list(sum, LIMITS.records),
+});
+
+const partsSchema = v.pipe(list(partSchema, LIMITS.records), v.nonEmpty('There is nothing to merge.'));
+
+/** The same text for the same run, in whatever order a store has put the keys. */
+function runOf({ preset, seed, lineup, rules }: Simulation): string {
+  return JSON.stringify([preset, seed, Object.entries(lineup).sort(), Object.entries(rules).sort()]);
+}
+
+function joined(ranges: Simulation['ranges']): Simulation['ranges'] {
+  const result: Mutable<Simulation['ranges'][number]>[] = [];
+  for (const { first, games } of ranges.toSorted((one, other) => one.first - other.first)) {
+    const last = result.at(-1);
+    if (!last || last.first + last.games < first) result.push({ first, games });
+    else if (last.first + last.games === first) last.games += games;
+    else throw new RuleError('INVALID_INPUT', `Game ${first} is in two parts.`, { path: 'parts' });
+  }
+  return result;
+}
+
+/**
+ * Adds up parts of one run, given in any order, to just what one call would have returned. Parts that share a game, or
+ * differ in preset id, lineup, rules or seed, are refused. It cannot tell whether they had the same policy.
+ */
+export function mergeSimulations<R extends string>(parts: readonly Simulation<R>[]): Simulation<R> {
+  const totals = new Totals();
+  const checked = parse(partsSchema, parts, 'parts');
+  const head = at(parts, 0);
+  for (const [index, part] of checked.entries()) {
+    if (runOf(at(parts, index)) !== runOf(head))
+      throw new RuleError('INVALID_INPUT', `Part ${index} is of another run than part 0.`, { path: `parts.${index}` });
+    totals.games += part.games;
+    totals.actions += part.actions;
+    totals.draws += part.draws;
+    for (const [faction, games] of part.wins) totals.addWins(faction, games);
+    for (const [role, { wins, squares }] of part.roles) totals.addRole(role, wins, squares);
+    part.lengths.forEach((games, rounds) => totals.addLength(rounds, games));
+  }
+  return totals.report({ ...head, ranges: joined(checked.flatMap(({ ranges }) => ranges)) }) as Simulation<R>;
+}

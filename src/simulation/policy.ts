@@ -1,0 +1,51 @@
+import type { GameEvent } from '../model/events';
+import type { LegalAction, OpenStage, Phase } from '../model/game';
+import type { Rules } from '../model/rules';
+import type { Lineup, Ruleset } from '../model/ruleset';
+import type { Dice } from './dice';
+
+/** Something said aloud, which may be a lie: that a player is of a faction. */
+export interface Claim {
+  readonly player: string;
+  readonly faction: string;
+}
+
+/** What everybody at the table knows. It is one object for a whole game, and always up to date. */
+export interface Square {
+  readonly ruleset: Ruleset;
+  readonly rules: Rules;
+  /** The roles that were dealt, which the host is taken to have announced. */
+  readonly lineup: Lineup;
+  /** Everybody, in seat order. */
+  readonly players: readonly string[];
+  readonly phase: Phase;
+  readonly stage: OpenStage;
+  /** The public events, oldest first. It only grows. */
+  readonly events: readonly GameEvent[];
+  /** What has been said, by whom and on which day, oldest first. It only grows. */
+  readonly claims: readonly (Claim & { readonly by: string; readonly day: number })[];
+}
+
+/** What one player knows. It is one object for a whole game, so a `WeakMap` can keep his notes under it. */
+export interface Bot {
+  readonly id: string;
+  readonly role: string;
+  readonly faction: string;
+  /** The events told to him in private, oldest first. It only grows. */
+  readonly secrets: readonly GameEvent[];
+  readonly square: Square;
+  readonly dice: Dice;
+}
+
+/** How simulated players behave. Keep nothing from one game to the next, or a split run will differ from a whole one. */
+export interface Policy {
+  /** The target, or targets, of one of a player's legal actions. An empty list passes. */
+  choose(bot: Bot, action: LegalAction): string | readonly string[];
+  /** What a living player says as each day opens. Players speak in seat order, and all hear it. */
+  speak?(bot: Bot): readonly Claim[];
+}
+
+/** Uses every ability and vote, on uniformly drawn legal targets. */
+export const randomPolicy: Policy = {
+  choose: ({ dice }, { count, candidates }) => (count === 1 ? dice.pick(candidates) : dice.sample(candidates, count)),
+};

@@ -1,0 +1,98 @@
+import { at } from '../model/collections';
+import type { Outcome } from '../model/game';
+import type { Mutable } from '../model/json';
+import type { Rules } from '../model/rules';
+import type { Lineup } from '../model/ruleset';
+import type { Match } from './match';
+import { type Rate, rateOf, roleRateOf, type RoleWins } from './rates';
+
+/** The result of a run, or of some of its games, as plain JSON. */
+export interface Simulation<RoleId extends string = string> {
+  /** The preset's id. */
+  readonly preset: string;
+  readonly lineup: Lineup<RoleId>;
+  readonly rules: Rules;
+  readonly seed: string;
+  /** Which games of the run these are, in order. */
+  readonly ranges: readonly { readonly first: number; readonly games: number }[];
+  readonly games: number;
+  /** Submissions, votes and passes among them. */
+  readonly actions: number;
+  /** Games won by each faction of the lineup, and by any other that won one. With `draws`, they add up to `games`. */
+  readonly wins: Readonly<Record<string, number>>;
+  readonly draws: number;
+  /** The same wins as shares of the games. */
+  readonly factions: Readonly<Record<string, Rate>>;
+  /** How often a player who was dealt each role was among the winners, whatever he became. */
+  readonly roles: Readonly<Partial<Record<RoleId, Rate & RoleWins>>>;
+  /** `lengths[n]` games ended in round `n`. A round is a night and a day. */
+  readonly lengths: readonly number[];
+  /** In rounds. */
+  readonly meanLength: number;
+}
+
+export type Heading = Pick<Simulation, 'preset' | 'lineup' | 'rules' | 'seed' | 'ranges'>;
+
+/** Whole-number sums, so that any order of adding gives the same result. */
+export class Totals {
+  games = 0;
+  actions = 0;
+  draws = 0;
+  readonly #wins = new Map<string, number>();
+  readonly #roles = new Map<string, Mutable<RoleWins>>();
+  readonly #lengths: number[] = [];
+
+  addWins(faction: string, games: number): void {
+    this.#wins.set(faction, (this.#wins.get(faction) ?? 0) + games);
+  }
+
+  addRole(role: string, wins: number, squares: number): void {
+    const sums = this.#roles.get(role);
+    if (!sums) return void this.#roles.set(role, { wins, squares });
+    sums.wins += wins;
+    sums.squares += squares;
+  }
+
+  addLength(rounds: number, games: number): void {
+    while (this.#lengths.length <= rounds) this.#lengths.push(0);
+    this.#lengths[rounds] = at(this.#lengths, rounds) + games;
+  }
+
+  addMatch({ actions, seats, table }: Match, { faction, winners }: Outcome): void {
+    this.games++;
+    this.actions += actions;
+    if (faction === null) this.draws++;
+    else this.addWins(faction, 1);
+    this.addLength(table.phase.number, 1);
+    const byRole = new Map<string, number>();
+    for (const winner of winners) {
+      const { role } = at(seats, table.seatOf(winner));
+      byRole.set(role, (byRole.get(role) ?? 0) + 1);
+    }
+    for (const [role, wins] of byRole) this.addRole(role, wins, wins ** 2);
+  }
+
+  report({ preset, lineup, rules, seed, ranges }: Heading): Simulation {
+    const { games, actions, draws } = this;
+    const wins = [...this.#wins].sort(([one], [other]) => (one < other ? -1 : 1));
+    const roles = Object.entries(lineup).map(([role, copies]) => {
+      const sums = this.#roles.get(role) ?? { wins: 0, squares: 0 };
+      return [role, { ...roleRateOf(sums, Number(copies), games), ...sums }] as const;
+    });
+    return {
+      preset,
+      lineup,
+      rules,
+      seed,
+      ranges,
+      games,
+      actions,
+      wins: Object.fromEntries(wins),
+      draws,
+      factions: Object.fromEntries(wins.map(([faction, won]) => [faction, rateOf(won / games, games)])),
+      roles: Object.fromEntries(roles),
+      lengths: [...this.#lengths],
+      meanLength: this.#lengths.reduce((sum, count, rounds) => sum + count * rounds, 0) / games,
+    };
+  }
+}
