@@ -1,12 +1,23 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
+import { presetJsonSchema } from './.ci/build/preset-schema';
+import { pureDefinitions } from './.ci/build/pure';
+
+const subpaths = ['roles', 'presets', 'narration', 'simulation', 'testing'].filter((name) =>
+  existsSync(`src/${name}/index.ts`),
+);
 
 export default defineConfig({
-  entry: { index: 'src/index.ts', roles: 'src/roles/index.ts', presets: 'src/presets/index.ts' },
+  entry: { index: 'src/index.ts', ...Object.fromEntries(subpaths.map((name) => [name, `src/${name}/index.ts`])) },
   format: ['esm', 'cjs'],
+  target: 'es2022',
   // Without splitting, each CJS entry would get its own copy of RuleError and of the caches.
   splitting: true,
-  // This has Rollup write the CJS build. Otherwise Sucrase does, and turns each `?.` into a slow helper call.
+  // This has Rollup write the CJS build. Otherwise Sucrase does, which slows each `?.` and miscompiles private fields.
   treeshake: true,
+  plugins: [pureDefinitions],
   clean: true,
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  onSuccess: () => writeFile('dist/preset.schema.json', JSON.stringify(presetJsonSchema, null, 2)),
 });

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
 const source = fileURLToPath(new URL('src', import.meta.url));
 
@@ -13,6 +13,8 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.ts'],
+    // These need tools of their own: see `npm run test:package`.
+    exclude: [...defaultExclude, 'test/package/**'],
     // The engine has no global state, so files may share a worker.
     isolate: false,
     testTimeout: 120_000,
