@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import * as builtIn from './effects';
-import { assembleEngine } from './game/assemble';
+import { assembleEngine, runtimeFor } from './game/assemble';
 import type { Engine } from './game/engine';
+import { unique } from './model/collections';
 import type { EffectPlugin } from './model/effect';
 import { LIMITS } from './model/limits';
 import { fields, list, parse } from './model/schemas/common';
+import { createVet } from './resolution/triggers/vetting';
+
+const trusted: readonly EffectPlugin[] = Object.values(builtIn);
 
 const optionsSchema = fields({ effects: list(v.unknown(), LIMITS.roles) });
 
@@ -24,8 +28,13 @@ const optionsSchema = fields({ effects: list(v.unknown(), LIMITS.roles) });
  */
 export function createEngine(options: { readonly effects: readonly EffectPlugin[] }): Engine {
   parse(optionsSchema, options, 'options');
+  const vet = createVet();
+  const own = unique(options.effects).filter((effect) => !trusted.includes(effect));
+  const watched = own.map((effect: Partial<EffectPlugin> | null) => ({ definition: { ...effect?.definition, vet } }));
   // Yours come first, so that an error about one of them has its place in your list.
-  return assembleEngine([...new Set([...options.effects, ...Object.values(builtIn)])]);
+  return assembleEngine([...(watched as EffectPlugin[]), ...trusted]);
 }
 
-export const defaultEngine = createEngine({ effects: [] });
+export const defaultRuntime = runtimeFor(trusted);
+
+export const defaultEngine = /* @__PURE__ */ assembleEngine(trusted, defaultRuntime);

@@ -1,8 +1,7 @@
-import { freeze } from 'immer';
-import { at } from '../model/collections';
 import { RuleError } from '../model/errors';
+import type { Entry } from '../model/events';
 import type { Game, Player } from '../model/game';
-import { frozenCopy, isRecord, NONE } from '../model/json';
+import { deepFreeze, frozenCopy, isRecord, NONE } from '../model/json';
 import { SAVE_FORMAT } from '../model/limits';
 import type { Ruleset } from '../model/ruleset';
 import type { Menus } from '../resolution/choices/menus';
@@ -24,14 +23,20 @@ function isSealed(game: Game): boolean {
 
 function sealedPlayers({ players, base }: Table): Game['players'] {
   if (players === base.players) return players;
-  for (let seat = 0; seat < players.length; seat++) {
-    if (players[seat] !== base.players[seat]) freeze(at(players, seat), true);
-  }
+  const before = [...base.players];
+  for (let seat = 0; seat < players.length; seat++) if (players[seat] !== before[seat]) deepFreeze(players[seat]);
   return Object.freeze(players);
 }
 
 function sealed<Value>(value: Value, before: Value): Value {
-  return value === before ? value : freeze(value, true);
+  return value === before ? value : deepFreeze(value);
+}
+
+function sealedEntry(entry: Entry): Entry {
+  deepFreeze(entry.to);
+  deepFreeze(entry.event);
+  Object.freeze(entry.cause);
+  return Object.freeze(entry);
 }
 
 /** The table as the next state: frozen, and sharing all that did not change. */
@@ -39,8 +44,7 @@ function toGame(table: Table): Game {
   const { base, entries } = table;
   let { history, log } = base;
   if (entries.length > 0) {
-    for (const entry of entries) freeze(entry, true);
-    log = Object.freeze([...log, ...entries]);
+    log = Object.freeze([...log, ...entries.map(sealedEntry)]);
   }
   if (log.length >= CHUNK) {
     history = Object.freeze([...history, Object.freeze({ entries: log })]);
@@ -56,7 +60,7 @@ function toGame(table: Table): Game {
     stages: sealed(table.stages, base.stages),
     players: sealedPlayers(table),
     // Each action is frozen as it comes in.
-    pending: Object.freeze(table.pending),
+    pending: table.pending === base.pending ? base.pending : Object.freeze(table.pending),
     memory: sealed(table.memory, base.memory),
     missed: table.missed === base.missed ? base.missed : Object.freeze(table.missed),
     quietSince: table.quietSince,

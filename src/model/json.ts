@@ -24,6 +24,14 @@ export function isStorable(value: unknown, depth = 0): value is Json {
   return isPlain && Object.values(value).every((item) => isStorable(item, depth + 1));
 }
 
+/** Freezes a value of ours all the way down. A part that is frozen already is taken to be so throughout. */
+export function deepFreeze<T>(value: T): T {
+  if (typeof value !== 'object' || Object.isFrozen(value)) return value;
+  if (Array.isArray(value)) for (const item of value) deepFreeze(item);
+  else for (const key in value) deepFreeze(value[key]);
+  return Object.freeze(value);
+}
+
 /** A deeply frozen copy without `undefined` fields. Parts that are frozen already are shared. */
 export function frozenCopy<T>(value: T): T {
   if (typeof value !== 'object' || Object.isFrozen(value)) return value;

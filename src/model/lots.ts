@@ -1,6 +1,17 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { at } from './collections';
+
+// Every runtime has it, but ECMAScript's own types do not.
+declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): { written: number } };
+
+const encoder = new TextEncoder();
+let scratch = new Uint8Array(0);
+
+/** Encodes into one reused buffer, since making a new one costs twice as much as the hash. */
+function hash(text: string): Uint8Array {
+  if (scratch.length < 3 * text.length) scratch = new Uint8Array(3 * text.length);
+  return sha256(scratch.subarray(0, encoder.encodeInto(text, scratch).written));
+}
 
 /**
  * A stream of fair draws: SHA-256 of a key and a counter. Each purpose has its own key, so a secret lot never shifts
@@ -13,7 +24,7 @@ export class Lots {
   #used = 0;
 
   constructor(seed: string, phase: string, purpose: string) {
-    this.#key = JSON.stringify([seed, phase, purpose]);
+    this.#key = `${seed.length}:${seed}:${phase}:${purpose}:`;
   }
 
   /** A whole number from 0 to `bound - 1`. */
@@ -44,7 +55,7 @@ export class Lots {
 
   #byte(): number {
     if (this.#used === this.#bytes.length) {
-      this.#bytes = sha256(utf8ToBytes(`${this.#key}${this.#block++}`));
+      this.#bytes = hash(`${this.#key}${this.#block++}`);
       this.#used = 0;
     }
     return at(this.#bytes, this.#used++);

@@ -141,6 +141,8 @@ export interface Preset<RoleId extends string = string, AbilityId extends string
   RoleId,
   AbilityId
 > {
+  /** Lets an editor check a preset that is kept in a JSON file. */
+  readonly $schema?: string;
   readonly rules?: Partial<Rules>;
   readonly lineups?: LineupPlan<RoleId>;
 }

@@ -28,8 +28,8 @@ export function revive(table: Table, id: string): void {
   if (isAlive(player)) throw new RuleError('ALREADY_IN_PLAY', `${quote(id)} is in play already.`, { player: id });
   table.put(revised(player, { status: 'alive' }));
   table.announce({ type: 'revived', player: id }, BY_HOST);
-  sendRosters(table, [player], 'faction');
-  sendRosters(table, [player], 'circle');
+  sendRosters(table, [table.sitter(id)], 'faction');
+  sendRosters(table, [table.sitter(id)], 'circle');
   resume(table);
 }
 
@@ -38,7 +38,7 @@ const personOf = ({ name, gender }: Person) => frozenCopy({ name, gender }) as P
 export function substitute(table: Table, id: string, { name, gender }: Person): void {
   const player = table.player(id);
   table.put(revised(player, { name, gender }));
-  table.own('missed')[table.seatOf(id)] = 0;
+  table.setMissed(table.seatOf(id), 0);
   table.announce({ type: 'substituted', player: id, was: personOf(player), now: personOf(table.player(id)) }, BY_HOST);
 }
 

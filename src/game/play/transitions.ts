@@ -1,5 +1,6 @@
 import { quote, RuleError } from '../../model/errors';
 import type { Action, Game } from '../../model/game';
+import { LIMITS } from '../../model/limits';
 import { parse } from '../../model/schemas/common';
 import { closeStage } from '../../resolution/flow/close';
 import { submit, withdraw } from '../../resolution/flow/submit';
@@ -52,11 +53,19 @@ export function applyCommand(runtime: Runtime, game: Game, input: Command): Game
   return runtime.commit(table);
 }
 
-export function submitAction(runtime: Runtime, game: Game, input: Action): Game {
-  const action = parse(actionSchema, input, 'action');
-  const table = openFor(runtime, game, action.phase);
-  submit(table, sealed(action));
-  return runtime.commit(table);
+/** A legal action is a well-formed one, so on this busiest path the schema is asked only to word a refusal. */
+export function submitAction(runtime: Runtime, game: Game, action: Action & { readonly phase?: string }): Game {
+  try {
+    const { actor, ability, targets, phase } = action;
+    if (!Array.isArray(action.targets) || targets.length > LIMITS.players)
+      throw new TypeError('Expected a list of targets.');
+    const table = openFor(runtime, game, phase);
+    submit(table, sealed({ actor, ability, targets: [...targets] }));
+    return runtime.commit(table);
+  } catch (refused) {
+    parse(actionSchema, action, 'action');
+    throw refused;
+  }
 }
 
 export function withdrawAction(runtime: Runtime, game: Game, input: Omit<Action, 'targets'>): Game {

@@ -1,7 +1,6 @@
 import type { GameEvent } from '../../model/events';
 import {
   type Action,
-  isAlive,
   type LegalAction,
   type OpenStage,
   type Outcome,
@@ -13,6 +12,7 @@ import type { Mutable } from '../../model/json';
 import type { Rules } from '../../model/rules';
 import type { Ruleset } from '../../model/ruleset';
 import { id, parse } from '../../model/schemas/common';
+import type { Sitter } from '../../resolution/table/sitter';
 import type { Table } from '../../resolution/table/table';
 import type { Standing } from '../../resolution/vote/tally';
 import { eventsFor } from './log';
@@ -52,7 +52,7 @@ export interface View<RoleId extends string = string, AbilityId extends string =
 
 /** Roles and factions come from the viewer's events alone, so no secret can reach a view by another way. */
 function seenPlayers(table: Table, events: readonly GameEvent[]): SeenPlayer[] {
-  const players = table.players.map(({ id, name, gender, status }) => {
+  const players = table.sitters.map(({ player: { id, name, gender, status } }) => {
     const seen: Mutable<SeenPlayer> = { id, status };
     if (name !== undefined) seen.name = name;
     if (gender !== undefined) seen.gender = gender;
@@ -74,17 +74,16 @@ function seenPlayers(table: Table, events: readonly GameEvent[]): SeenPlayer[] {
   return players;
 }
 
-function teamPicksFor(table: Table, viewer: Player): Action[] {
-  const { book, rules } = table;
-  if (rules.blindPicks || !isAlive(viewer) || !book.faction(viewer.faction).acquainted) return [];
-  return table.pending.filter(({ actor, ability }) => {
-    const mate = table.player(actor);
-    return mate !== viewer && book.sameSide(viewer, mate) && book.powerOf(mate, ability)?.ability.team;
+function teamPicksFor(table: Table, viewer: Sitter): Action[] {
+  if (table.rules.blindPicks || !viewer.alive || !viewer.faction.acquainted) return [];
+  return table.ownPending().filter(({ actor, ability }) => {
+    const mate = table.sitter(actor);
+    return mate !== viewer && viewer.isAllyOf(mate) && mate.power(ability)?.ability.team;
   });
 }
 
 export function viewFor(table: Table, viewer: string | null): View {
-  const player = viewer === null ? null : table.player(parse(id, viewer, 'viewer'));
+  const player = viewer === null ? null : table.sitter(parse(id, viewer, 'viewer'));
   const events = eventsFor(table.base, viewer);
   return {
     viewer,
@@ -95,7 +94,7 @@ export function viewFor(table: Table, viewer: string | null): View {
     players: seenPlayers(table, events),
     events,
     actions: player ? legalActions(table, player.id) : [],
-    choices: table.pending.filter(({ actor }) => actor === viewer),
+    choices: table.ownPending().filter(({ actor }) => actor === viewer),
     teamPicks: player ? teamPicksFor(table, player) : [],
     tally: table.rules.secretBallot ? null : tally(table).map(({ target, voters }) => ({ target, voters })),
     outcome: table.outcome,

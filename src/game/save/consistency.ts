@@ -1,7 +1,7 @@
 import { at } from '../../model/collections';
 import { quote } from '../../model/errors';
 import type { Entry } from '../../model/events';
-import { type Game, isAlive, phaseId } from '../../model/game';
+import { type Game, phaseId } from '../../model/game';
 import { NONE } from '../../model/json';
 import { problemsOf } from '../../model/schemas/common';
 import { targetFault } from '../../resolution/choices/admit';
@@ -51,28 +51,29 @@ export function checkPending(table: Table, check: ReferenceCheck): void {
   const { menus, pending, book } = table;
   pending.forEach((action, index) => {
     const path = `game.pending.${index}`;
-    const actor = table.player(action.actor);
-    const power = book.powerOf(actor, action.ability);
+    const actor = table.sitter(action.actor);
+    const power = actor.power(action.ability);
     const isInOrder = index === 0 || precedes(table, at(pending, index - 1), action.actor, action.ability);
     check.require(isInOrder, path, 'Choices must be sorted by seat and ability, each once.');
     if (!power) {
       check.require(false, `${path}.ability`, `${quote(actor.id)} has no such ability.`);
     } else if (belongsToStage(menus, power) && mayAct(menus, actor)) {
       const fault = isCurrent(table, action)
-        ? targetFault(table, action, power)?.message
+        ? targetFault(table, actor, power, action.targets)?.message
         : 'This ability cannot be used now.';
       check.require(fault === undefined, path, fault ?? '');
     } else {
       // It waits from an earlier stage of the night, or from a stage that was interrupted.
       const stage = power === book.vote ? undefined : book.stage(power.stage);
       const isWaiting =
-        stage?.phase === 'night'
+        table.step > 1 &&
+        (stage?.phase === 'night'
           ? table.phase.kind === 'night'
-          : table.stages.slice(1).some((later) => belongsToStage({ book, stage: later }, power));
-      const isEntitled = isAlive(actor) || table.stages.some(({ actors }) => actors?.includes(actor.id));
+          : table.stages.slice(1).some((later) => belongsToStage({ book, stage: later }, power)));
+      const isEntitled = actor.alive || table.stages.some(({ actors }) => actors?.includes(actor.id));
       const areTargetsSound =
         action.targets.length <= power.aim.count &&
-        action.targets.every((id) => id === actor.id || isAlive(table.player(id)));
+        action.targets.every((id) => id === actor.id || table.sitter(id).alive);
       check.require(isWaiting && isEntitled && areTargetsSound, path, 'This choice could not have been made.');
     }
   });

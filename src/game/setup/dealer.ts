@@ -1,7 +1,7 @@
 import { at } from '../../model/collections';
 import { type Problem, refusal } from '../../model/errors';
 import { type Game, phaseId, type Player, type Seat, type Setup } from '../../model/game';
-import { frozenCopy, NONE } from '../../model/json';
+import { deepFreeze, frozenCopy, NONE } from '../../model/json';
 import { SAVE_FORMAT } from '../../model/limits';
 import { Lots } from '../../model/lots';
 import { DEFAULT_RULES, type Rules } from '../../model/rules';
@@ -48,7 +48,7 @@ export function checkPreset(runtime: Runtime, input: unknown): CheckedPreset | P
   const preset: Preset = frozenCopy(parse(presetSchema, input, 'preset'));
   const checked = {
     preset,
-    ruleset: frozenCopy({ ...preset, rules: undefined, lineups: undefined }),
+    ruleset: frozenCopy({ ...preset, $schema: undefined, rules: undefined, lineups: undefined }),
     rules: Object.freeze({ ...DEFAULT_RULES, ...preset.rules }),
     roles: new Set(preset.roles.map(({ id }) => id)),
     problems: new ReferenceCheck(preset, runtime.effects).ruleset('preset').problems,
@@ -108,30 +108,28 @@ export function deal({ book, rules, seats, seating, deck }: Plan, seed: string):
   const kind = rules.firstPhase;
   const shuffled = new Lots(seed, 'setup', 'deal').shuffled(deck);
   let dealt = 0;
-  const blank: Game = {
+  const players = seats.map(({ id, name, gender, role = at(shuffled, dealt++) }) => {
+    const player: Player = { id, role, faction: book.sheet(role).role.faction, status: 'alive' };
+    return name === undefined && gender === undefined ? player : revised(player, { name, gender });
+  });
+  const unopened: Game = {
     format: SAVE_FORMAT,
     seed,
     ruleset: book.ruleset,
     rules,
-    phase: Object.freeze({ id: phaseId(kind, 1), kind, number: 1 }),
+    phase: { id: phaseId(kind, 1), kind, number: 1 },
     step: 0,
-    stages: NONE,
-    players: NONE,
-    pending: NONE,
+    stages: book.schedule[kind],
+    players,
+    pending: [],
     memory: NONE,
-    missed: NONE,
+    missed: seats.map(() => 0),
     quietSince: 0,
     outcome: null,
     history: NONE,
     log: NONE,
   };
-  const table = new Table(blank, book, seating);
-  table.stages = book.schedule[kind];
-  table.missed = seats.map(() => 0);
-  table.players = seats.map(({ id, name, gender, role = at(shuffled, dealt++) }) => {
-    const player: Player = { id, role, faction: book.sheet(role).role.faction, status: 'alive' };
-    return name === undefined && gender === undefined ? player : revised(player, { name, gender });
-  });
+  const table = new Table(unopened, book, seating);
   start(table);
   return table;
 }
@@ -155,5 +153,6 @@ export function createGame(runtime: Runtime, setup: Setup): Game {
   const plan = planSetup(runtime, setup);
   const table = deal(plan, plan.seed);
   if (table.outcome) throw refusal('INVALID_SETUP', [ALREADY_WON]);
+  deepFreeze(table.base);
   return runtime.commit(table);
 }

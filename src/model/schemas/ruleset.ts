@@ -77,6 +77,7 @@ export const rulesetSchema = fields({
 }) satisfies SchemaOf<Ruleset>;
 
 export const presetSchema = fields({
+  $schema: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.text))),
   ...rulesetSchema.entries,
   rules: v.optional(someRulesSchema),
   lineups: v.optional(

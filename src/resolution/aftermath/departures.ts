@@ -1,5 +1,4 @@
 import type { GameEvent } from '../../model/events';
-import { isAlive } from '../../model/game';
 import type { Departure } from '../../model/scene';
 import { isTruce } from '../choices/legality';
 import { dropChoices } from '../choices/pending';
@@ -12,25 +11,27 @@ export function runDepartures(table: Table): void {
   const { queues } = table;
   while (queues.leaving.length > 0) {
     const wave: Departure[] = [];
-    for (const departure of table.bySeat(queues.leaving.splice(0), ({ player }) => player)) {
+    const leaving = table.bySeat(queues.leaving, ({ player }) => player);
+    queues.leaving = [];
+    for (const departure of leaving) {
       const { player: id, status } = departure;
-      const player = table.player(id);
-      if (!isAlive(player) || (status === 'dead' && isTruce(table))) continue;
+      const { player, alive } = table.sitter(id);
+      if (!alive || (status === 'dead' && isTruce(table))) continue;
       table.put(revised(player, { status }));
       table.quietSince = table.turn;
       queues.left.push(departure);
       wave.push({ player: id, status });
     }
     for (const departure of wave) {
-      for (const trigger of triggersOf(table, table.player(departure.player), 'onLeave'))
+      for (const trigger of triggersOf(table, table.sitter(departure.player), 'onLeave'))
         trigger.fire('onLeave', departure);
     }
   }
 }
 
 function eliminated(table: Table, { player, status }: Departure): GameEvent<'eliminated'> {
-  const leaver = table.player(player);
-  const { role, faction } = leaver;
+  const leaver = table.sitter(player);
+  const { role, faction } = leaver.player;
   const isHidden = triggersOf(table, leaver, 'conceals').some((trigger) =>
     trigger.fire('conceals', { player, status }),
   );
@@ -43,7 +44,8 @@ function eliminated(table: Table, { player, status }: Departure): GameEvent<'eli
 
 /** Announces who has left, in seat order, since the order of a chain would show its links; and drops choices by and on them. */
 export function announceDepartures(table: Table): void {
-  const left = table.bySeat(table.queues.left.splice(0), ({ player }) => player);
+  const left = table.bySeat(table.queues.left, ({ player }) => player);
+  table.queues.left = [];
   for (const departure of left) table.announce(eliminated(table, departure), departure.cause);
   if (table.pending.length === 0) return;
   const gone = new Set(left.map(({ player }) => player));

@@ -1,4 +1,3 @@
-import { isAlive } from '../../model/game';
 import type { Table } from '../table/table';
 import { deliver } from '../vote/deliver';
 import { announceDepartures, runDepartures } from './departures';
@@ -11,8 +10,8 @@ function postBulletins(table: Table): void {
     .splice(0)
     .map((bulletin) => [JSON.stringify([bulletin.player, bulletin.event]), bulletin] as const);
   const distinct = new Map(keyed.sort(([a], [b]) => Number(a > b) - Number(a < b)));
-  for (const { player, event, cause } of table.bySeat(distinct.values(), (bulletin) => bulletin.player)) {
-    if (isAlive(table.player(player))) table.announce(event, cause);
+  for (const { player, event, cause } of table.bySeat([...distinct.values()], (bulletin) => bulletin.player)) {
+    if (table.sitter(player).alive) table.announce(event, cause);
   }
 }
 
@@ -20,7 +19,8 @@ function postBulletins(table: Table): void {
 export function settle(table: Table): void {
   const { queues } = table;
   while (queues.verdicts.length + queues.leaving.length + queues.left.length + queues.recast.length > 0) {
-    for (const { verdict, cause } of queues.verdicts.splice(0)) deliver(table, verdict, cause);
+    for (let next = queues.verdicts.shift(); next; next = queues.verdicts.shift())
+      deliver(table, next.verdict, next.cause);
     runDepartures(table);
     announceDepartures(table);
     succeed(table);

@@ -1,6 +1,8 @@
+import { at } from '../../model/collections';
 import { type ErrorDetails, type Illegality, quote, RuleError, type Unavailability } from '../../model/errors';
-import { type Action, isAlive, type Player } from '../../model/game';
+import type { Action, Player } from '../../model/game';
 import type { Power } from '../table/rulebook';
+import type { Sitter } from '../table/sitter';
 import type { Table } from '../table/table';
 import { mayAct, whyNotTarget, whyUnavailable } from './legality';
 
@@ -26,12 +28,12 @@ export function notInPlay({ id, status }: Player): RuleError {
   return new RuleError('NOT_IN_PLAY', `${quote(id)} is out of play (${status}).`, { player: id });
 }
 
-function unavailable(table: Table, actor: Player, ability: string): RuleError {
+function unavailable(table: Table, actor: Sitter, ability: string): RuleError {
   const { menus, book } = table;
   const isCalled = mayAct(menus, actor);
-  if (!isCalled && !isAlive(actor)) return notInPlay(actor);
-  const power = book.powerOf(actor, ability);
-  const isComing = book.sheet(actor.role).powers.some(({ id }) => id === ability);
+  if (!isCalled && !actor.alive) return notInPlay(actor.player);
+  const power = actor.power(ability);
+  const isComing = book.sheet(actor.role.id).powers.some(({ id }) => id === ability);
   let reason: Unavailability = isComing ? 'not-now' : 'not-theirs';
   if (power) reason = isCalled ? (whyUnavailable(menus, actor, power) ?? 'no-targets') : 'not-now';
   const message = `${quote(actor.id)} cannot use ${quote(ability)}: ${UNAVAILABLE[reason]}.`;
@@ -39,10 +41,10 @@ function unavailable(table: Table, actor: Player, ability: string): RuleError {
 }
 
 /** The ability, if the player may use it now. */
-export function availablePower(table: Table, actor: string, ability: string): Power {
-  const offer = table.menus.offer(table.seatOf(actor), ability);
+export function availablePower(table: Table, actor: Sitter, ability: string): Power {
+  const offer = table.menus.offer(actor.seat, ability);
   if (offer) return offer.power;
-  throw unavailable(table, table.player(actor), ability);
+  throw unavailable(table, actor, ability);
 }
 
 function illegal(power: Power, why: string, details: ErrorDetails): RuleError {
@@ -50,31 +52,36 @@ function illegal(power: Power, why: string, details: ErrorDetails): RuleError {
 }
 
 /** What is wrong with an action's targets, if anything. */
-export function targetFault(table: Table, { actor, targets }: Action, power: Power): RuleError | undefined {
+export function targetFault(
+  table: Table,
+  actor: Sitter,
+  power: Power,
+  targets: readonly string[],
+): RuleError | undefined {
   const { count, min } = power.aim;
   if (targets.length === 0) {
     return power.ability.compulsory
       ? illegal(power, 'is compulsory and cannot be passed', { reason: 'compulsory' })
       : undefined;
   }
-  const player = table.player(actor);
-  const picked = targets.map((id) => table.player(id));
   if (targets.length < min || targets.length > count) {
     const wanted = min < count ? `${min} to ${count} targets` : `${count} ${count === 1 ? 'target' : 'targets'}`;
     return illegal(power, `takes ${wanted}, not ${targets.length}`, { reason: 'count', count, min });
   }
-  for (const [index, target] of picked.entries()) {
-    const reason = picked.indexOf(target) < index ? 'duplicate' : whyNotTarget(table.menus, player, power, target);
-    if (reason)
-      return illegal(power, `cannot target ${quote(target.id)}: ${ILLEGAL[reason]}`, { reason, player: target.id });
+  for (let index = 0; index < targets.length; index++) {
+    const id = at(targets, index);
+    const isRepeated = index > 0 && targets.indexOf(id) < index;
+    const reason = isRepeated ? 'duplicate' : whyNotTarget(table.menus, actor, power, table.sitter(id));
+    if (reason) return illegal(power, `cannot target ${quote(id)}: ${ILLEGAL[reason]}`, { reason, player: id });
   }
   return undefined;
 }
 
 /** The ability that an action uses. Throws, with the cause, unless the action is legal now. */
-export function admit(table: Table, action: Action): Power {
-  const power = availablePower(table, action.actor, action.ability);
-  const fault = targetFault(table, action, power);
+export function admit(table: Table, { actor, ability, targets }: Action): Power {
+  const sitter = table.sitter(actor);
+  const power = availablePower(table, sitter, ability);
+  const fault = targetFault(table, sitter, power, targets);
   if (fault) throw fault;
   return power;
 }

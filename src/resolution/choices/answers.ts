@@ -15,29 +15,28 @@ function isExpected({ power }: Offer): boolean {
 }
 
 export function isAwaited(table: Table, seat: number): boolean {
-  const { id } = at(table.players, seat);
+  const { id } = at(table.sitters, seat);
   return table.menus.of(seat).some((offer) => isExpected(offer) && !hasChosen(table, id, offer.power.id));
 }
 
 /** Counts a missed turn for each player who was awaited and gave no answer at all. */
 export function countMissed(table: Table, answers: readonly Action[]): void {
-  const { menus, players } = table;
+  const { menus } = table;
   let next = 0;
-  for (let seat = 0; seat < players.length; seat++) {
-    const { id } = at(players, seat);
+  for (const { id, seat } of table.sitters) {
     const first = next;
-    while (next < answers.length && at(answers, next).actor === id) next++;
-    if (next === first && menus.of(seat).some(isExpected)) table.own('missed')[seat] = at(table.missed, seat) + 1;
+    while (next < answers.length && answers[next]?.actor === id) next++;
+    if (next === first && menus.of(seat).some(isExpected)) table.setMissed(seat, at(table.missed, seat) + 1);
   }
 }
 
 /** Draws targets for each compulsory ability that its holder left unanswered. */
 export function forceCompulsory(table: Table): void {
-  const { menus, players } = table;
-  for (let seat = 0; seat < players.length; seat++) {
+  const { menus } = table;
+  for (const { id: actor, seat, powers } of table.sitters) {
+    if (!powers.some((power) => power.compulsory)) continue;
     for (const { power, legal } of menus.of(seat)) {
-      const actor = at(players, seat).id;
-      if (!legal.compulsory || hasChosen(table, actor, power.id)) continue;
+      if (!power.compulsory || hasChosen(table, actor, power.id)) continue;
       const drawn = table.lots(JSON.stringify(['compulsory', actor, power.id])).shuffled(legal.candidates);
       place(table, frozenCopy({ actor, ability: power.id, targets: drawn.slice(0, legal.count) }));
     }
@@ -51,9 +50,10 @@ export function spend(table: Table, { actor, ability, targets }: Action, power: 
   if (openly) table.announce(event, BY_PLAYER);
   else table.tell([actor], event, BY_PLAYER);
   if (!power.restricted) return;
-  const player = table.player(actor);
-  const last = usageOf(player, power);
-  const others = (player.usage ?? NONE).filter((usage) => usage !== last);
+  const sitter = table.sitter(actor);
+  const { player } = sitter;
+  const last = usageOf(sitter, power);
+  const others = [...(player.usage ?? NONE)].filter((usage) => usage !== last);
   table.put(
     revised(player, {
       usage: [...others, { ability, count: (last?.count ?? 0) + 1, round: table.phase.number, targets }],

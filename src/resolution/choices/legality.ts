@@ -1,8 +1,9 @@
 import type { Illegality, Unavailability } from '../../model/errors';
-import { isAlive, type OpenStage, type Phase, type Player, type Usage } from '../../model/game';
+import type { OpenStage, Phase, Usage } from '../../model/game';
 import type { Rules } from '../../model/rules';
 import type { Rounds } from '../../model/ruleset';
 import type { Power, Rulebook } from '../table/rulebook';
+import type { Sitter } from '../table/sitter';
 import { guarded } from '../triggers/failure';
 
 /** All that legality depends on. None of it may be a secret from the actor, or a menu would leak it. */
@@ -18,13 +19,13 @@ export function isTruce({ rules, phase }: Pick<Moment, 'rules' | 'phase'>): bool
   return rules.peacefulFirstNight && phase.kind === 'night' && phase.number === 1;
 }
 
-export function usageOf(player: Player, power: Power): Usage | undefined {
+export function usageOf({ player }: Sitter, power: Power): Usage | undefined {
   return player.usage?.find(({ ability }) => ability === power.id);
 }
 
 /** The living act, unless the stage was called for certain players, such as one who takes a last shot. */
-export function mayAct({ stage }: Moment, player: Player): boolean {
-  return stage?.actors ? stage.actors.includes(player.id) : isAlive(player);
+export function mayAct({ stage }: Moment, player: Sitter): boolean {
+  return stage?.actors ? stage.actors.includes(player.id) : player.alive;
 }
 
 export function belongsToStage({ book, stage }: Pick<Moment, 'book' | 'stage'>, power: Power): boolean {
@@ -37,45 +38,45 @@ function includesRound({ from = 1, to = Infinity, parity }: Rounds, round: numbe
 }
 
 /** Why a player cannot use one of his abilities in this phase, whatever the stage. */
-export function whyWithheld(moment: Moment, player: Player, power: Power): Unavailability | undefined {
+export function whyWithheld(moment: Moment, player: Sitter, power: Power): Unavailability | undefined {
   const { ability } = power;
   const round = moment.phase.number;
   if (ability.rounds && !includesRound(ability.rounds, round)) return 'not-now';
   if (power.lethal && isTruce(moment)) return 'not-now';
-  const usage = usageOf(player, power);
+  const usage = power.restricted && usageOf(player, power);
   if (usage && (usage.count >= (ability.uses ?? Infinity) || (ability.instant && usage.round === round)))
     return 'spent';
-  for (const { spec, code } of moment.book.borneBy(player)) {
+  for (const { spec, code } of player.borne) {
     if (code.forbids && guarded(spec.type, () => code.forbids?.(spec, ability))) return 'taken-away';
   }
   return undefined;
 }
 
-export function whyUnavailable(moment: Moment, player: Player, power: Power): Unavailability | undefined {
+export function whyUnavailable(moment: Moment, player: Sitter, power: Power): Unavailability | undefined {
   return belongsToStage(moment, power) ? whyWithheld(moment, player, power) : 'not-now';
 }
 
 /** Whether the ability spares allies, and the actor knows who they are. */
-export function avoidsAllies({ book }: Moment, actor: Player, power: Power): boolean {
-  return !power.aim.allies && book.faction(actor.faction).acquainted === true;
+export function avoidsAllies(actor: Sitter, power: Power): boolean {
+  return !power.aim.allies && actor.faction.acquainted === true;
 }
 
 export function whyNotTarget(
   moment: Moment,
-  actor: Player,
+  actor: Sitter,
   power: Power,
-  target: Player,
+  target: Sitter,
 ): Exclude<Illegality, 'count' | 'compulsory'> | undefined {
   const { aim } = power;
-  const isSelf = target.id === actor.id;
+  const isSelf = target.seat === actor.seat;
   if (power.untargeted) return isSelf ? undefined : 'self-only';
-  if (!isAlive(target)) return 'out';
+  if (!target.alive) return 'out';
   if (isSelf && !aim.self) return 'self';
-  if (!isSelf && target.faction === actor.faction && avoidsAllies(moment, actor, power)) return 'ally';
+  if (!isSelf && target.faction === actor.faction && avoidsAllies(actor, power)) return 'ally';
   if (power === moment.book.vote && moment.stage?.candidates?.includes(target.id) === false) return 'not-candidate';
   if (
     aim.marked !== undefined &&
-    !target.marks?.some(({ effect, by }) => effect.type === aim.marked && by === actor.id)
+    !target.borne.some(({ spec, mark }) => spec.type === aim.marked && mark?.by === actor.id)
   ) {
     return 'not-candidate';
   }

@@ -1,8 +1,10 @@
 import { at } from '../../model/collections';
-import type { LegalAction, OpenStage, Phase, Player } from '../../model/game';
+import type { LegalAction, OpenStage, Phase } from '../../model/game';
 import type { Mutable } from '../../model/json';
 import type { Rules } from '../../model/rules';
+import type { Faction } from '../../model/ruleset';
 import type { Power, Rulebook } from '../table/rulebook';
+import type { Sitter } from '../table/sitter';
 import type { Seating, Table } from '../table/table';
 import { avoidsAllies, mayAct, type Moment, whyNotTarget, whyUnavailable } from './legality';
 
@@ -14,7 +16,16 @@ export interface Offer {
 
 interface SharedOffer extends Offer {
   /** The faction that it was listed for, or `null` if it holds for anybody. */
-  readonly faction: string | null;
+  readonly faction: Faction | null;
+}
+
+// Not frozen: a frozen list among ordinary ones slows down every loop over menus.
+const NOTHING: readonly Offer[] = [];
+
+/** Candidates are the same for an actor's allies if they take in everybody, or leave out his whole faction. */
+function isSameForAllies(actor: Sitter, power: Power): boolean {
+  const { self, repeat, marked } = power.aim;
+  return !power.untargeted && repeat && marked === undefined && self !== avoidsAllies(actor, power);
 }
 
 /** What each player may do at one moment. Menus are listed on demand, and candidates once for all who share them. */
@@ -24,9 +35,11 @@ export class Menus implements Moment {
   readonly rules: Rules;
   readonly phase: Phase;
   readonly stage: OpenStage | undefined;
-  readonly #players: readonly Player[];
+  readonly sitters: readonly Sitter[];
   readonly #bySeat: (readonly Offer[] | undefined)[];
-  readonly #shared: SharedOffer[] = [];
+  readonly #sharedOffers: SharedOffer[] = [];
+  /** The menus that hold for every plain player of one role and faction. */
+  readonly #sharedMenus: { readonly like: Sitter; readonly offers: readonly Offer[] }[] = [];
 
   constructor(table: Table) {
     this.book = table.book;
@@ -34,45 +47,50 @@ export class Menus implements Moment {
     this.rules = table.rules;
     this.phase = table.phase;
     this.stage = table.stages[0];
-    this.#players = [...table.players];
-    this.#bySeat = new Array<undefined>(table.players.length);
+    this.sitters = table.sitters;
+    this.#bySeat = new Array<undefined>(table.sitters.length);
   }
 
   of(seat: number): readonly Offer[] {
-    return (this.#bySeat[seat] ??= this.#list(at(this.#players, seat)));
+    return (this.#bySeat[seat] ??= this.#list(at(this.sitters, seat)));
   }
 
   offer(seat: number, ability: string): Offer | undefined {
     return this.of(seat).find(({ power }) => power.id === ability);
   }
 
-  #list(player: Player): Offer[] {
+  #list(player: Sitter): readonly Offer[] {
+    if (!mayAct(this, player)) return NOTHING;
+    const known =
+      player.plain &&
+      this.#sharedMenus.find(({ like }) => like.role === player.role && like.faction === player.faction);
+    if (known) return known.offers;
     const offers: Offer[] = [];
-    if (!mayAct(this, player)) return offers;
-    for (const power of this.book.powersOf(player)) {
+    let isShared = player.plain;
+    for (const power of player.powers) {
       if (whyUnavailable(this, player, power)) continue;
       const offer = this.#offer(player, power);
+      isShared &&= isSameForAllies(player, power);
       if (offer.legal.candidates.length >= power.aim.min) offers.push(offer);
     }
+    if (isShared) this.#sharedMenus.push({ like: player, offers });
     return offers;
   }
 
-  #offer(actor: Player, power: Power): Offer {
-    const { self, repeat, marked } = power.aim;
-    const faction = avoidsAllies(this, actor, power) ? actor.faction : null;
-    // A list is the same for every actor if it takes in everybody, or leaves out his whole faction.
-    const isShared = !power.untargeted && repeat && marked === undefined && self === (faction === null);
-    const known = isShared && this.#shared.find((offer) => offer.power === power && offer.faction === faction);
+  #offer(actor: Sitter, power: Power): Offer {
+    const faction = avoidsAllies(actor, power) ? actor.faction : null;
+    const isShared = isSameForAllies(actor, power);
+    const known = isShared && this.#sharedOffers.find((offer) => offer.power === power && offer.faction === faction);
     if (known) return known;
     const offer = { power, faction, legal: this.#describe(actor, power) };
-    if (isShared) this.#shared.push(offer);
+    if (isShared) this.#sharedOffers.push(offer);
     return offer;
   }
 
-  #describe(actor: Player, power: Power): LegalAction {
+  #describe(actor: Sitter, power: Power): LegalAction {
     const { count, min } = power.aim;
     const ballot = power === this.book.vote ? this.stage?.candidates : undefined;
-    const pool = ballot?.map((id) => at(this.#players, this.seating.get(id) ?? -1)) ?? this.#players;
+    const pool = ballot ? [...ballot].map((id) => at(this.sitters, this.seating.get(id) ?? -1)) : this.sitters;
     const candidates: string[] = [];
     for (const target of pool) if (!whyNotTarget(this, actor, power, target)) candidates.push(target.id);
     const legal: Mutable<LegalAction> = { ability: power.id, count, candidates: Object.freeze(candidates) };

@@ -35,7 +35,7 @@ export function hasChosen(table: Table, actor: string, ability: string): boolean
 /** Records a choice, in place of the actor's earlier use of that ability. */
 export function place(table: Table, action: Action): void {
   const slot = slotOf(table, action.actor, action.ability);
-  const pending = table.own('pending');
+  const pending = table.ownPending();
   if (slot === pending.length) pending.push(action);
   else pending.splice(slot, holds(table, slot, action.actor, action.ability) ? 1 : 0, action);
 }
@@ -44,7 +44,7 @@ export function place(table: Table, action: Action): void {
 export function retract(table: Table, actor: string, ability: string): boolean {
   const slot = slotOf(table, actor, ability);
   const isThere = holds(table, slot, actor, ability);
-  if (isThere) table.own('pending').splice(slot, 1);
+  if (isThere) table.ownPending().splice(slot, 1);
   return isThere;
 }
 
@@ -54,17 +54,17 @@ export function isCurrent(table: Table, { actor, ability }: Action): boolean {
 }
 
 export function dropChoices(table: Table, isDropped: (action: Action) => boolean): void {
-  if (table.pending.length > 0) table.pending = table.pending.filter((action) => !isDropped(action));
+  if (table.pending.length > 0) table.pending = table.ownPending().filter((action) => !isDropped(action));
 }
 
 /** Drops the choices that a change of role, faction or status has made illegal. Their actors are awaited again. */
 export function dropIllegalChoices(table: Table): void {
   dropChoices(table, (action) => {
-    const { menus, book } = table;
-    const actor = table.player(action.actor);
-    const power = book.powerOf(actor, action.ability);
+    const { menus } = table;
+    const actor = table.sitter(action.actor);
+    const power = actor.power(action.ability);
     if (!power) return true;
     if (!belongsToStage(menus, power) || !mayAct(menus, actor)) return false;
-    return !isCurrent(table, action) || targetFault(table, action, power) !== undefined;
+    return !isCurrent(table, action) || targetFault(table, actor, power, action.targets) !== undefined;
   });
 }

@@ -1,16 +1,17 @@
+import { unique } from '../../model/collections';
 import { BY_RULES } from '../../model/events';
-import { isAlive, phaseId } from '../../model/game';
+import { phaseId } from '../../model/game';
 import { settle } from '../aftermath/settle';
 import { DRAW, finish, judge } from '../aftermath/victory';
 import { dropIllegalChoices } from '../choices/pending';
 import type { Table } from '../table/table';
 import { fireForLiving, tableTriggers } from '../triggers/trigger';
-import { vetted } from '../triggers/vetting';
 import { isStalemate, turnPhase } from './phases';
 
 /** Ends the game if it is decided, unless a stage that could change that is still to be held. */
 function endIfDecided(table: Table, stillToHold: Table['stages']): boolean {
-  const isHeld = stillToHold.some(({ id }) => table.book.stage(id).holdsVictory) && table.players.some(isAlive);
+  const isHeld =
+    stillToHold.some(({ id }) => table.book.stage(id).holdsVictory) && table.sitters.some(({ alive }) => alive);
   const outcome = isHeld ? null : (judge(table) ?? (table.queues.drawn ? DRAW : null));
   if (outcome) finish(table, outcome);
   return outcome !== null;
@@ -19,12 +20,11 @@ function endIfDecided(table: Table, stillToHold: Table['stages']): boolean {
 /** Lets the preset's effects draw up the next stage's ballot, and says whether one of them skips the stage. */
 function isSkipped(table: Table): boolean {
   for (const trigger of tableTriggers(table, 'beforeStage')) {
-    const plan = trigger.fire('beforeStage', undefined, (own) =>
-      typeof own === 'object' ? vetted(table, 'players', [...new Set(own)]) : own,
-    );
+    const plan = trigger.fire('beforeStage', undefined, 'plan');
     // A night's stages are always held, so that they give nothing away.
     if (plan === 'skip' && table.book.stage(table.stage.id).phase !== 'night') return true;
-    if (typeof plan === 'object') table.stages = [{ ...table.stage, candidates: plan }, ...table.stages.slice(1)];
+    if (typeof plan === 'object')
+      table.stages = [{ ...table.stage, candidates: unique(plan) }, ...table.stages.slice(1)];
   }
   return false;
 }
@@ -50,9 +50,11 @@ function isUnsettled({ queues }: Table): boolean {
 export function advance(table: Table, from: 'closed' | 'held' | 'unopened'): void {
   for (let current = from; ;) {
     settle(table);
-    const called = table.queues.called.splice(0);
-    const rest = current === 'closed' ? table.stages.slice(1) : table.stages;
-    const stages = called.length > 0 ? [...called, ...rest] : rest;
+    const { called } = table.queues;
+    table.queues.called = [];
+    const rest = [...table.stages];
+    if (current === 'closed') rest.shift();
+    const stages = called.length > 0 ? called.concat(rest) : rest;
     if (endIfDecided(table, stages)) break;
     if (current === 'held' && called.length === 0) break;
     if (stages.length > 0) table.stages = stages;

@@ -1,12 +1,11 @@
 import { BY_HOST, BY_VOTE } from '../../model/events';
-import { type Action, isAlive } from '../../model/game';
+import type { Action, OpenStage } from '../../model/game';
 import { NONE } from '../../model/json';
-import { VOTE } from '../../model/ruleset';
 import { settle } from '../aftermath/settle';
 import { countMissed, forceCompulsory, spend } from '../choices/answers';
 import { isCurrent } from '../choices/pending';
 import { perform } from '../night/perform';
-import { choicesOf } from '../night/teams';
+import { type Choice, choicesOf } from '../night/teams';
 import type { Table } from '../table/table';
 import { tableTriggers } from '../triggers/trigger';
 import { decide } from '../vote/verdict';
@@ -24,7 +23,8 @@ export interface Closing {
 
 /** The choices made in the stage being held, with those that a lot made for the silent. */
 function collectAnswers(table: Table, early: boolean): readonly Action[] {
-  const current = () => table.pending.filter((action) => isCurrent(table, action));
+  // Only after the first stage can choices from another be waiting.
+  const current = () => table.ownPending().filter((action) => table.step === 1 || isCurrent(table, action));
   const given = current();
   const before = table.pending.length;
   if (!early) countMissed(table, given);
@@ -33,14 +33,14 @@ function collectAnswers(table: Table, early: boolean): readonly Action[] {
 }
 
 /** A night's actions wait for its last stage, and are resolved together. Any other stage's are resolved now. */
-function carryOut(table: Table, answers: readonly Action[]): void {
-  const isOfNight = ({ id }: { id: string }) => table.book.stage(id).phase === 'night';
+function carryOut(table: Table, answers: readonly Action[], choices: readonly Choice[]): void {
+  const isOfNight = ({ id }: OpenStage) => table.book.stage(id).phase === 'night';
   const isNight = isOfNight(table.stage);
-  if (isNight && table.stages.slice(1).some(isOfNight)) return;
+  if (isNight && [...table.stages].filter(isOfNight).length > 1) return;
   const { pending } = table;
-  const actions = isNight ? pending : answers;
-  table.pending = actions.length === pending.length ? [] : pending.filter((action) => !answers.includes(action));
-  perform(table, actions, isNight ? 'night' : 'stage');
+  const areOthersWaiting = answers.length < pending.length;
+  table.pending = areOthersWaiting && !isNight ? pending.filter((action) => !answers.includes(action)) : [];
+  perform(table, areOthersWaiting && isNight ? choicesOf(table, pending) : choices, isNight ? 'night' : 'stage');
 }
 
 function holdVote(table: Table, answers: readonly Action[], { drawn, jailed }: Closing): void {
@@ -50,10 +50,11 @@ function holdVote(table: Table, answers: readonly Action[], { drawn, jailed }: C
     table.stages = table.stages.filter(({ id }, index) => index === 0 || !table.book.stage(id).ballot);
   } else if (table.book.stage(table.stage.id).ballot) {
     // A day action resolved with the vote may have taken voters or candidates out.
-    const isInPlay = (id: string) => isAlive(table.player(id));
-    const votes = answers.filter(
-      ({ ability, actor, targets }) => ability === VOTE && isInPlay(actor) && targets.every(isInPlay),
-    );
+    const isInPlay = (id: string) => table.sitter(id).alive;
+    const votes =
+      table.quietSince < table.turn
+        ? answers
+        : answers.filter(({ actor, targets }) => [actor, ...targets].every(isInPlay));
     verdicts.push({ verdict: decide(table, votes, drawn), cause: drawn === undefined ? BY_VOTE : BY_HOST });
   }
 }
@@ -61,8 +62,9 @@ function holdVote(table: Table, answers: readonly Action[], { drawn, jailed }: C
 /** Closes the stage being held with whatever was submitted, and opens the next. */
 export function closeStage(table: Table, closing: Closing = {}): void {
   const answers = collectAnswers(table, closing.early === true);
-  for (const { action, power } of choicesOf(table, answers)) spend(table, action, power);
-  carryOut(table, answers);
+  const choices = choicesOf(table, answers);
+  for (const { action, power } of choices) spend(table, action, power);
+  carryOut(table, answers, choices);
   settle(table);
   holdVote(table, answers, closing);
   settle(table);

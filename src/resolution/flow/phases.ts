@@ -1,4 +1,3 @@
-import { at } from '../../model/collections';
 import { phaseId } from '../../model/game';
 import { revised } from '../table/players';
 import type { Table } from '../table/table';
@@ -6,9 +5,9 @@ import type { Table } from '../table/table';
 /** Lifts the marks that end with this phase, and lets those who took a new role in it act in that role. */
 function expire(table: Table): void {
   const { turn } = table;
-  for (let seat = 0; seat < table.players.length; seat++) {
-    const player = at(table.players, seat);
-    const marks = player.marks?.filter(({ until = Infinity }) => until > turn);
+  for (const { player, plain } of table.sitters) {
+    if (plain) continue;
+    const marks = player.marks && [...player.marks].filter(({ until = Infinity }) => until > turn);
     if (player.actsAs !== undefined) table.put(revised(player, { marks, actsAs: undefined, usage: undefined }));
     else if (marks?.length !== player.marks?.length) table.put(revised(player, { marks }));
   }

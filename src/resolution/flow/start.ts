@@ -4,6 +4,6 @@ import { advance } from './advance';
 
 /** Tells everyone his role and his allies, and opens the first stage. */
 export function start(table: Table): void {
-  for (const { id } of table.players) table.queues.recast.push({ player: id, was: null, cause: BY_RULES });
+  for (const { id } of table.sitters) table.queues.recast.push({ player: id, was: null, cause: BY_RULES });
   advance(table, 'unopened');
 }

@@ -5,6 +5,7 @@ import { admit, availablePower } from '../choices/admit';
 import { spend } from '../choices/answers';
 import { place, retract } from '../choices/pending';
 import { perform } from '../night/perform';
+import { choicesOf } from '../night/teams';
 import type { Table } from '../table/table';
 import { hasMajority, standingsOf, votesIn } from '../vote/tally';
 import { advance } from './advance';
@@ -32,7 +33,7 @@ export function submit(table: Table, action: Action): void {
   if (power.ability.instant && action.targets.length > 0) {
     retract(table, action.actor, action.ability);
     spend(table, action, power);
-    perform(table, [action], 'stage');
+    perform(table, choicesOf(table, [action]), 'stage');
     resume(table);
     return;
   }
@@ -44,6 +45,6 @@ export function submit(table: Table, action: Action): void {
 
 /** Takes a choice back, so that its actor is awaited again. */
 export function withdraw(table: Table, actor: string, ability: string): void {
-  availablePower(table, actor, ability);
+  availablePower(table, table.sitter(actor), ability);
   if (retract(table, actor, ability) && ability === VOTE) reportVote(table, { type: 'unvoted', actor });
 }

@@ -1,7 +1,4 @@
-import { file } from '../../model/collections';
 import type { Cause } from '../../model/events';
-import { isAlive } from '../../model/game';
-import { NONE } from '../../model/json';
 import type { Attack } from '../../model/scene';
 import { isTruce } from '../choices/legality';
 import type { Batch, Caused } from '../table/queues';
@@ -9,9 +6,9 @@ import type { Table } from '../table/table';
 import { triggersOf } from '../triggers/trigger';
 
 function firstGuard(table: Table, attack: Attack): { guard: string; cause: Cause } | undefined {
-  for (const trigger of triggersOf(table, table.player(attack.target), 'guards')) {
-    const guard = trigger.fire('guards', attack, (id) => id && table.player(id).id);
-    if (guard && isAlive(table.player(guard))) return { guard, cause: trigger.cause };
+  for (const trigger of triggersOf(table, table.sitter(attack.target), 'guards')) {
+    const guard = trigger.fire('guards', attack, 'guard');
+    if (guard !== undefined && table.sitter(guard).alive) return { guard, cause: trigger.cause };
   }
   return undefined;
 }
@@ -24,10 +21,17 @@ function land(table: Table, batch: Batch, { attacker, target, pierces, unseen, c
   const victim = guarded?.guard ?? target;
   const taken = { attacker, target: victim, pierces, unseen };
   const savers = isStoppable
-    ? triggersOf(table, table.player(victim), 'saves').filter((each) => each.fire('saves', taken))
-    : NONE;
+    ? triggersOf(table, table.sitter(victim), 'saves').filter((each) => each.fire('saves', taken))
+    : [];
   const killed = !truce && savers.length === 0;
-  file(batch.blows, victim, { ...taken, killed, savedBy: savers.map(({ effect }) => effect.spec) });
+  batch.blows.push({
+    attacker,
+    target: victim,
+    pierces,
+    unseen,
+    killed,
+    savedBy: savers.map(({ effect }) => effect.spec),
+  });
   if (killed) table.queues.leaving.push({ player: victim, status: 'dead', cause });
   const result = truce ? 'truce' : killed ? 'killed' : 'saved';
   const savedBy = savers.map((saver) => saver.cause);

@@ -1,13 +1,12 @@
 import { BY_RULES, type Cause } from '../../model/events';
-import type { Action, Player } from '../../model/game';
-import { NONE } from '../../model/json';
 import type { Power } from '../table/rulebook';
+import type { Sitter } from '../table/sitter';
 import type { Table } from '../table/table';
-import { type Choice, choicesOf, pickForTeams } from './teams';
+import { type Choice, pickForTeams } from './teams';
 
 /** An action on its way through the night. */
 export class Deed {
-  actor: Player;
+  actor: Sitter;
   power: Power;
   readonly picks: readonly string[];
   /** Where it has ended up. */
@@ -17,13 +16,13 @@ export class Deed {
   /** Its interference has taken effect. In a ring of blocks, a deed is both landed and stopped. */
   landed = false;
   looped = false;
-  stoppedBy: readonly Deed[] = NONE;
-  movedBy: readonly Deed[] = NONE;
+  stoppedBy: readonly Deed[] = [];
+  movedBy: readonly Deed[] = [];
 
   constructor(
     { action, actor, power }: Choice,
     /** Teammates who carry it out, in this order, if the actor is blocked. */
-    public understudies: readonly Choice[] = NONE,
+    public understudies: readonly Choice[],
   ) {
     this.actor = actor;
     this.power = power;
@@ -41,23 +40,25 @@ export class Deed {
 
 /** Whether a deed has an effect on a player. Unlike who may be picked, this is decided silently. */
 export function affects(table: Table, { actor, power }: Deed, id: string): boolean {
-  return power.ability.affects !== 'other-factions' || id === actor.id || !table.book.sameSide(actor, table.player(id));
+  return power.ability.affects !== 'other-factions' || id === actor.id || !actor.isAllyOf(table.sitter(id));
 }
 
-/** The deeds that these actions come to, one for each team, in order of priority and then seat. */
-export function planDeeds(table: Table, actions: readonly Action[]): Deed[] {
-  const choices = choicesOf(table, actions);
-  const carried = new Map<Choice, readonly Choice[]>();
-  for (const { faction, ability, how, namers } of pickForTeams(table, choices)) {
-    const [carrier, ...others] = namers;
-    if (carrier) carried.set(carrier, table.rules.teamBlock === 'all-namers' ? others : NONE);
-    const target = carrier?.action.targets[0] ?? null;
-    table.trace({ type: 'picked', faction, ability, how, carrier: carrier?.actor.id ?? null, target }, BY_RULES);
+/** The deeds that these choices come to, one for each team, in order of priority and then seat. */
+export function planDeeds(table: Table, choices: readonly Choice[]): Deed[] {
+  const picks = pickForTeams(table, choices);
+  for (const { faction, ability, how, namers } of picks) {
+    const carrier = namers[0]?.action;
+    table.trace(
+      { type: 'picked', faction, ability, how, carrier: carrier?.actor ?? null, target: carrier?.targets[0] ?? null },
+      BY_RULES,
+    );
   }
-  const deeds = choices
-    .filter((choice) => !choice.power.ability.team || carried.has(choice))
-    .map((choice) => new Deed(choice, carried.get(choice)))
-    .sort((a, b) => a.power.ability.priority - b.power.ability.priority);
+  const deeds: Deed[] = [];
+  for (const choice of choices) {
+    const namers = choice.power.ability.team ? picks.find((pick) => pick.namers[0] === choice)?.namers : [choice];
+    if (namers) deeds.push(new Deed(choice, table.rules.teamBlock === 'all-namers' ? namers.slice(1) : []));
+  }
+  deeds.sort((a, b) => a.power.ability.priority - b.power.ability.priority);
   deeds.forEach((deed, rank) => (deed.rank = rank));
   return deeds;
 }

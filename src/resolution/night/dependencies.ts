@@ -14,9 +14,9 @@ function prospectsOf(traffic: Traffic, pending: readonly Deed[]): Map<Deed, Pros
   const breadth = (all: Map<Deed, Prospect>) =>
     [...all.values()].flatMap(({ spots }) => spots).reduce((sum, { size }) => sum + size, 0);
   let prospects = follows();
+  if (pending.every(({ power }) => power.interferences.every(({ moveTo }) => moveTo === undefined))) return prospects;
   for (let before = 0, now = breadth(prospects); before < now; before = now, now = breadth(prospects)) {
     const movers = [...prospects].flatMap(([deed, { spots }]) => moverOf(traffic.table, deed, spots) ?? []);
-    if (movers.length === 0) break;
     prospects = follows(inRank([...traffic.movers, ...movers]));
   }
   return prospects;

@@ -1,6 +1,5 @@
 import { at } from '../../model/collections';
 import { BY_RULES } from '../../model/events';
-import { type Action, isAlive } from '../../model/game';
 import { NONE } from '../../model/json';
 import type { Visit } from '../../model/scene';
 import { runDepartures } from '../aftermath/departures';
@@ -12,6 +11,7 @@ import { landAttacks } from './attacks';
 import { affects, type Deed, planDeeds } from './deed';
 import { resolveInterference } from './interference';
 import { announceSummary } from './summary';
+import type { Choice } from './teams';
 import { spotsOf, subjectsOf } from './traffic';
 
 interface Effective {
@@ -33,13 +33,13 @@ function traceDeed(table: Table, deed: Deed): void {
     {
       type: 'attempted',
       actor: actor.id,
-      role: actor.actsAs ?? actor.role,
+      role: actor.acting,
       ability: power.id,
       picks,
       targets,
       stoppedBy: causes(deed.stoppedBy),
       movedBy: causes(deed.movedBy),
-      spared: power.ability.affects ? targets.filter((id) => !affects(table, deed, id)) : NONE,
+      spared: power.ability.affects ? [...targets].filter((id) => !affects(table, deed, id)) : NONE,
       freed: freedBy(table, deed),
       looped,
     },
@@ -51,7 +51,7 @@ function traceDeed(table: Table, deed: Deed): void {
 function makeVisits(table: Table, batch: Batch, deeds: readonly Deed[]): Effective[] {
   const effective: Effective[] = [];
   for (const deed of deeds) {
-    traceDeed(table, deed);
+    if (table.isTraced) traceDeed(table, deed);
     if (!deed.goesThrough) continue;
     const { actor, power, picks, targets } = deed;
     for (let slot = 0; slot < targets.length; slot++) {
@@ -78,9 +78,9 @@ function fireEach(table: Table, effective: readonly Effective[], hook: 'run' | '
 }
 
 /** Carries out simultaneous actions: interference, then effects by priority, attacks, and chains of deaths. */
-export function perform(table: Table, actions: readonly Action[], time: 'night' | 'stage'): void {
-  const deeds = planDeeds(table, actions);
-  if (time === 'stage' && deeds.length === 0) return;
+export function perform(table: Table, choices: readonly Choice[], time: 'night' | 'stage'): void {
+  if (time === 'stage' && choices.length === 0) return;
+  const deeds = planDeeds(table, choices);
   resolveInterference(table, deeds);
   const batch = (table.batch = new Batch());
   const effective = makeVisits(table, batch, deeds);
@@ -91,7 +91,7 @@ export function perform(table: Table, actions: readonly Action[], time: 'night' 
   runDepartures(table);
   const conversions = batch.conversions ?? NONE;
   batch.conversions = null;
-  for (const conversion of conversions) if (isAlive(table.player(conversion.player))) recast(table, conversion);
+  for (const conversion of conversions) if (table.sitter(conversion.player).alive) recast(table, conversion);
   fireEach(table, effective, 'after');
   runDepartures(table);
   if (time === 'night') fireForLiving(table, 'onDawn');

@@ -6,7 +6,7 @@ import type { Deed } from './deed';
 
 /** A team's action stands under its faction, so that the carrier does not show. */
 function signature({ actor, power }: Deed): string {
-  return power.ability.team ? actor.faction : (actor.actsAs ?? actor.role);
+  return power.ability.team ? actor.faction.id : actor.acting;
 }
 
 /** Announces the deeds that went through, sorted by name: an order of seats would give their players away. */

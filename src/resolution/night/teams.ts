@@ -1,14 +1,16 @@
 import { at, groupBy, highest } from '../../model/collections';
 import type { TraceFields } from '../../model/events';
-import { type Action, isAlive, type Player } from '../../model/game';
+import type { Action } from '../../model/game';
+import { VOTE } from '../../model/ruleset';
 import { whyWithheld } from '../choices/legality';
 import type { Power } from '../table/rulebook';
+import type { Sitter } from '../table/sitter';
 import type { Table } from '../table/table';
 
 /** A choice with its actor and his ability looked up. */
 export interface Choice {
   readonly action: Action;
-  readonly actor: Player;
+  readonly actor: Sitter;
   readonly power: Power;
 }
 
@@ -20,13 +22,14 @@ export interface TeamPick {
   readonly namers: readonly Choice[];
 }
 
-/** The actions that are no pass, in the order given. */
+/** The actions that are neither a vote nor a pass, in the order given. */
 export function choicesOf(table: Table, actions: readonly Action[]): Choice[] {
   const choices: Choice[] = [];
   for (const action of actions) {
-    const actor = table.player(action.actor);
-    const power = table.book.powerOf(actor, action.ability);
-    if (power && power !== table.book.vote && action.targets.length > 0) choices.push({ action, actor, power });
+    if (action.ability === VOTE || action.targets.length === 0) continue;
+    const actor = table.sitter(action.actor);
+    const power = actor.power(action.ability);
+    if (power) choices.push({ action, actor, power });
   }
   return choices;
 }
@@ -35,10 +38,9 @@ const victimOf = ({ action }: Choice) => at(action.targets, 0);
 const leads = ({ power }: Choice) => power.ability.team === 'leader';
 
 function teamSize(table: Table, { actor, power }: Choice): number {
-  const { book, menus } = table;
-  return table.players.filter((player) => {
-    const own = isAlive(player) && book.sameSide(actor, player) && book.powerOf(player, power.id);
-    return own && own.ability.team && !whyWithheld(menus, player, own);
+  return table.sitters.filter((mate) => {
+    const own = mate.alive && actor.isAllyOf(mate) && mate.power(power.id);
+    return own && own.ability.team && !whyWithheld(table.menus, mate, own);
   }).length;
 }
 
@@ -53,7 +55,7 @@ function agree(table: Table, team: readonly Choice[]): { how: TeamPick['how']; v
   }
   const tied = highest(named, ([, namers]) => namers.length).map(([victim]) => victim);
   if (tied.length === 1) return { how: 'most-named', victim: at(tied, 0) };
-  const lots = table.lots(JSON.stringify(['team', first.actor.faction, first.power.id]));
+  const lots = table.lots(`team ${first.actor.faction.id} ${first.power.id}`);
   return { how: 'lot', victim: lots.pick(table.bySeat(tied, (id) => id)) };
 }
 
@@ -63,7 +65,7 @@ export function pickForTeams(table: Table, choices: readonly Choice[]): TeamPick
   for (const choice of choices) {
     if (!choice.power.ability.team) continue;
     const team = teams.find(
-      ([first]) => first?.power.id === choice.power.id && table.book.sameSide(first.actor, choice.actor),
+      ({ 0: first }) => first?.power.id === choice.power.id && first.actor.isAllyOf(choice.actor),
     );
     if (team) team.push(choice);
     else teams.push([choice]);
@@ -71,9 +73,8 @@ export function pickForTeams(table: Table, choices: readonly Choice[]): TeamPick
   return teams.map((team) => {
     const { actor, power } = at(team, 0);
     const { how, victim } = agree(table, team);
-    const namers = team
-      .filter((choice) => victimOf(choice) === victim)
-      .sort((a, b) => Number(leads(b)) - Number(leads(a)));
-    return { faction: actor.faction, ability: power.id, how, namers };
+    const namers = team.filter((choice) => victimOf(choice) === victim);
+    if (namers.some(leads)) namers.sort((a, b) => Number(leads(b)) - Number(leads(a)));
+    return { faction: actor.faction.id, ability: power.id, how, namers };
   });
 }

@@ -10,7 +10,7 @@ import { affects, type Deed } from './deed';
 export type Spots = readonly ReadonlySet<string>[];
 
 export function spotsOf(targets: readonly string[]): Set<string>[] {
-  return targets.map((id) => new Set([id]));
+  return [...targets].map((id) => new Set([id]));
 }
 
 export function carriersOf({ actor, understudies }: Deed): string[] {
@@ -27,8 +27,11 @@ export function applies(source: Deed, rule: Interference, { ability, untargeted 
 
 /** The players by whom, or at whom, the actions are that an interference takes hold of. */
 export function subjectsOf(table: Table, source: Deed, rule: Interference, spots: Spots): string[] {
-  const slots = rule.target === undefined ? spots : spots.slice(rule.target, rule.target + 1);
-  return slots.flatMap((slot) => [...slot]).filter((id) => affects(table, source, id));
+  const subjects: string[] = [];
+  for (const slot of rule.target === undefined ? spots : spots.slice(rule.target, rule.target + 1)) {
+    for (const id of slot) if (affects(table, source, id)) subjects.push(id);
+  }
+  return subjects;
 }
 
 /** One way in which a deed moves others, with its own targets filled in. */
@@ -45,10 +48,11 @@ export interface Mover {
 
 /** How a deed with targets in these spots moves others; `undefined` if it moves none. */
 export function moverOf(table: Table, deed: Deed, spots: Spots): Mover | undefined {
-  const detours = deed.power.interferences.flatMap((rule) => {
+  const detours: Detour[] = [];
+  for (const rule of deed.power.interferences) {
     const destinations = rule.moveTo === undefined ? undefined : spots[rule.moveTo];
-    return destinations ? [{ rule, subjects: subjectsOf(table, deed, rule, spots), destinations }] : [];
-  });
+    if (destinations) detours.push({ rule, subjects: subjectsOf(table, deed, rule, spots), destinations });
+  }
   return detours.length > 0 ? { deed, detours } : undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Json } from '../../model/json';
 import type { Table } from './table';
 
 function slotOf(table: Table, effect: string, player: string | undefined): number {
-  return table.memory.findIndex((memory) => memory.effect === effect && memory.player === player);
+  return [...table.memory].findIndex((memory) => memory.effect === effect && memory.player === player);
 }
 
 export function recall(table: Table, effect: string, player: string | undefined): Json | undefined {
@@ -12,5 +12,7 @@ export function recall(table: Table, effect: string, player: string | undefined)
 
 export function remember(table: Table, memory: Memory): void {
   const slot = slotOf(table, memory.effect, memory.player);
-  table.own('memory')[slot < 0 ? table.memory.length : slot] = memory;
+  const memories = [...table.memory];
+  memories[slot < 0 ? memories.length : slot] = memory;
+  table.memory = memories;
 }

@@ -1,6 +1,7 @@
 import type { Cause, GameEvent, Verdict } from '../../model/events';
-import type { OpenStage, Player } from '../../model/game';
+import type { OpenStage } from '../../model/game';
 import type { Attack, Blow, Departure, Visit } from '../../model/scene';
+import type { Sitter } from './sitter';
 
 export type Caused<T> = T & { readonly cause: Cause };
 
@@ -18,7 +19,7 @@ export class Queues {
   /** Players who have left, unannounced. */
   left: Caused<Departure>[] = [];
   /** Players whose role or faction has changed, and who are not yet told; `was` is `null` at the deal. */
-  recast: Caused<{ player: string; was: Player | null }>[] = [];
+  recast: Caused<{ player: string; was: Sitter | null }>[] = [];
   bulletins: Caused<{ player: string; event: GameEvent }>[] = [];
   called: OpenStage[] = [];
   drawn = false;
@@ -33,7 +34,8 @@ export class Batch {
   visitsByTarget: Map<string, Visit[]> | undefined;
   /** Attacks that have not landed yet; `null` once they have. */
   attacks: Caused<Attack>[] | null = [];
-  readonly blows = new Map<string, Blow[]>();
+  readonly blows: Blow[] = [];
+  blowsByTarget: Map<string, Blow[]> | undefined;
   /** Conversions that wait, so that every action sees the town as at dusk; `null` once they are made. */
   conversions: Caused<Conversion>[] | null = [];
 }

@@ -1,6 +1,6 @@
 import type { EffectDefinition } from '../../model/effect';
 import { quote, RuleError } from '../../model/errors';
-import type { Player } from '../../model/game';
+import type { Mark } from '../../model/game';
 import type { Interference } from '../../model/hooks';
 import { NONE } from '../../model/json';
 import {
@@ -15,14 +15,21 @@ import {
   type Targeting,
   VOTE,
 } from '../../model/ruleset';
+import type { Vet } from '../triggers/vetting';
+
+/** An effect's code. An outsider's comes with a check for all that it hands over; the built-in ones are trusted. */
+export interface EffectCode extends EffectDefinition<unknown, unknown> {
+  readonly vet?: Vet;
+}
 
 /** The effects that an engine knows, by type. */
-export type Effects = ReadonlyMap<string, EffectDefinition<unknown, unknown>>;
+export type Effects = ReadonlyMap<string, EffectCode>;
 
-/** An effect's data joined to its code. */
+/** An effect's data joined to its code, and to its mark if it is borne as one. */
 export interface Bound {
   readonly spec: EffectSpec;
-  readonly code: EffectDefinition<unknown, unknown>;
+  readonly code: EffectCode;
+  readonly mark: Mark | undefined;
 }
 
 /** An ability with its defaults filled in and its effects bound. */
@@ -36,6 +43,7 @@ export interface Power {
   readonly effects: readonly Bound[];
   readonly interferences: readonly Interference[];
   readonly lethal: boolean;
+  readonly compulsory: boolean;
   /** Its uses must be remembered. */
   readonly restricted: boolean;
 }
@@ -85,9 +93,9 @@ export class Rulebook {
     this.hasHeirs = ruleset.roles.some(({ heirTo }) => heirTo !== undefined);
     this.effects = this.#bindAll(ruleset.effects);
     this.vote = this.#toPower(VOTING);
-    const common = (ruleset.abilities ?? NONE).map((ability) => this.#toPower(ability));
+    const common = [...(ruleset.abilities ?? NONE)].map((ability) => this.#toPower(ability));
     for (const role of ruleset.roles) {
-      const own = (role.abilities ?? NONE).map((ability) => this.#toPower(ability));
+      const own = [...(role.abilities ?? NONE)].map((ability) => this.#toPower(ability));
       const passives = [...this.#bindAll(role.traits), ...this.effects];
       this.#sheets.set(role.id, { role, powers: [...own, ...common, this.vote], passives });
     }
@@ -105,34 +113,15 @@ export class Rulebook {
     return known(this.#stages.get(id), 'stage', id);
   }
 
-  /** A player's abilities in this phase. A new role's come only with the next. */
-  powersOf(player: Player): readonly Power[] {
-    return this.sheet(player.actsAs ?? player.role).powers;
-  }
-
-  powerOf(player: Player, ability: string): Power | undefined {
-    return this.powersOf(player).find(({ id }) => id === ability);
-  }
-
-  /** The effects that a player bears: his traits, then his marks. */
-  borneBy(player: Player): readonly Bound[] {
-    const { passives } = this.sheet(player.role);
-    return player.marks ? [...passives, ...player.marks.map(({ effect }) => this.bind(effect))] : passives;
-  }
-
-  sameSide(one: Player, other: Player): boolean {
-    return one.id === other.id || (one.faction === other.faction && !this.faction(one.faction).solo);
-  }
-
-  bind(spec: EffectSpec): Bound {
+  bind(spec: EffectSpec, mark?: Mark): Bound {
     const code = this.#known.get(spec.type);
-    if (code) return { spec, code };
+    if (code) return { spec, code, mark };
     const message = `This game uses the effect ${quote(spec.type)}, which this engine lacks. Pass it to createEngine({ effects }).`;
     throw new RuleError('UNKNOWN_EFFECT', message, { effect: spec.type });
   }
 
   #bindAll(specs: readonly EffectSpec[] = NONE): Bound[] {
-    return specs.map((spec) => this.bind(spec));
+    return [...specs].map((spec) => this.bind(spec));
   }
 
   #toPower(ability: Ability): Power {
@@ -155,6 +144,7 @@ export class Rulebook {
       effects,
       interferences: effects.flatMap(({ code }) => code.interferes ?? NONE),
       lethal: effects.length > 0 && effects.every(({ code }) => code.lethal),
+      compulsory: ability.compulsory === true,
       restricted: ability.uses !== undefined || !repeat || ability.instant === true,
     };
   }

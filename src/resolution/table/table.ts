@@ -17,6 +17,7 @@ import type { Rules } from '../../model/rules';
 import { Menus } from '../choices/menus';
 import { type Batch, Queues } from './queues';
 import type { Rulebook } from './rulebook';
+import { Sitter } from './sitter';
 
 /** Seats by player id. It never changes during a game. */
 export type Seating = ReadonlyMap<string, number>;
@@ -37,6 +38,8 @@ export class Table {
   step: number;
   stages: readonly OpenStage[];
   players: readonly Player[];
+  /** The players, ready for reading. */
+  sitters: readonly Sitter[];
   pending: readonly Action[];
   memory: readonly Memory[];
   missed: readonly number[];
@@ -44,6 +47,8 @@ export class Table {
   outcome: Outcome | null;
   /** The entries made since the table was opened. */
   readonly entries: Entry[] = [];
+  /** Whether the host's records are kept. No rule reads them. */
+  isTraced = true;
   batch: Batch | undefined;
   #queues: Queues | undefined;
   #menus: Menus | undefined;
@@ -59,6 +64,7 @@ export class Table {
     this.step = base.step;
     this.stages = base.stages;
     this.players = base.players;
+    this.sitters = menus?.sitters ?? [...base.players].map((player, seat) => new Sitter(book, player, seat));
     this.pending = base.pending;
     this.memory = base.memory;
     this.missed = base.missed;
@@ -92,14 +98,17 @@ export class Table {
     throw new RuleError('UNKNOWN_PLAYER', `There is no player ${quote(id)} in this game.`, { player: id });
   }
 
-  player(id: string): Player {
-    return at(this.players, this.seatOf(id));
+  sitter(id: string): Sitter {
+    return at(this.sitters, this.seatOf(id));
   }
 
-  /** A sorted copy, by the seat of the player whom each item is about. */
-  bySeat<Item>(items: Iterable<Item>, playerOf: (item: Item) => string): Item[] {
-    const sorted = [...items];
-    return sorted.length > 1 ? sorted.sort((a, b) => this.seatOf(playerOf(a)) - this.seatOf(playerOf(b))) : sorted;
+  player(id: string): Player {
+    return this.sitter(id).player;
+  }
+
+  /** Sorts items in place, by the seat of the player whom each is about. */
+  bySeat<Item>(items: Item[], playerOf: (item: Item) => string): Item[] {
+    return items.length > 1 ? items.sort((a, b) => this.seatOf(playerOf(a)) - this.seatOf(playerOf(b))) : items;
   }
 
   /** Draws that stay the same through all the stages of a phase. */
@@ -109,7 +118,13 @@ export class Table {
 
   /** Replaces the player who has this id. */
   put(player: Player): void {
-    this.own('players')[this.seatOf(player.id)] = player;
+    if (this.players === this.base.players) {
+      this.players = [...this.players];
+      this.sitters = [...this.sitters];
+    }
+    const seat = this.seatOf(player.id);
+    (this.players as Player[])[seat] = player;
+    (this.sitters as Sitter[])[seat] = new Sitter(this.book, player, seat);
     this.#menus = undefined;
   }
 
@@ -118,10 +133,15 @@ export class Table {
     this.#queues = undefined;
   }
 
-  /** A list that may be written to. */
-  own<List extends 'players' | 'pending' | 'memory' | 'missed'>(name: List): Game[List][number][] {
-    if (this[name] === this.base[name]) this[name] = [...this[name]] as this[List];
-    return this[name] as Game[List][number][];
+  /** The pending choices, as a list that may be written to. */
+  ownPending(): Action[] {
+    if (this.pending === this.base.pending) this.pending = [...this.pending];
+    return this.pending as Action[];
+  }
+
+  setMissed(seat: number, count: number): void {
+    if (this.missed === this.base.missed) this.missed = [...this.missed];
+    (this.missed as number[])[seat] = count;
   }
 
   announce(event: GameEvent, cause: Cause): void {
@@ -133,6 +153,6 @@ export class Table {
   }
 
   trace(event: Trace, cause: Cause): void {
-    this.entries.push({ to: 'host', event, cause });
+    if (this.isTraced) this.entries.push({ to: 'host', event, cause });
   }
 }

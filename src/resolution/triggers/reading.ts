@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/collections';
+import { groupBy, unique } from '../../model/collections';
 import type { Action, Mark, OpenStage, Phase, Player } from '../../model/game';
 import { type Json, NONE } from '../../model/json';
 import type { Rules } from '../../model/rules';
@@ -22,7 +22,7 @@ export class SceneReader {
   }
 
   get held(): Mark | undefined {
-    return this.trigger.mark;
+    return this.trigger.effect.mark;
   }
 
   get phase(): Phase {
@@ -39,7 +39,8 @@ export class SceneReader {
   }
 
   get players(): readonly Player[] {
-    return this.table.players;
+    // A copy, so that no effect can change the table's own list.
+    return [...this.table.players];
   }
 
   get quietPhases(): number {
@@ -55,31 +56,29 @@ export class SceneReader {
   }
 
   factionOf(player: string): Faction {
-    return this.table.book.faction(this.player(player).faction);
+    return this.table.sitter(player).faction;
   }
 
   sameSide(one: string, other: string): boolean {
-    return this.table.book.sameSide(this.player(one), this.player(other));
+    return this.table.sitter(one).isAllyOf(this.table.sitter(other));
   }
 
   appearance(id: string): Pick<Player, 'role' | 'faction'> {
-    const player = this.player(id);
+    const sitter = this.table.sitter(id);
+    let guise: string | undefined;
     // Marks come after traits, so tonight's disguise covers a lasting one.
-    const guise = triggersOf(this.table, player, 'appears').reduce<string | undefined>(
-      (seen, trigger) => trigger.fire('appears', id) ?? seen,
-      undefined,
-    );
-    return guise === undefined
-      ? { role: player.role, faction: player.faction }
-      : { role: guise, faction: this.role(guise).faction };
+    for (const trigger of triggersOf(this.table, sitter, 'appears'))
+      guise = trigger.fire('appears', id, 'role') ?? guise;
+    if (guise === undefined) return { role: sitter.role.id, faction: sitter.faction.id };
+    return { role: guise, faction: this.role(guise).faction };
   }
 
   bears(player: string, effect: string): boolean {
-    return this.table.book.borneBy(this.player(player)).some(({ spec }) => spec.type === effect);
+    return this.table.sitter(player).borne.some(({ spec }) => spec.type === effect);
   }
 
   inSeatOrder(players: Iterable<string>): string[] {
-    return this.table.bySeat(new Set(players), (id) => id);
+    return this.table.bySeat(unique(players), (id) => id);
   }
 
   teamPicks(): Action[] {
@@ -98,7 +97,9 @@ export class SceneReader {
   }
 
   blowsOn(player: string): readonly Blow[] {
-    return this.table.batch?.blows.get(player) ?? NONE;
+    const { batch } = this.table;
+    if (!batch || batch.attacks) return NONE;
+    return (batch.blowsByTarget ??= groupBy(batch.blows, ({ target }) => target)).get(player) ?? NONE;
   }
 
   shuffle<Item>(items: readonly Item[], purpose = ''): Item[] {

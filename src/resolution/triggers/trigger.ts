@@ -1,12 +1,13 @@
 import type { Cause } from '../../model/events';
-import { isAlive, type Mark, type Player } from '../../model/game';
 import type { Hooks } from '../../model/hooks';
-import { type Mutable, NONE } from '../../model/json';
+import type { Mutable } from '../../model/json';
 import type { Ability } from '../../model/ruleset';
 import type { Bound } from '../table/rulebook';
+import type { Sitter } from '../table/sitter';
 import type { Table } from '../table/table';
 import { failure } from './failure';
 import { TableScene } from './scene';
+import type { Handover } from './vetting';
 
 type Hook = keyof Hooks;
 type Subject<Name extends Hook> = Parameters<Required<Hooks>[Name]>[1];
@@ -21,31 +22,32 @@ export class Trigger {
     readonly owner?: string,
     readonly ability?: Ability,
     readonly bearer?: string,
-    readonly mark?: Mark,
   ) {}
 
   get cause(): Cause {
     const cause: Mutable<Cause> = { kind: 'effect', effect: this.effect.spec.type };
-    const ability = this.ability?.id ?? this.mark?.ability;
+    const ability = this.ability?.id ?? this.effect.mark?.ability;
     if (this.owner !== undefined) cause.player = this.owner;
     if (ability !== undefined) cause.ability = ability;
     if (this.bearer !== undefined) cause.bearer = this.bearer;
     return cause;
   }
 
-  /** Calls a hook. `vet` checks the answer, so that a bad one is blamed on the effect too. */
-  fire<Name extends Hook>(
-    hook: Name,
-    subject: Subject<Name>,
-    vet?: (answer: Answer<Name>) => Answer<Name>,
-  ): Answer<Name> {
+  /** Something that the effect hands over, checked and copied if the effect is an outsider's. */
+  vetted<Value>(kind: Handover, value: Value): Value {
+    const { vet } = this.effect.code;
+    return vet ? vet(this.table, kind, value) : value;
+  }
+
+  /** Calls a hook. `answers` is the kind of thing that it returns, where that must be checked. */
+  fire<Name extends Hook>(hook: Name, subject: Subject<Name>, answers?: Handover): Answer<Name> {
     const code = this.effect.code as unknown as Record<
       Name,
       (scene: TableScene, subject: Subject<Name>) => Answer<Name>
     >;
     try {
       const answer = code[hook](new TableScene(this), subject);
-      return vet ? vet(answer) : answer;
+      return answers ? this.vetted(answers, answer) : answer;
     } catch (thrown) {
       throw failure(this.effect.spec.type, thrown);
     }
@@ -53,32 +55,27 @@ export class Trigger {
 }
 
 /** A player's traits, then his marks, that have this hook. */
-export function triggersOf(table: Table, player: Player, hook: Hook): readonly Trigger[] {
-  const { passives } = table.book.sheet(player.role);
-  if (passives.length === 0 && !player.marks) return NONE;
+export function triggersOf(table: Table, { id, borne }: Sitter, hook: Hook): Trigger[] {
   const triggers: Trigger[] = [];
-  for (const effect of passives) {
-    if (effect.code[hook]) triggers.push(new Trigger(table, effect, player.id, undefined, player.id));
-  }
-  for (const mark of player.marks ?? NONE) {
-    const effect = table.book.bind(mark.effect);
-    if (effect.code[hook]) triggers.push(new Trigger(table, effect, mark.by ?? player.id, undefined, player.id, mark));
+  for (const effect of borne) {
+    if (effect.code[hook]) triggers.push(new Trigger(table, effect, effect.mark?.by ?? id, undefined, id));
   }
   return triggers;
 }
 
 /** The preset's own effects that have this hook. */
 export function tableTriggers(table: Table, hook: Hook): Trigger[] {
-  return table.book.effects.filter(({ code }) => hook in code).map((effect) => new Trigger(table, effect));
+  const triggers: Trigger[] = [];
+  for (const effect of table.book.effects) if (effect.code[hook]) triggers.push(new Trigger(table, effect));
+  return triggers;
 }
 
 /** Visits, in seat order, each trigger with this hook that a living player bears. */
 export function forLivingBearers(table: Table, hook: Hook, visit: (trigger: Trigger, bearer: string) => void): void {
-  for (let seat = 0; seat < table.players.length; seat++) {
-    const player = table.players[seat];
-    if (!player || !isAlive(player)) continue;
-    const triggers = triggersOf(table, player, hook);
-    if (triggers.length > 0) for (const trigger of triggers) visit(trigger, player.id);
+  for (let seat = 0; seat < table.sitters.length; seat++) {
+    const sitter = table.sitters[seat];
+    if (!sitter?.alive || sitter.borne.length === 0) continue;
+    for (const trigger of triggersOf(table, sitter, hook)) visit(trigger, sitter.id);
   }
 }
 

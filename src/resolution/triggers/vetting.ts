@@ -1,53 +1,72 @@
 import * as v from 'valibot';
-import type { Schema } from '../../model/effect';
 import { refusal } from '../../model/errors';
-import { type Exact, id, parse, problemsOf, whole } from '../../model/schemas/common';
-import { eventSchemas, exit } from '../../model/schemas/events';
 import { frozenCopy } from '../../model/json';
+import { LIMITS } from '../../model/limits';
+import { optionsIn } from '../../model/ruleset';
+import { fields, id, json, list, parse, problemsOf, whole } from '../../model/schemas/common';
+import { eventSchemas, exit } from '../../model/schemas/events';
+import { effectSpecSchema } from '../../model/schemas/ruleset';
+import type { Schema } from '../../model/effect';
 import type { Table } from '../table/table';
 
-// What an effect hands over goes into the state, so it is checked as a save would be. The schemas are built once
-// and read the table at hand from here.
-let current: Table | undefined;
+/** The kinds of thing that an effect hands to the engine, as an argument or as a hook's answer. */
+export type Handover = keyof ReturnType<typeof handoverSchemas>;
 
-function reference(look: (table: Table, id: string) => unknown) {
-  return v.pipe(
-    id,
-    v.check((value) => current !== undefined && look(current, value) !== undefined),
+/** Returns a checked and frozen copy of what an effect handed over, or throws. */
+export type Vet = <Value>(table: Table, kind: Handover, value: Value) => Value;
+
+function handoverSchemas(current: () => Table) {
+  // Each look-up throws its own error for an id that it does not know.
+  const reference = (look: (table: Table, id: string) => unknown) =>
+    v.pipe(
+      id,
+      v.check((value) => look(current(), value) !== undefined),
+    );
+  const player = reference((table, value) => table.seatOf(value));
+  const role = reference((table, value) => table.book.sheet(value));
+  const faction = reference((table, value) => table.book.faction(value));
+  const stage = reference((table, value) => table.book.stage(value));
+  const { event, verdict, outcome, openStage, players } = eventSchemas({ player, role, faction, stage });
+  const fits = (schema: Schema<unknown> | undefined, value: unknown, what: string) => {
+    const problems = schema ? problemsOf(schema, value, what) : [];
+    if (problems.length > 0) throw refusal('INVALID_INPUT', problems);
+    return true;
+  };
+  const effect = v.pipe(
+    effectSpecSchema,
+    v.check((spec) => fits(current().book.bind(spec).code.options, optionsIn(spec), spec.type)),
   );
+  return {
+    event,
+    verdict,
+    exit,
+    stage: v.pipe(
+      openStage,
+      v.check(
+        ({ id }) => !current().book.stage(id).phase,
+        'A stage that has a phase is held in its turn and cannot be called.',
+      ),
+    ),
+    outcome: v.nullable(outcome),
+    guard: v.optional(player),
+    role: v.optional(role),
+    plan: v.optional(v.union([v.literal('skip'), players])),
+    votes: list(fields({ voter: player, target: v.nullable(player) }), LIMITS.players),
+    conversion: fields({ role: v.optional(role), faction: v.optional(faction) }),
+    marking: fields({ effect: v.optional(effect), phases: v.optional(whole(1)), other: v.optional(player) }),
+    memory: v.pipe(
+      fields({ effect: id, player: v.optional(player), value: json }),
+      v.check(({ effect: type, value }) => fits(current().book.bind({ type }).code.memory, value, 'memory')),
+    ),
+  };
 }
 
-const player = reference((table, value) => table.seatOf(value));
-const role = reference((table, value) => table.book.sheet(value));
-const faction = reference((table, value) => table.book.faction(value));
-const stage = reference((table, value) => table.book.stage(value));
-const log = eventSchemas({ player, role, faction, stage });
-
-const schemas = {
-  ...log,
-  exit,
-  phases: whole(1),
-  votes: v.array(v.object({ voter: player, target: v.nullable(player) })),
-};
-
-/** A checked and frozen copy of something that an effect handed over. */
-export function vetted<Kind extends keyof typeof schemas>(
-  table: Table,
-  kind: Kind,
-  value: unknown,
-): Exact<v.InferOutput<(typeof schemas)[Kind]>> {
-  current = table;
-  try {
-    return frozenCopy(parse(schemas[kind] as v.GenericSchema, value, kind)) as Exact<
-      v.InferOutput<(typeof schemas)[Kind]>
-    >;
-  } finally {
-    current = undefined;
-  }
-}
-
-/** Throws unless the value fits an effect's own schema, where it has one. */
-export function assertFits(schema: Schema<unknown> | undefined, value: unknown, what: string): void {
-  const problems = schema ? problemsOf(schema, value, what) : [];
-  if (problems.length > 0) throw refusal('INVALID_INPUT', problems);
+/** What an effect hands over goes into the state, so an outsider's is checked as a save would be. */
+export function createVet(): Vet {
+  let current: Table;
+  const schemas: Record<Handover, v.GenericSchema> = handoverSchemas(() => current);
+  return <Value>(table: Table, kind: Handover, value: Value) => {
+    current = table;
+    return frozenCopy(parse(schemas[kind], value, kind)) as Value;
+  };
 }

@@ -2,15 +2,12 @@ import type { Cause, Verdict } from '../../model/events';
 import { RUNOFF_STAGE } from '../../model/ruleset';
 import type { Table } from '../table/table';
 import { tableTriggers } from '../triggers/trigger';
-import { vetted } from '../triggers/vetting';
 
 /** Lets the preset's effects amend a verdict, then announces it and carries it out. */
 export function deliver(table: Table, proposed: Verdict, cause: Cause): void {
   let verdict = proposed;
   for (const trigger of tableTriggers(table, 'onVerdict')) {
-    const amended = trigger.fire('onVerdict', verdict, (own) =>
-      own === verdict ? own : vetted(table, 'verdict', own),
-    );
+    const amended = trigger.fire('onVerdict', verdict, 'verdict');
     if (proposed.reason !== 'host') verdict = amended;
   }
   const { reason, jailed, tied, counts } = verdict;

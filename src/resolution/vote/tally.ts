@@ -1,5 +1,4 @@
-import { groupBy } from '../../model/collections';
-import { type Action, isAlive } from '../../model/game';
+import type { Action } from '../../model/game';
 import type { Vote } from '../../model/hooks';
 import { VOTE } from '../../model/ruleset';
 import type { Table } from '../table/table';
@@ -27,7 +26,7 @@ export function votesIn(table: Table, actions: readonly Action[]): Vote[] {
 
 function weightOf(table: Table, voter: string): number {
   let weight = 1;
-  for (const { spec, code } of table.book.borneBy(table.player(voter))) {
+  for (const { spec, code } of table.sitter(voter).borne) {
     if (code.votes) weight *= guarded(spec.type, () => code.votes?.(spec) ?? 1);
   }
   return weight;
@@ -35,19 +34,25 @@ function weightOf(table: Table, voter: string): number {
 
 /** The standings in ballot order, "nobody" last. An order by weight would show who votes twice. */
 export function standingsOf(table: Table, votes: readonly Vote[]): Standing[] {
-  const byTarget = groupBy(votes, ({ target }) => target);
-  const standings: Standing[] = [];
-  const ballot = table.stages.find(({ id }) => table.book.stage(id).ballot)?.candidates ?? table.seating.keys();
-  for (const target of [...ballot, null]) {
-    const voters = byTarget.get(target)?.map(({ voter }) => voter);
-    if (voters)
-      standings.push({ target, voters, weight: voters.reduce((sum, voter) => sum + weightOf(table, voter), 0) });
+  const nobody = table.sitters.length;
+  const bySeat = new Array<{ target: string | null; voters: string[]; weight: number } | undefined>(nobody + 1);
+  for (const { voter, target } of votes) {
+    const weight = weightOf(table, voter);
+    const seat = target === null ? nobody : table.seatOf(target);
+    const standing = bySeat[seat];
+    if (!standing) bySeat[seat] = { target, voters: [voter], weight };
+    else {
+      standing.voters.push(voter);
+      standing.weight += weight;
+    }
   }
-  return standings;
+  const ballot = [...table.stages].find(({ id }) => table.book.stage(id).ballot)?.candidates;
+  const ordered = ballot ? [...[...ballot].map((id) => bySeat[table.seatOf(id)]), bySeat[nobody]] : bySeat;
+  return ordered.filter((standing) => standing !== undefined);
 }
 
 /** Whether any name has the votes of more than half of the living. */
 export function hasMajority(table: Table, standings: readonly Standing[]): boolean {
-  const living = table.players.filter(isAlive).length;
+  const living = table.sitters.filter(({ alive }) => alive).length;
   return standings.some(({ weight }) => 2 * weight > living);
 }

@@ -1,23 +1,22 @@
 import { at, highest } from '../../model/collections';
 import { quote, RuleError } from '../../model/errors';
 import type { Verdict } from '../../model/events';
-import { type Action, isAlive } from '../../model/game';
+import type { Action } from '../../model/game';
 import type { Vote } from '../../model/hooks';
 import { NONE } from '../../model/json';
 import { RUNOFF_STAGE, VOTE } from '../../model/ruleset';
 import type { Table } from '../table/table';
 import { tableTriggers } from '../triggers/trigger';
-import { vetted } from '../triggers/vetting';
 import { hasMajority, standingsOf, votesIn } from './tally';
 
 function finalVotes(table: Table, actions: readonly Action[]): readonly Vote[] {
   let votes: readonly Vote[] = votesIn(table, actions);
   for (const trigger of tableTriggers(table, 'onBallot')) {
     const cast = new Set(votes.map(({ voter }) => voter));
-    const uncast = table.players
-      .filter(({ id }, seat) => !cast.has(id) && table.menus.offer(seat, VOTE))
+    const uncast = table.sitters
+      .filter(({ id, seat }) => !cast.has(id) && table.menus.offer(seat, VOTE))
       .map(({ id }) => id);
-    votes = trigger.fire('onBallot', { votes, uncast }, (counted) => vetted(table, 'votes', counted));
+    votes = trigger.fire('onBallot', { votes, uncast }, 'votes');
   }
   return votes;
 }
@@ -39,7 +38,7 @@ function breakTie(table: Table, leaders: readonly (string | null)[], tied: reado
     }
     case 'runoff': {
       const isSameTie =
-        stage.id === RUNOFF_STAGE && stage.candidates?.every((id) => tied.includes(id) || !isAlive(table.player(id)));
+        stage.id === RUNOFF_STAGE && stage.candidates?.every((id) => tied.includes(id) || !table.sitter(id).alive);
       return nobodyGoes(isSameTie ? 'deadlock' : 'runoff');
     }
   }
