@@ -26,7 +26,7 @@ export function runtimeFor(plugins: readonly (Partial<EffectPlugin> | null)[]): 
 
 /** One of the engine's functions, on a runtime. A preset's ids matter to the compiler alone. */
 export function bind<Each extends Name>(runtime: Runtime, unbound: Unbound<Each>): Engine[Each] {
-  return (unbound as (runtime: Runtime, ...given: never) => unknown).bind(undefined, runtime) as Engine[Each];
+  return (unbound as unknown as (runtime: Runtime) => unknown).bind(undefined, runtime) as Engine[Each];
 }
 
 /** An engine that knows just these effects. */

@@ -92,6 +92,8 @@ export interface EventFields {
 
 /** The fields of each record that the resolver keeps for the host, by its type. */
 export interface TraceFields {
+  /** A player deliberately did not use an ability. */
+  passed: { actor: string; ability: string };
   /** How a team settled on its target. `carrier` and `target` are `null` when it did not agree. */
   picked: {
     faction: string;

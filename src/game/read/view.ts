@@ -74,7 +74,7 @@ function seenPlayers(table: Table, events: readonly GameEvent[]): SeenPlayer[] {
   return players;
 }
 
-function teamPicksFor(table: Table, viewer: Sitter): Action[] {
+export function teamPicksFor(table: Table, viewer: Sitter): Action[] {
   if (table.rules.blindPicks || !viewer.alive || !viewer.faction.acquainted) return [];
   return table.ownPending().filter(({ actor, ability }) => {
     const mate = table.sitter(actor);

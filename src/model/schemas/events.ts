@@ -97,6 +97,7 @@ export function eventSchemas({ player, role, faction, stage }: References) {
   };
 
   const traces: Shapes<TraceFields> = {
+    passed: { actor: player, ability: id },
     picked: {
       faction,
       ability: id,

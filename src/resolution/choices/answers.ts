@@ -2,6 +2,7 @@ import { at } from '../../model/collections';
 import { BY_PLAYER } from '../../model/events';
 import type { Action } from '../../model/game';
 import { frozenCopy, NONE } from '../../model/json';
+import { VOTE } from '../../model/ruleset';
 import { revised } from '../table/players';
 import type { Power } from '../table/rulebook';
 import type { Table } from '../table/table';
@@ -40,6 +41,12 @@ export function forceCompulsory(table: Table): void {
       const drawn = table.lots(JSON.stringify(['compulsory', actor, power.id])).shuffled(legal.candidates);
       place(table, frozenCopy({ actor, ability: power.id, targets: drawn.slice(0, legal.count) }));
     }
+  }
+}
+
+export function tracePasses(table: Table, answers: readonly Action[]): void {
+  for (const { actor, ability, targets } of answers) {
+    if (ability !== VOTE && targets.length === 0) table.trace({ type: 'passed', actor, ability }, BY_PLAYER);
   }
 }
 

@@ -2,7 +2,7 @@ import { BY_HOST, BY_VOTE } from '../../model/events';
 import type { Action, OpenStage } from '../../model/game';
 import { NONE } from '../../model/json';
 import { settle } from '../aftermath/settle';
-import { countMissed, forceCompulsory, spend } from '../choices/answers';
+import { countMissed, forceCompulsory, spend, tracePasses } from '../choices/answers';
 import { isCurrent } from '../choices/pending';
 import { perform } from '../night/perform';
 import { type Choice, choicesOf } from '../night/teams';
@@ -64,6 +64,7 @@ export function closeStage(table: Table, closing: Closing = {}): void {
   const answers = collectAnswers(table, closing.early === true);
   const choices = choicesOf(table, answers);
   for (const { action, power } of choices) spend(table, action, power);
+  if (table.isTraced) tracePasses(table, answers);
   carryOut(table, answers, choices);
   settle(table);
   holdVote(table, answers, closing);
