@@ -11,7 +11,12 @@ export interface AmbushOptions {
   readonly withHost?: boolean;
 }
 
-/** Attacks everyone else who visits the target tonight. */
+/**
+ * Attacks everyone else who visits the target tonight.
+ *
+ * @function
+ * @group Effects
+ */
 export const ambush = defineEffect({
   type: 'ambush',
   options: optionsOf<AmbushOptions>({ only: v.optional(roleIds), withHost: flag }),

@@ -9,7 +9,12 @@ export interface AppearOptions {
   readonly as: string;
 }
 
-/** The target appears as another role tonight. As a trait, its bearer always does. */
+/**
+ * The target appears as another role tonight. As a trait, its bearer always does.
+ *
+ * @function
+ * @group Effects
+ */
 export const appear = defineEffect({
   type: 'appear',
   options: optionsOf<AppearOptions>({ as: id }),

@@ -13,7 +13,12 @@ export interface AttackOptions {
   readonly suicidal?: boolean;
 }
 
-/** Attacks the target. He dies unless a guard takes the attack or something saves him. */
+/**
+ * Attacks the target. He dies unless a guard takes the attack or something saves him.
+ *
+ * @function
+ * @group Effects
+ */
 export const attack = defineEffect({
   type: 'attack',
   options: optionsOf<AttackOptions>({ only: v.optional(roleIds), spares: v.optional(id), suicidal: flag }),

@@ -1,7 +1,12 @@
 import { defineEffect } from '../model/effect';
 import { noOptions } from './support/options';
 
-/** Until the actor makes another bond, the target shares his fate when he is killed or jailed. Nothing stops it. */
+/**
+ * Until the actor makes another bond, the target shares his fate when he is killed or jailed. Nothing stops it.
+ *
+ * @function
+ * @group Effects
+ */
 export const bond = defineEffect({
   type: 'bond',
   options: noOptions,

@@ -2,7 +2,12 @@ import * as v from 'valibot';
 import { defineEffect } from '../model/effect';
 import { noOptions } from './support/options';
 
-/** Among a preset's effects: a removal cancels the vote being held, or else the next one. */
+/**
+ * Among a preset's effects: a removal cancels the vote being held, or else the next one.
+ *
+ * @function
+ * @group Effects
+ */
 export const cancelVote = defineEffect({
   type: 'cancel-vote',
   options: noOptions,

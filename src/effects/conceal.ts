@@ -2,7 +2,12 @@ import { defineEffect } from '../model/effect';
 import { throughNight } from './support/durations';
 import { noOptions } from './support/options';
 
-/** If the target leaves tonight, only the actor learns his role. */
+/**
+ * If the target leaves tonight, only the actor learns his role.
+ *
+ * @function
+ * @group Effects
+ */
 export const conceal = defineEffect({
   type: 'conceal',
   options: noOptions,

@@ -8,7 +8,12 @@ export interface ForewarnOptions {
   readonly stage: string;
 }
 
-/** A trait: when a stage opens, its bearer is told the teams' victims, and marks them for `targets.marked`. */
+/**
+ * A trait: when a stage opens, its bearer is told the teams' victims, and marks them for `targets.marked`.
+ *
+ * @function
+ * @group Effects
+ */
 export const forewarn = defineEffect({
   type: 'forewarn',
   options: optionsOf<ForewarnOptions>({ stage: id }),

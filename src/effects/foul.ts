@@ -10,7 +10,12 @@ export interface FoulOptions {
   readonly removal: number;
 }
 
-/** Among a preset's effects: the host gives fouls with `callEffect(game, 'foul', player)`. */
+/**
+ * Among a preset's effects: the host gives fouls with `callEffect(game, 'foul', player)`.
+ *
+ * @function
+ * @group Effects
+ */
 export const foul = defineEffect({
   type: 'foul',
   options: optionsOf<FoulOptions>({ speech: whole(1), removal: whole(1) }),

@@ -9,7 +9,12 @@ export interface GoalOptions {
   readonly of: 'jailed' | 'alive' | 'quarry-jailed';
 }
 
-/** A trait: its bearer wins on his own terms, whoever else does. */
+/**
+ * A trait: its bearer wins on his own terms, whoever else does.
+ *
+ * @function
+ * @group Effects
+ */
 export const goal = defineEffect({
   type: 'goal',
   options: optionsOf<GoalOptions>({ of: v.picklist(['jailed', 'alive', 'quarry-jailed']) }),

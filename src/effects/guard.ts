@@ -11,7 +11,12 @@ export interface GuardOptions {
   readonly enemiesOnly?: boolean;
 }
 
-/** The actor takes the attacks on the target tonight. */
+/**
+ * The actor takes the attacks on the target tonight.
+ *
+ * @function
+ * @group Effects
+ */
 export const guard = defineEffect({
   type: 'guard',
   options: optionsOf<GuardOptions>({ once: flag, enemiesOnly: flag }),

@@ -13,7 +13,12 @@ export interface InvestigateOptions {
   readonly seeks?: string;
 }
 
-/** Tells the actor what the target appears to be. */
+/**
+ * Tells the actor what the target appears to be.
+ *
+ * @function
+ * @group Effects
+ */
 export const investigate = defineEffect({
   type: 'investigate',
   options: optionsOf<InvestigateOptions>({

@@ -12,7 +12,12 @@ export interface LastActOptions {
   readonly unlessJailed?: number;
 }
 
-/** A trait: when its bearer leaves, a stage is held for him alone. */
+/**
+ * A trait: when its bearer leaves, a stage is held for him alone.
+ *
+ * @function
+ * @group Effects
+ */
 export const lastAct = defineEffect({
   type: 'last-act',
   options: optionsOf<LastActOptions>({

@@ -13,7 +13,12 @@ export interface LiftAllOptions {
   readonly except?: readonly { readonly tied: number; readonly living: number }[];
 }
 
-/** Among a preset's effects: the same tie twice leads to a vote on jailing them all, which needs more than half of the living. */
+/**
+ * Among a preset's effects: the same tie twice leads to a vote on jailing them all, which needs more than half of the living.
+ *
+ * @function
+ * @group Effects
+ */
 export const liftAll = defineEffect({
   type: 'lift-all',
   options: optionsOf<LiftAllOptions>({

@@ -9,7 +9,12 @@ export interface LoveOptions {
   readonly faction: string;
 }
 
-/** Its targets learn of each other. When one is killed or jailed the other dies, and a mixed pair wins as the last two. */
+/**
+ * Its targets learn of each other. When one is killed or jailed the other dies, and a mixed pair wins as the last two.
+ *
+ * @function
+ * @group Effects
+ */
 export const love = defineEffect({
   type: 'love',
   options: optionsOf<LoveOptions>({ faction: id }),

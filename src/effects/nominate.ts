@@ -16,6 +16,9 @@ function nomineesOf(scene: Scene<unknown, v.InferOutput<typeof memory>>): readon
 /**
  * In an ability, puts the target on today's ballot. Among a preset's effects, holds the vote on the nominees alone, in
  * the order named, with uncast votes going to the last name. A lone nominee leaves without a vote, except on day 1.
+ *
+ * @function
+ * @group Effects
  */
 export const nominate = defineEffect({
   type: 'nominate',

@@ -30,7 +30,12 @@ function sighted(scene: Scene<ObserveOptions>, { actor, target }: Visit): string
   }
 }
 
-/** Tells the actor who was seen around the target tonight, as their actions really ended up. */
+/**
+ * Tells the actor who was seen around the target tonight, as their actions really ended up.
+ *
+ * @function
+ * @group Effects
+ */
 export const observe = defineEffect({
   type: 'observe',
   options: optionsOf<ObserveOptions>({ what: v.picklist(['visited', 'visitors', 'killers']) }),

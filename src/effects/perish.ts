@@ -1,7 +1,12 @@
 import { defineEffect } from '../model/effect';
 import { noOptions } from './support/options';
 
-/** The actor dies if the target is of a hostile side other than his own. Nothing stops it. */
+/**
+ * The actor dies if the target is of a hostile side other than his own. Nothing stops it.
+ *
+ * @function
+ * @group Effects
+ */
 export const perish = defineEffect({
   type: 'perish',
   options: noOptions,

@@ -1,7 +1,12 @@
 import { defineEffect } from '../model/effect';
 import { noOptions } from './support/options';
 
-/** Kills the target on the following night, past any guard or heal. */
+/**
+ * Kills the target on the following night, past any guard or heal.
+ *
+ * @function
+ * @group Effects
+ */
 export const poison = defineEffect({
   type: 'poison',
   options: noOptions,

@@ -10,7 +10,12 @@ export interface ProtectOptions {
   readonly coma?: 'day' | 'day-and-night';
 }
 
-/** Stops any number of attacks on the target tonight. As a trait, it is armour. */
+/**
+ * Stops any number of attacks on the target tonight. As a trait, it is armour.
+ *
+ * @function
+ * @group Effects
+ */
 export const protect = defineEffect({
   type: 'protect',
   options: optionsOf<ProtectOptions>({ coma: v.optional(v.picklist(['day', 'day-and-night'])) }),

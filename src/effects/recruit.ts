@@ -2,7 +2,12 @@ import { defineEffect } from '../model/effect';
 import { isAlive } from '../model/game';
 import { noOptions } from './support/options';
 
-/** A town player who survives the night joins the actor's faction, and keeps his role. */
+/**
+ * A town player who survives the night joins the actor's faction, and keeps his role.
+ *
+ * @function
+ * @group Effects
+ */
 export const recruit = defineEffect({
   type: 'recruit',
   options: noOptions,

@@ -1,7 +1,12 @@
 import { defineEffect } from '../model/effect';
 import { noOptions } from './support/options';
 
-/** The single-target actions of its first target land on its second. */
+/**
+ * The single-target actions of its first target land on its second.
+ *
+ * @function
+ * @group Effects
+ */
 export const redirect = defineEffect({
   type: 'redirect',
   options: noOptions,

@@ -11,7 +11,12 @@ export interface SilenceOptions {
   readonly night?: boolean;
 }
 
-/** The target has no vote in the coming day, which is announced. */
+/**
+ * The target has no vote in the coming day, which is announced.
+ *
+ * @function
+ * @group Effects
+ */
 export const silence = defineEffect({
   type: 'silence',
   options: optionsOf<SilenceOptions>({ night: flag }),

@@ -12,6 +12,9 @@ export interface SleeperOptions {
 /**
  * A trait: its bearer takes another role at the first dawn with none of that role's faction in play. The town cannot
  * win while he waits, and until he turns he wins only by being alive at the end.
+ *
+ * @function
+ * @group Effects
  */
 export const sleeper = defineEffect({
   type: 'sleeper',

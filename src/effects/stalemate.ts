@@ -9,7 +9,12 @@ export interface StalemateOptions {
   readonly from: number;
 }
 
-/** Among a preset's effects: so many nights running with nobody leaving, in them or between them, is a draw. */
+/**
+ * Among a preset's effects: so many nights running with nobody leaving, in them or between them, is a draw.
+ *
+ * @function
+ * @group Effects
+ */
 export const stalemate = defineEffect({
   type: 'stalemate',
   options: optionsOf<StalemateOptions>({ nights: whole(1), from: whole(1) }),

@@ -2,7 +2,12 @@ import { defineEffect } from '../model/effect';
 import type { Ability } from '../model/ruleset';
 import { noOptions } from './support/options';
 
-/** Every action on one of its two targets lands on the other, except other swaps. */
+/**
+ * Every action on one of its two targets lands on the other, except other swaps.
+ *
+ * @function
+ * @group Effects
+ */
 export const swap = defineEffect({
   type: 'swap',
   options: noOptions,

@@ -1,7 +1,12 @@
 import { defineEffect } from '../model/effect';
 import { noOptions } from './support/options';
 
-/** Shows the target's true role to everybody. */
+/**
+ * Shows the target's true role to everybody.
+ *
+ * @function
+ * @group Effects
+ */
 export const unmask = defineEffect({
   type: 'unmask',
   options: noOptions,

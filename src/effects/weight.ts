@@ -8,7 +8,12 @@ export interface WeightOptions {
   readonly votes: number;
 }
 
-/** A trait: its bearer's vote counts this many times. Only the result shows it. */
+/**
+ * A trait: its bearer's vote counts this many times. Only the result shows it.
+ *
+ * @function
+ * @group Effects
+ */
 export const weight = defineEffect({
   type: 'weight',
   options: optionsOf<WeightOptions>({ votes: whole(1, LIMITS.players) }),
