@@ -8,7 +8,7 @@ import { LIMITS } from './model/limits';
 import { fields, list, parse } from './model/schemas/common';
 import { createVet } from './resolution/triggers/vetting';
 
-const trusted: readonly EffectPlugin[] = Object.values(builtIn);
+const trusted: readonly EffectPlugin[] = Object.freeze(Object.values(builtIn));
 
 const optionsSchema = fields({ effects: list(v.unknown(), LIMITS.roles) });
 
@@ -37,4 +37,4 @@ export function createEngine(options: { readonly effects: readonly EffectPlugin[
 
 export const defaultRuntime = runtimeFor(trusted);
 
-export const defaultEngine = /* @__PURE__ */ assembleEngine(trusted, defaultRuntime);
+export const defaultEngine = /* @__PURE__ */ assembleEngine(trusted);

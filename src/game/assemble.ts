@@ -14,7 +14,9 @@ type Unbound<Each extends Name> = (runtime: Runtime, ...given: Parameters<Engine
 
 const definitionsSchema = v.array(v.object({ type: id }, 'Expected an effect made by defineEffect.'));
 
-export function runtimeFor(plugins: readonly (Partial<EffectPlugin> | null)[]): Runtime {
+const runtimes = new WeakMap<object, Runtime>();
+
+function createRuntime(plugins: readonly (Partial<EffectPlugin> | null)[]): Runtime {
   const definitions = plugins.map((plugin) => plugin?.definition);
   const repeats = duplicates(
     parse(definitionsSchema, definitions, 'effects').map(({ type }) => type),
@@ -24,14 +26,22 @@ export function runtimeFor(plugins: readonly (Partial<EffectPlugin> | null)[]): 
   return new Runtime(new Map(definitions.flatMap((code) => (code ? [[code.type, code]] : []))));
 }
 
+/** The runtime of a list of effects. An engine's list is frozen, so all who use that engine share its caches. */
+export function runtimeFor(plugins: readonly (Partial<EffectPlugin> | null)[]): Runtime {
+  const runtime = runtimes.get(plugins) ?? createRuntime(plugins);
+  if (Object.isFrozen(plugins)) runtimes.set(plugins, runtime);
+  return runtime;
+}
+
 /** One of the engine's functions, on a runtime. A preset's ids matter to the compiler alone. */
 export function bind<Each extends Name>(runtime: Runtime, unbound: Unbound<Each>): Engine[Each] {
   return (unbound as unknown as (runtime: Runtime) => unknown).bind(undefined, runtime) as Engine[Each];
 }
 
 /** An engine that knows just these effects. */
-export function assembleEngine(effects: readonly EffectPlugin[], runtime = runtimeFor(effects)): Engine {
+export function assembleEngine(effects: readonly EffectPlugin[]): Engine {
+  const runtime = runtimeFor(Object.freeze(effects));
   const unbound: { [Each in Name]: Unbound<Each> } = api;
   const functions = Object.entries(unbound).map(([name, each]) => [name, bind<Name>(runtime, each as Unbound<Name>)]);
-  return Object.freeze({ effects: Object.freeze([...effects]), ...Object.fromEntries(functions) }) as Engine;
+  return Object.freeze({ effects, ...Object.fromEntries(functions) }) as Engine;
 }

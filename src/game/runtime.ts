@@ -33,7 +33,7 @@ function sealed<Value>(value: Value, before: Value): Value {
 }
 
 function sealedEntry(entry: Entry): Entry {
-  deepFreeze(entry.to);
+  if (typeof entry.to === 'object') Object.freeze(entry.to);
   deepFreeze(entry.event);
   Object.freeze(entry.cause);
   return Object.freeze(entry);
@@ -44,7 +44,9 @@ function toGame(table: Table): Game {
   const { base, entries } = table;
   let { history, log } = base;
   if (entries.length > 0) {
-    log = Object.freeze([...log, ...entries.map(sealedEntry)]);
+    const grown = [...log];
+    for (const entry of entries) grown.push(sealedEntry(entry));
+    log = Object.freeze(grown);
   }
   if (log.length >= CHUNK) {
     history = Object.freeze([...history, Object.freeze({ entries: log })]);

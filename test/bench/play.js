@@ -4,8 +4,8 @@ let state = 1;
 
 /** A cheap repeatable draw, so that the players' own choosing hardly counts. */
 export function below(bound) {
-  state = (state * 48271) % 2147483647;
-  return state % bound;
+  state = (Math.imul(state, 1664525) + 1013904223) | 0;
+  return ((state >>> 16) * bound) >>> 16;
 }
 
 export const namesFor = (size) => Array.from({ length: size }, (_, seat) => `player-${seat + 1}`);
@@ -22,7 +22,8 @@ function drawTargets({ count, candidates }) {
 /** Everyone who may act uses every ability on random targets. Each action is passed to `onAction`. */
 export function playStage(start, onAction) {
   let game = start;
-  const actors = start.stages[0].actors ?? start.players.filter(({ status }) => status === 'alive').map(({ id }) => id);
+  const actors =
+    start.stages[0].actors ?? [...start.players].filter(({ status }) => status === 'alive').map(({ id }) => id);
   for (const actor of actors) {
     for (const legal of legalActions(game, actor)) {
       const action = { actor, ability: legal.ability, targets: drawTargets(legal) };

@@ -58,7 +58,7 @@ export function checkPreset(runtime: Runtime, input: unknown): CheckedPreset | P
 }
 
 export function toSeats(players: Setup['players']): Seat[] {
-  return players.map((seat) => (typeof seat === 'string' ? { id: seat } : seat));
+  return [...players].map((seat) => (typeof seat === 'string' ? { id: seat } : seat));
 }
 
 function unknownRoles(
@@ -146,7 +146,7 @@ export function planSetup(runtime: Runtime, input: unknown): Plan & { readonly s
   const checked = checkPreset(runtime, setup.preset);
   const plan = Array.isArray(checked) ? checked : planFor(runtime, checked, setup);
   if (Array.isArray(plan)) throw refusal('INVALID_SETUP', plan);
-  return { ...plan, seed: setup.seed };
+  return Object.assign(plan, { seed: setup.seed });
 }
 
 export function createGame(runtime: Runtime, setup: Setup): Game {

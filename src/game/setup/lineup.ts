@@ -41,7 +41,7 @@ export function deckFor(
   lineup: Lineup | undefined,
   plan: LineupPlan | undefined,
 ): string[] | Problem {
-  const given = seats.flatMap(({ role }) => role ?? []);
+  const given = seats.map(({ role }) => role).filter((role) => role !== undefined);
   const open = seats.length - given.length;
   if (open === 0) return [];
   const counts = lineup ? countsOf(lineup) : plannedCounts(plan, seats.length);

@@ -33,11 +33,11 @@ export function countMissed(table: Table, answers: readonly Action[]): void {
 
 /** Draws targets for each compulsory ability that its holder left unanswered. */
 export function forceCompulsory(table: Table): void {
+  if (!table.book.hasCompulsory) return;
   const { menus } = table;
-  for (const { id: actor, seat, powers } of table.sitters) {
-    if (!powers.some((power) => power.compulsory)) continue;
+  for (const { id: actor, seat } of table.sitters) {
     for (const { power, legal } of menus.of(seat)) {
-      if (!power.compulsory || hasChosen(table, actor, power.id)) continue;
+      if (!legal.compulsory || hasChosen(table, actor, power.id)) continue;
       const drawn = table.lots(JSON.stringify(['compulsory', actor, power.id])).shuffled(legal.candidates);
       place(table, frozenCopy({ actor, ability: power.id, targets: drawn.slice(0, legal.count) }));
     }

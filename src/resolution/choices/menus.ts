@@ -37,6 +37,7 @@ export class Menus implements Moment {
   readonly stage: OpenStage | undefined;
   readonly sitters: readonly Sitter[];
   readonly #bySeat: (readonly Offer[] | undefined)[];
+  #living: readonly Sitter[] | undefined;
   readonly #sharedOffers: SharedOffer[] = [];
   /** The menus that hold for every plain player of one role and faction. */
   readonly #sharedMenus: { readonly like: Sitter; readonly offers: readonly Offer[] }[] = [];
@@ -90,9 +91,12 @@ export class Menus implements Moment {
   #describe(actor: Sitter, power: Power): LegalAction {
     const { count, min } = power.aim;
     const ballot = power === this.book.vote ? this.stage?.candidates : undefined;
-    const pool = ballot ? [...ballot].map((id) => at(this.sitters, this.seating.get(id) ?? -1)) : this.sitters;
+    const pool = ballot
+      ? [...ballot].map((id) => at(this.sitters, this.seating.get(id) ?? -1))
+      : (this.#living ??= this.sitters.filter(({ alive }) => alive));
     const candidates: string[] = [];
-    for (const target of pool) if (!whyNotTarget(this, actor, power, target)) candidates.push(target.id);
+    for (const target of power.untargeted ? [actor] : pool)
+      if (!whyNotTarget(this, actor, power, target)) candidates.push(target.id);
     const legal: Mutable<LegalAction> = { ability: power.id, count, candidates: Object.freeze(candidates) };
     if (min < count) legal.min = min;
     if (power.ability.compulsory) legal.compulsory = true;

@@ -43,7 +43,6 @@ export interface Power {
   readonly effects: readonly Bound[];
   readonly interferences: readonly Interference[];
   readonly lethal: boolean;
-  readonly compulsory: boolean;
   /** Its uses must be remembered. */
   readonly restricted: boolean;
 }
@@ -73,6 +72,7 @@ export class Rulebook {
   readonly town: Faction | undefined;
   readonly schedule: Readonly<Record<'night' | 'day', readonly { readonly id: string }[]>>;
   readonly hasHeirs: boolean;
+  readonly hasCompulsory: boolean;
   readonly #known: Effects;
   readonly #sheets = new Map<string, RoleSheet>();
   readonly #factions: Map<string, Faction>;
@@ -99,6 +99,9 @@ export class Rulebook {
       const passives = [...this.#bindAll(role.traits), ...this.effects];
       this.#sheets.set(role.id, { role, powers: [...own, ...common, this.vote], passives });
     }
+    this.hasCompulsory = [...this.#sheets.values()].some(({ powers }) =>
+      powers.some(({ ability }) => ability.compulsory),
+    );
   }
 
   sheet(role: string): RoleSheet {
@@ -144,7 +147,6 @@ export class Rulebook {
       effects,
       interferences: effects.flatMap(({ code }) => code.interferes ?? NONE),
       lethal: effects.length > 0 && effects.every(({ code }) => code.lethal),
-      compulsory: ability.compulsory === true,
       restricted: ability.uses !== undefined || !repeat || ability.instant === true,
     };
   }
