@@ -1,0 +1,129 @@
+import type { Command } from '../../game/play/command';
+import { at } from '../../model/collections';
+import { type Game, isAlive } from '../../model/game';
+import type { Ability } from '../../model/ruleset';
+import { isSame } from '../invariants/difference';
+import { abilityOf, entriesBetween, idsOf } from '../invariants/trial';
+import { eventsIn } from './knowledge';
+import { type Choice, type Course, isChoice, type Night, nightly } from './night';
+
+function submission(actor: string, ability: string, targets: readonly string[]): Command {
+  return { type: 'submit', actor, ability, targets };
+}
+
+/** Whether using an ability or not is its holder's own secret. */
+function isPrivate(ability: Ability | undefined): boolean {
+  return ability !== undefined && !ability.public && !ability.compulsory;
+}
+
+function factionOf({ players }: Game, player: string): string[] {
+  const faction = players.find(({ id }) => id === player)?.faction;
+  return players.filter((each) => each.faction === faction).map(({ id }) => id);
+}
+
+/** What may be chosen as the night opens, in a random order. */
+function offersAt({ trial, dusk }: Night) {
+  const offers = idsOf(dusk).flatMap((actor) =>
+    trial.engine.legalActions(dusk, actor).flatMap(({ ability: id, count, candidates }) => {
+      const ability = abilityOf(dusk, { actor, ability: id });
+      return ability && count === 1 && isPrivate(ability)
+        ? [{ actor, ability, candidates: trial.lots.shuffled(candidates) }]
+        : [];
+    }),
+  );
+  return trial.lots.shuffled(offers);
+}
+
+/** Whether one deed is all that these players did or met, so that nobody was placed to see it. */
+function isUnwitnessed(
+  { deeds }: Course,
+  own: { actor: string; ability: string },
+  players: readonly string[],
+): boolean {
+  const near = deeds.filter(({ actor, targets }) => [actor, ...targets].some((id) => players.includes(id)));
+  return near.length === 1 && near.every(({ actor, ability }) => actor === own.actor && ability === own.ability);
+}
+
+function avoids(players: readonly string[]): (choice: Choice) => boolean {
+  return (choice) => ![choice.actor, ...('targets' in choice ? choice.targets : [])].some((id) => players.includes(id));
+}
+
+/** Before dawn, a player's choices alter no bystander's event. */
+export const hidesNightChoices = nightly((night) => {
+  const choices = night.commands.filter(isChoice).filter((choice) => !abilityOf(night.dusk, choice)?.public);
+  if (choices.length === 0) return 0;
+  const { actor, ability } = night.trial.lots.pick(choices);
+  const made = night.played(() => true);
+  const unmade = night.played((choice) => choice.actor !== actor || choice.ability !== ability);
+  if (!made || !unmade || isSame(made.eve.game, unmade.eve.game)) return 0;
+  return night.expectUnnoticed('eve', made, unmade, [actor]);
+});
+
+/** To everybody else, its blocker included, a blocked action looks like a forgotten one and like a withheld one. */
+export const hidesBlockedActions = nightly((night) => {
+  const { dusk } = night;
+  const blocked = night.played(() => true);
+  const stopped = blocked?.deeds.filter(({ stoppedBy }) => stoppedBy.length > 0) ?? [];
+  // In a loop, an action that is stopped still has its effect on the others.
+  if (!blocked || stopped.length === 0 || blocked.deeds.some(({ looped }) => looped)) return 0;
+  const deed = night.trial.lots.pick(stopped);
+  const { ability } = deed;
+  const team = abilityOf(dusk, deed)?.team ? factionOf(dusk, deed.actor) : [deed.actor];
+  const actors = team.filter((actor) => abilityOf(dusk, { actor, ability }));
+  if (!actors.every((actor) => isPrivate(abilityOf(dusk, { actor, ability })))) return 0;
+  const isOthers = (choice: Choice) => choice.ability !== ability || !actors.includes(choice.actor);
+  const forgotten = night.played(isOthers);
+  const withheld = night.played(isOthers, [submission(deed.actor, ability, [])]);
+  return [forgotten, withheld].reduce(
+    (sum, idle) => sum + (idle ? night.expectUnnoticed('dawn', blocked, idle, actors) : 0),
+    0,
+  );
+});
+
+/** Unless somebody watches or meets him, nobody outside a team can tell who carried its action. */
+export const hidesCarrier = nightly((night) => {
+  const [first, ...rest] = offersAt(night).filter(({ ability }) => ability.team);
+  if (!first) return 0;
+  const team = factionOf(night.dusk, first.actor);
+  const plain = (ability: Ability) => ({ ...ability, team: 'member' });
+  const second = rest.find(
+    ({ actor, ability }) => team.includes(actor) && isSame(plain(ability), plain(first.ability)),
+  );
+  const victim = first.candidates.find((id) => !team.includes(id));
+  if (!second || victim === undefined) return 0;
+  const carriers = [first.actor, second.actor];
+  const scene = [...carriers, victim];
+  const { id: ability } = first.ability;
+  const isKept = (choice: Choice) =>
+    avoids(scene)(choice) && !(team.includes(choice.actor) && choice.ability === ability);
+  const [one, other] = carriers.map((actor) => {
+    const course = night.played(isKept, [submission(actor, ability, [victim])]);
+    const cameHome = course?.dawn.game.players.every((player) => isAlive(player) || !carriers.includes(player.id));
+    return course && cameHome && isUnwitnessed(course, { actor, ability }, scene) ? course : undefined;
+  });
+  return one && other ? night.expectUnnoticed('dawn', one, other, carriers) : 0;
+});
+
+/** Nobody, the blocker included, can tell a block that took hold of an idle player from one that spared him. */
+export const hidesWhetherBlockTook = nightly((night) => {
+  const { trial, dusk } = night;
+  const isBlock = ({ effects, team }: Ability) => !team && effects.length === 1 && at(effects, 0).type === 'block';
+  const offer = offersAt(night).find(({ ability }) => isBlock(ability));
+  // This summary names the target by rule.
+  if (!offer || dusk.rules.summary === 'targets') return 0;
+  const { actor } = offer;
+  const { id: ability } = offer.ability;
+  const side = factionOf(dusk, actor);
+  const others = offer.candidates.filter((id) => id !== actor);
+  const targets = [true, false].flatMap((isAlly) => others.find((id) => side.includes(id) === isAlly) ?? []);
+  const scene = [actor, ...targets];
+  const [one, other] = targets.map((target) => {
+    const course = night.played(avoids(scene), [submission(actor, ability, [target])]);
+    return course && isUnwitnessed(course, { actor, ability }, scene) ? course : undefined;
+  });
+  if (!one || !other) return 0;
+  const told = ({ dawn }: Course) =>
+    eventsIn(entriesBetween(dusk, dawn.game), actor).filter(({ type }) => type !== 'used');
+  trial.expectTwins([one.dawn, other.dawn], 'The blocker is told different things, in events', told(one), told(other));
+  return 1 + night.expectUnnoticed('dawn', one, other, [actor]);
+});

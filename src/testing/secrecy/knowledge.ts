@@ -1,0 +1,76 @@
+import { isRuleError } from '../../model/errors';
+import type { Entry, GameEvent } from '../../model/events';
+import { type Action, type Game, isAlive } from '../../model/game';
+import { NONE } from '../../model/json';
+import { probes } from '../invariants/choices';
+import { isSame } from '../invariants/difference';
+import { abilityOf, attempt, entriesBetween, idsOf, isFor, type Trial, type Twins } from '../invariants/trial';
+
+/** A player's id, or `null` for a spectator. */
+export type Viewer = string | null;
+
+export function viewersOf(game: Game): Viewer[] {
+  return [null, ...idsOf(game)];
+}
+
+export function eventsIn(entries: readonly Entry[], viewer: Viewer): GameEvent[] {
+  return entries.filter((entry) => isFor(entry, viewer)).map(({ event }) => event as GameEvent);
+}
+
+/** The picks that a viewer is entitled to see, worked out from the state so that a view cannot vouch for itself. */
+function teamPicksOf(game: Game, viewer: Viewer): readonly Action[] {
+  const player = game.players.find(({ id }) => id === viewer);
+  const faction = game.ruleset.factions.find(({ id }) => id === player?.faction);
+  if (!player || !isAlive(player) || game.rules.blindPicks || !faction?.acquainted || faction.solo) return NONE;
+  const mates = game.players.filter((mate) => mate.faction === faction.id).map(({ id }) => id);
+  return game.pending.filter((action) => mates.includes(action.actor) && abilityOf(game, action)?.team);
+}
+
+/** All that a viewer can find out: his view, his menu, how each of these attempts is answered, and what he is shown. */
+function perceived({ engine, show }: Trial, game: Game, viewer: Viewer, attempts: readonly Action[]): object {
+  const answers = attempts.map((action) => attempt(() => engine.submitAction(game, action)));
+  return {
+    view: engine.viewFor(game, viewer),
+    menu: viewer === null ? NONE : engine.legalActions(game, viewer),
+    answers: answers.map((answer, index) => ({
+      action: attempts[index],
+      error: isRuleError(answer) ? [answer.code, answer.message, answer.details] : null,
+    })),
+    shown: show?.(game, viewer, answers.filter(isRuleError)) ?? null,
+  };
+}
+
+/**
+ * Viewers who had the same events in two games must find them identical, unless their teams picked differently.
+ * Refusals and words cost the most, so one viewer is asked for those. Returns how many viewers were compared.
+ */
+export function expectIndistinguishable(trial: Trial, twins: Twins, viewers: readonly Viewer[]): number {
+  const { engine, lots } = trial;
+  const [{ game: one }, { game: other }] = twins;
+  const compared = viewers.filter((viewer) => isSame(teamPicksOf(one, viewer), teamPicksOf(other, viewer)));
+  const curious = compared.length > 0 ? lots.pick(compared) : undefined;
+  for (const viewer of compared) {
+    const attempts =
+      viewer === curious && viewer !== null ? lots.shuffled(probes(one, viewer, lots)).slice(0, 8) : NONE;
+    const seen = (game: Game) =>
+      viewer === curious ? perceived(trial, game, viewer, attempts) : { view: engine.viewFor(game, viewer) };
+    trial.expectTwins(twins, `${JSON.stringify(viewer)} can tell the two games apart, by what`, seen(one), seen(other));
+  }
+  return compared.length;
+}
+
+/** The bystanders must have had the same events in both games since they parted, and so cannot tell them apart. */
+export function expectUnnoticed(trial: Trial, fork: Game | null, twins: Twins, bystanders: readonly Viewer[]): number {
+  const [one, other] = [entriesBetween(fork, twins[0].game), entriesBetween(fork, twins[1].game)];
+  for (const viewer of bystanders) {
+    const what = `The bystander ${JSON.stringify(viewer)} is told different things in the two games, in events`;
+    trial.expectTwins(twins, what, eventsIn(one, viewer), eventsIn(other, viewer));
+  }
+  expectIndistinguishable(trial, twins, bystanders);
+  return bystanders.length;
+}
+
+/** Whether an entry is what a player's own trait or ability found out for him, which he is entitled to. */
+export function isOwnFinding(entry: Entry, viewer: Viewer): boolean {
+  return entry.to !== 'all' && entry.cause.kind === 'effect' && entry.cause.player === viewer && isFor(entry, viewer);
+}
