@@ -1,9 +1,11 @@
+import { teamPicksFor } from '../game/read/view';
 import { at, file } from '../model/collections';
 import type { GameEvent } from '../model/events';
-import type { OpenStage, Phase } from '../model/game';
-import { frozenCopy, NONE } from '../model/json';
+import type { Action, OpenStage, Phase } from '../model/game';
+import { deepFreeze, NONE } from '../model/json';
 import type { Rules } from '../model/rules';
-import type { Lineup, Ruleset } from '../model/ruleset';
+import type { Ability, Lineup, Ruleset } from '../model/ruleset';
+import type { Sitter } from '../resolution/table/sitter';
 import type { Table } from '../resolution/table/table';
 import type { Dice } from './dice';
 import type { Bot, Square } from './policy';
@@ -27,7 +29,7 @@ class Post {
       const entry = at(entries, this.#sorted++);
       if (entry.to === 'host') continue;
       // An event shares its parts with the table.
-      const event = frozenCopy(entry.event);
+      const event = deepFreeze(entry.event);
       if (entry.to === 'all') this.#open.push(event);
       else for (const id of entry.to) file(sealed, id, event);
     }
@@ -65,11 +67,11 @@ class TableSquare implements Square {
   }
 
   get phase(): Phase {
-    return frozenCopy(this.#table.phase);
+    return deepFreeze(this.#table.phase);
   }
 
   get stage(): OpenStage {
-    return frozenCopy(this.#table.stage);
+    return deepFreeze(this.#table.stage);
   }
 
   get events(): readonly GameEvent[] {
@@ -95,19 +97,31 @@ class SeatedBot implements Bot {
   }
 
   get id(): string {
-    return at(this.#table.players, this.#seat).id;
+    return this.#sitter.id;
   }
 
   get role(): string {
-    return at(this.#table.players, this.#seat).role;
+    return this.#sitter.role.id;
   }
 
   get faction(): string {
-    return at(this.#table.players, this.#seat).faction;
+    return this.#sitter.faction.id;
   }
 
   get secrets(): readonly GameEvent[] {
     return this.#post.to(this.id);
+  }
+
+  get teamPicks(): readonly Action[] {
+    return teamPicksFor(this.#table, this.#sitter).map(deepFreeze);
+  }
+
+  ability(id: string): Ability | undefined {
+    return deepFreeze(this.#sitter.power(id)?.ability);
+  }
+
+  get #sitter(): Sitter {
+    return at(this.#table.sitters, this.#seat);
   }
 }
 
@@ -115,5 +129,5 @@ class SeatedBot implements Bot {
 export function seatBots(table: Table, announced: Announcement, claims: Square['claims'], dice: Dice): Bot[] {
   const post = new Post(table);
   const square = new TableSquare(table, post, announced, claims);
-  return table.players.map((_, seat) => new SeatedBot(table, post, seat, square, dice));
+  return table.sitters.map((_, seat) => new SeatedBot(table, post, seat, square, dice));
 }

@@ -3,7 +3,7 @@ import type { Command } from '../game/play/command';
 import { deal } from '../game/setup/dealer';
 import { at } from '../model/collections';
 import { quote, RuleError } from '../model/errors';
-import { isAlive, type LegalAction, type Outcome, type Seat } from '../model/game';
+import type { LegalAction, Outcome, Seat } from '../model/game';
 import { NONE } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { id, ids, list, parse } from '../model/schemas/common';
@@ -15,7 +15,7 @@ import { seatBots } from './audience';
 import type { Bot, Policy, Square } from './policy';
 import type { Run } from './run';
 
-const claimsSchema = list(v.object({ player: id, faction: id }), LIMITS.players);
+const claimsSchema = list(v.object({ player: id, hostile: v.boolean() }), LIMITS.players);
 
 /** One game of a run, played on a private table that is never frozen into states. */
 export class Match {
@@ -38,6 +38,7 @@ export class Match {
     this.seats = dice.sample(plan.deck, players.length).map((role, seat) => ({ id: at(players, seat), role }));
     this.seed = `${run.seed}/${index}`;
     this.table = deal({ ...plan, seats: this.seats, deck: NONE }, this.seed);
+    this.table.isTraced = false;
     this.#index = index;
     this.#policy = run.policy;
     this.#commands = commands;
@@ -62,17 +63,15 @@ export class Match {
   }
 
   #discuss(): void {
-    const { players, phase } = this.table;
-    for (let seat = 0; seat < players.length; seat++) {
-      const speaker = at(players, seat);
-      if (!isAlive(speaker)) continue;
+    const { sitters, phase } = this.table;
+    for (const speaker of sitters) {
+      if (!speaker.alive) continue;
       try {
-        const said = this.#policy.speak?.(at(this.#bots, seat));
+        const said = this.#policy.speak?.(at(this.#bots, speaker.seat));
         if (Array.isArray(said) && said.length === 0) continue;
-        for (const { player, faction } of parse(claimsSchema, said, 'claims')) {
+        for (const { player, hostile } of parse(claimsSchema, said, 'claims')) {
           this.table.seatOf(player);
-          this.table.book.faction(faction);
-          this.#claims.push(Object.freeze({ by: speaker.id, day: phase.number, player, faction }));
+          this.#claims.push(Object.freeze({ by: speaker.id, day: phase.number, player, hostile }));
         }
       } catch (thrown) {
         throw this.#failure(speaker.id, thrown);

@@ -1,13 +1,13 @@
 import type { GameEvent } from '../model/events';
-import type { LegalAction, OpenStage, Phase } from '../model/game';
+import type { Action, LegalAction, OpenStage, Phase } from '../model/game';
 import type { Rules } from '../model/rules';
-import type { Lineup, Ruleset } from '../model/ruleset';
+import type { Ability, Lineup, Ruleset } from '../model/ruleset';
 import type { Dice } from './dice';
 
-/** Something said aloud, which may be a lie: that a player is of a faction. */
+/** Something said aloud, which may be a lie: that a player is, or is not, hostile to the town. */
 export interface Claim {
   readonly player: string;
-  readonly faction: string;
+  readonly hostile: boolean;
 }
 
 /** What everybody at the table knows. It is one object for a whole game, and always up to date. */
@@ -33,8 +33,12 @@ export interface Bot {
   readonly faction: string;
   /** The events told to him in private, oldest first. It only grows. */
   readonly secrets: readonly GameEvent[];
+  /** What his teammates have named so far for the team's action, as in his view. */
+  readonly teamPicks: readonly Action[];
   readonly square: Square;
   readonly dice: Dice;
+  /** One of his abilities, with its effects. */
+  ability(id: string): Ability | undefined;
 }
 
 /** How simulated players behave. Keep nothing from one game to the next, or a split run will differ from a whole one. */

@@ -15,7 +15,8 @@ import { someRulesSchema } from '../model/schemas/rules';
 import { lineupSchema } from '../model/schemas/setup';
 import type { Announcement } from './audience';
 import { type Dice, diceFor } from './dice';
-import { type Policy, randomPolicy } from './policy';
+import type { Policy } from './policy';
+import { sensiblePolicy } from './sensible/policy';
 
 /** What is played, and by whom. */
 export interface RunOptions<RoleId extends string = string, AbilityId extends string = string> {
@@ -70,7 +71,7 @@ function sizeOf({ lineup, players }: RunOptions): number {
 
 /** Prepares well-formed options. Throws unless their games can be played. */
 export function prepare(options: RunOptions): Run {
-  const { preset, lineup, rules, seed, policy = randomPolicy, engine = defaultEngine } = options;
+  const { preset, lineup, rules, seed, policy = sensiblePolicy, engine = defaultEngine } = options;
   const players = Object.freeze(Array.from({ length: sizeOf(options) }, (_, seat) => `p${seat + 1}`));
   const plan = planSetup(runtimeFor(engine.effects), { preset, players, lineup, rules, seed });
   if (deal(plan, seed).outcome) throw refusal('INVALID_SETUP', [ALREADY_WON]);
