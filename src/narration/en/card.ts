@@ -1,0 +1,66 @@
+import { NIGHT_STAGE } from '../../model/ruleset';
+import type { AbilityLines, CardLines } from '../catalogue';
+import { sentences } from '../grammar';
+import { aimOf } from '../phrases';
+import { timeOf } from '../words';
+
+export const card: CardLines = {
+  side(faction, w) {
+    const { kind, solo, acquainted } = faction;
+    const hostileGoal =
+      w.rules.victory === 'parity'
+        ? `${solo ? 'you are' : 'your side is'} at least half of the living, with no other hostile side left`
+        : `no townsperson and no other hostile side is left`;
+    return sentences(
+      `Side: ${w.name(faction)}.`,
+      solo && 'You play for yourself.',
+      acquainted && 'You know your teammates.',
+      kind !== 'neutral' && `You win when ${kind === 'town' ? 'no hostile side is left' : hostileGoal}.`,
+    );
+  },
+  noAbilities: () => 'You have no special ability: your weapon is your vote.',
+  heir: (role, w) => `When no ${w.role(role)} is left in play, the first heir by seat takes that role: you are one.`,
+  circle: () => 'You know the others of your circle, and they know you.',
+};
+
+export const ability: AbilityLines = {
+  stage: ({ stage }, w) => (stage === NIGHT_STAGE ? 'at night' : stage === 'day' ? 'by day' : w.stage(stage)),
+  targets({ targets }, w) {
+    if (targets === 'self') return '';
+    const { count, min, self, allies, repeat, marked } = aimOf(targets);
+    const whom = w.count(count, { one: 'one player', other: min < count ? `${min} to # players` : '# players' });
+    const barred = [!self && 'yourself', !allies && 'a teammate'].filter((each) => each !== false);
+    return sentences(
+      `Pick ${whom}${self ? ', yourself included' : ''}${barred.length > 0 ? `, not ${w.either(barred)}` : ''}.`,
+      !repeat && 'Never the same player twice running.',
+      marked === 'forewarn' ? 'Only tonight’s victim.' : marked !== undefined && 'Only a player whom you have marked.',
+    );
+  },
+  affects: ({ affects }) => (affects === 'other-factions' ? 'It does nothing to others of your side.' : ''),
+  team({ team }, { rules }) {
+    const byLeader = team === 'leader' ? 'your pick decides' : 'a leader’s pick decides, or else the most-named';
+    const how = {
+      leader: byLeader,
+      'most-named': 'the most-named player is picked',
+      unanimous: 'all of you must name the same player',
+    }[rules.teamPick];
+    return `It is one action for the whole team: ${how}.`;
+  },
+  uses: ({ uses }) => `Only ${['once', 'twice'][uses - 1] ?? `${uses} times`} a game.`,
+  rounds(subject, w) {
+    const { from = 1, to, parity } = subject.rounds;
+    const unit = { night: 'night', day: 'day', called: 'round' }[timeOf(subject, w)];
+    const span = to === undefined ? `From ${unit} ${from} on.` : `Only on ${unit}s ${from} to ${to}.`;
+    return sentences(
+      parity && `Only on ${parity} ${unit}s.`,
+      from === to ? `Only on ${unit} ${to}.` : (from > 1 || to !== undefined) && span,
+    );
+  },
+  compulsory: () => 'You cannot pass: if you are silent, a lot picks for you.',
+  optional: () => 'The game does not wait for it.',
+  instant: () => 'It takes effect at once, and at most once a day.',
+  public: () => 'Everybody sees you use it.',
+  unblockable: () => 'It cannot be blocked.',
+  unseen: () => 'Trackers, watchers and witnesses do not see it.',
+  pierces: ({ team }) => `${team ? 'When you carry it out, it' : 'It'} passes guards, heals and armour.`,
+};

@@ -1,0 +1,73 @@
+import type { ErrorDetails, Problem } from '../../model/errors';
+import type { Catalogue, Wording } from '../catalogue';
+import { sentences } from '../grammar';
+import { seated } from '../phrases';
+import type { Words } from '../words';
+
+function refused({ reason = 'not-now', player = '', ability = '', count = 1, min = count }: ErrorDetails, w: Words) {
+  const [name, action] = [w.player(player), `“${w.ability(ability)}”`];
+  const targets = w.count(count, { one: 'one target', other: min < count ? `${min} to # targets` : '# targets' });
+  return {
+    'not-theirs': `${name} has no ability ${action}.`,
+    'not-now': `${action} cannot be used right now.`,
+    spent: `${action} is used up.`,
+    'taken-away': `${name} has lost ${action} for the time being.`,
+    'no-targets': `There is nobody to use ${action} on.`,
+    count: `${action} takes ${targets}.`,
+    duplicate: `${name} is named twice.`,
+    compulsory: `${action} cannot be passed: pick a target.`,
+    out: `${name} is out of the game and cannot be picked.`,
+    self: `You cannot use ${action} on yourself.`,
+    'self-only': `You can use ${action} only on yourself.`,
+    ally: `${name} is your teammate and cannot be picked.`,
+    repeat: `You cannot pick ${name} twice running.`,
+    'not-candidate': `${name} is not among those who can be picked.`,
+  }[reason];
+}
+
+const invalid =
+  (what: string): Catalogue['errors']['INVALID_INPUT'] =>
+  ({ problems, message }) =>
+    sentences(what, !problems && message);
+
+export const errors: Catalogue['errors'] = {
+  INVALID_INPUT: invalid('That request is not valid.'),
+  INVALID_SETUP: invalid('The game cannot start with this set-up.'),
+  INVALID_SAVE: invalid('The saved game cannot be opened.'),
+  UNKNOWN_PLAYER: ({ player = '' }) => `There is no player called “${player}”.`,
+  AMBIGUOUS_PLAYER: ({ player = '', candidates = [] }, w) =>
+    `“${player}” could mean ${w.either(candidates.map((id) => seated(id, w)))}. Give the seat, with its #.`,
+  UNKNOWN_ROLE: ({ role = '' }) => `This game has no role “${role}”.`,
+  UNKNOWN_EFFECT: ({ effect = '' }) => `The effect “${effect}” is not available here.`,
+  NOT_IN_PLAY: ({ player = '' }, w) => `${w.player(player)} is out of the game.`,
+  ALREADY_IN_PLAY: ({ player = '' }, w) => `${w.player(player)} is in the game already.`,
+  ABILITY_UNAVAILABLE: refused,
+  ILLEGAL_TARGET: refused,
+  NO_TIE: ({ player = '', candidates = [] }, w) =>
+    candidates.length > 0
+      ? `${w.player(player)} is not in the tie: the lot is between ${w.players(candidates)}.`
+      : 'The vote is not tied, so there is no lot to draw.',
+  WRONG_PHASE: () => 'That cannot be done at this point of the game.',
+  STALE_PHASE: () => 'Too late: the game has moved on.',
+  GAME_OVER: () => 'The game is over.',
+  EFFECT_FAILED: ({ effect = '' }) => `The effect “${effect}” failed, so nothing has changed.`,
+  EFFECT_RUNAWAY: ({ effect = '' }) => `The effect “${effect}” never settles, so nothing has changed.`,
+};
+
+/** The engine's own messages are English, and have figures that a problem's fields do not. */
+const asWritten: Wording<Problem> = ({ message }) => message;
+const located: Wording<Problem> = ({ path, message }) => `${path}: ${message}`;
+
+export const problems: Catalogue['problems'] = {
+  malformed: located,
+  duplicate: located,
+  'unknown-role': located,
+  'unknown-faction': located,
+  'unknown-effect': located,
+  'unknown-stage': located,
+  'player-count': asWritten,
+  'lineup-mismatch': asWritten,
+  'already-won': asWritten,
+  'idle-heir': asWritten,
+  'idle-role': asWritten,
+};

@@ -1,0 +1,86 @@
+/** The markup of a message. `telegram` is MarkdownV2; `html` also suits Telegram's HTML mode. */
+export type Format = 'text' | 'html' | 'telegram' | 'discord' | 'bbcode';
+
+/** One line of a message. Its text is plain, whoever wrote it: only {@link render} makes markup. */
+export interface Line {
+  readonly text: string;
+  readonly heading?: boolean;
+  /** How deep it stands in a list. */
+  readonly depth?: number;
+}
+
+interface Markup {
+  readonly escape: (text: string) => string;
+  readonly bold: readonly [open: string, close: string];
+  readonly indent: string;
+}
+
+/** Text on one line, without the characters that would drive a terminal or turn the rest of the line round. */
+export function oneLine(text: string): string {
+  return text
+    .replace(/[\p{Bidi_Control}\p{Surrogate}]/gu, '')
+    .replace(/[\s\p{Control}]+/gu, ' ')
+    .trim();
+}
+
+/**
+ * Chats find mentions, commands, addresses and emoji codes in the text that is left after parsing, where no escape
+ * reaches. A zero-width space after the sign hides them.
+ */
+function unlinked(text: string): string {
+  return text.replace(/@(?=\S)|[#$](?=\p{L})|[/.:](?=[\p{L}\p{N}_/])/gu, '$&\u200B');
+}
+
+/** Pages and forums collapse ordinary spaces. */
+const HARD_INDENT = '\u00A0'.repeat(3);
+
+const MARKUP: Record<Format, Markup> = {
+  text: { escape: (text) => text, bold: ['', ''], indent: '  ' },
+  html: {
+    escape: (text) =>
+      unlinked(text)
+        .replaceAll('&', '&amp;')
+        .replaceAll('<', '&lt;')
+        .replaceAll('>', '&gt;')
+        .replaceAll('"', '&quot;')
+        .replaceAll("'", '&#39;'),
+    bold: ['<b>', '</b>'],
+    indent: HARD_INDENT,
+  },
+  telegram: {
+    escape: (text) => unlinked(text).replace(/[\\_*[\]()~`>#+\-=|{}.!]/g, '\\$&'),
+    bold: ['*', '*'],
+    indent: HARD_INDENT,
+  },
+  discord: {
+    escape: (text) => unlinked(text).replace(/[\\_*[\]~`<>#|]|^[-+]|(?<=^\d+)[.)]/g, '\\$&'),
+    bold: ['**', '**'],
+    indent: HARD_INDENT,
+  },
+  // Forums agree on no escape, but none takes a full-width bracket for a tag.
+  bbcode: {
+    escape: (text) => unlinked(text).replaceAll('[', '［').replaceAll(']', '］'),
+    bold: ['[b]', '[/b]'],
+    indent: HARD_INDENT,
+  },
+};
+
+export const FORMATS = Object.keys(MARKUP) as Format[];
+
+/** A first line with the rest as a list under it. */
+export function passage(said: string | readonly string[], heading = false): Line[] {
+  return [said].flat().map((text, index) => (index === 0 ? { text, heading } : { text, depth: 1 }));
+}
+
+/** The one place where text becomes markup. Empty lines are dropped, and a heading starts a paragraph. */
+export function render(lines: readonly Line[], format: Format): string {
+  const { escape, bold, indent } = MARKUP[format];
+  return lines
+    .map((line) => ({ ...line, text: escape(oneLine(line.text)) }))
+    .filter(({ text }) => text !== '')
+    .map(({ text, heading, depth = 0 }, index) => {
+      if (heading) return `${index > 0 ? '\n' : ''}${bold[0]}${text}${bold[1]}`;
+      return depth > 0 ? `${indent.repeat(depth - 1)}• ${text}` : text;
+    })
+    .join('\n');
+}

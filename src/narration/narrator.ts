@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import type { Problem, RuleError } from '../model/errors';
+import type { GameEvent } from '../model/events';
+import type { Phase } from '../model/game';
+import { LIMITS } from '../model/limits';
+import { fields, id, list, parse } from '../model/schemas/common';
+import { eventSchemas, phaseSchema } from '../model/schemas/events';
+import { roleCard, tableCard } from './card';
+import type { Catalogue, Overrides } from './catalogue';
+import { type Context, NO_GAME } from './context';
+import { type Format, FORMATS, type Line, render } from './formats';
+import { grammarOf } from './grammar';
+import { catalogueOf } from './language';
+import { errorLines, problemLines } from './refusals';
+import { eventLines, storyLines } from './story';
+import { type Words, wordsFor } from './words';
+
+/** Options of {@link createNarrator}. */
+export interface NarratorOptions {
+  /** English by default. */
+  readonly language?: 'en' | 'ru' | Catalogue;
+  /** Plain text by default. */
+  readonly format?: Format;
+  readonly overrides?: Overrides;
+}
+
+/** Names as plain text, whatever the format: for buttons and menus, which take no markup. */
+export interface Labels {
+  readonly player: (context: Context, id: string) => string;
+  readonly role: (context: Context, id: string) => string;
+  readonly faction: (context: Context, id: string) => string;
+  /** Give the role too where two roles name one ability differently. */
+  readonly ability: (context: Context, id: string, role?: string) => string;
+  readonly stage: (context: Context, id: string) => string;
+  readonly phase: (context: Context, phase: Phase) => string;
+}
+
+/** Puts a game into words, in one language and format. A message tells only what its events or facts hold. */
+export interface Narrator {
+  /** One event. A private one speaks to its recipient. */
+  readonly event: (context: Context, event: GameEvent) => string;
+  /** The events of one or more whole transitions as one message, which also says when nobody died. */
+  readonly events: (context: Context, events: readonly GameEvent[]) => string;
+  /** All that a role does, from its own data. Give `faction` for a player who has changed sides. */
+  readonly roleCard: (context: Context, role: string, faction?: string) => string;
+  /** The abilities and effects that the ruleset gives to everybody; empty if it has none. */
+  readonly tableCard: (context: Context) => string;
+  /** Why a call was refused. The error may have been through JSON; the context is `null` where there is no game yet. */
+  readonly error: (context: Context | null, error: Pick<RuleError, 'code' | 'details'>) => string;
+  /** The errors or warnings of `checkSetup`, as a list. */
+  readonly problems: (problems: readonly Problem[]) => string;
+  readonly label: Labels;
+}
+
+const optionsSchema = fields({
+  language: v.optional(v.unknown()),
+  format: v.optional(v.picklist(FORMATS), 'text'),
+  overrides: v.optional(v.unknown()),
+});
+const eventSchema = eventSchemas({ player: id, role: id, faction: id, stage: id }).event;
+const eventsSchema = list(eventSchema, LIMITS.records);
+const optionalId = v.optional(id);
+
+/**
+ * Makes a narrator.
+ *
+ * @example
+ * ```ts
+ * import { createGame, viewFor } from 'mafia-engine';
+ * import { createNarrator } from 'mafia-engine/narration';
+ * import { classic } from 'mafia-engine/presets';
+ *
+ * const game = createGame({ preset: classic, players: ['Аня', 'Боря', 'Вера', 'Гоша', 'Даша'], seed: crypto.randomUUID() });
+ * const narrator = createNarrator({ language: 'ru', format: 'telegram' });
+ * const message = narrator.events(game, viewFor(game, 'Аня').events);
+ * ```
+ */
+export function createNarrator(options: NarratorOptions = {}): Narrator {
+  const { format } = parse(optionsSchema, options, 'options');
+  const { language = 'en', overrides = {} } = options;
+  const catalogue = catalogueOf(language, overrides);
+  const grammar = grammarOf(catalogue.language);
+  const wordsOf = (context: Context) => wordsFor(context, grammar, catalogue.terms);
+  const say = <Subject>(
+    context: Context,
+    lines: (subject: Subject, catalogue: Catalogue, words: Words) => Line[],
+    subject: Subject,
+  ) => render(lines(subject, catalogue, wordsOf(context)), format);
+  const label = (kind: 'player' | 'role' | 'faction' | 'stage') => (context: Context, given: string) =>
+    wordsOf(context)[kind](parse(id, given, kind));
+
+  return {
+    event: (context, event) => say(context, eventLines, parse(eventSchema, event, 'event')),
+    events: (context, events) => say(context, storyLines, parse(eventsSchema, events, 'events')),
+    roleCard: (context, role, faction) =>
+      say(context, roleCard, { role: parse(id, role, 'role'), faction: parse(optionalId, faction, 'faction') }),
+    tableCard: (context) => render(tableCard(catalogue, wordsOf(context)), format),
+    error: (context, error) => say(context ?? NO_GAME, errorLines, error),
+    problems: (problems) => say(NO_GAME, problemLines, problems),
+    label: {
+      player: label('player'),
+      role: label('role'),
+      faction: label('faction'),
+      stage: label('stage'),
+      ability: (context, ability, role) =>
+        wordsOf(context).ability(parse(id, ability, 'ability'), parse(optionalId, role, 'role')),
+      phase: (context, phase) => wordsOf(context).phase(parse(phaseSchema, phase, 'phase')),
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { groupBy } from '../model/collections';
+import type { GameEvent, Verdict } from '../model/events';
+import type { Targeting } from '../model/ruleset';
+import { tidied } from './grammar';
+import type { Words } from './words';
+
+/** A role with its side, unless they have one name: "Doctor (Town)", but "Maniac". */
+export function identity({ role, faction }: { role: string; faction?: string | undefined }, words: Words): string {
+  const name = words.role(role);
+  const side = faction === undefined ? name : words.faction(faction);
+  return side === name ? name : `${name} (${side})`;
+}
+
+/** The hands raised for each name, most first. */
+export function tallied(counts: Verdict['counts'], nobody: string, words: Words): string {
+  return counts
+    .toSorted((a, b) => b.hands - a.hands)
+    .map(({ target, hands }) => `${target === null ? nobody : words.player(target)} — ${hands}`)
+    .join(', ');
+}
+
+/** Each role or team of a summary, with the players whom it visited. */
+export function visitsByActor({ acted, visits = [] }: GameEvent<'summary'>, words: Words) {
+  const byActor = groupBy(visits, ({ by }) => by);
+  return acted.map((id) => ({
+    actor: words.actor(id),
+    hosts: words.players((byActor.get(id) ?? []).map(({ target }) => target)),
+  }));
+}
+
+/** A custom effect's message in any language: its own text with the players filled in, or else its topic. */
+export function notice({ topic, text, players = [] }: GameEvent<'notice'>, words: Words): string {
+  const names = players.map(words.player);
+  const own = words.text(text)?.replace(/\{(\d+)\}/g, (slot, index: string) => names[Number(index)] ?? slot);
+  return own ?? (names.length > 0 ? `${tidied(topic)}: ${words.list(names)}.` : `${tidied(topic)}.`);
+}
+
+/** Targeting rules with their defaults filled in. */
+export function aimOf({ count = 1, min = count, self = false, allies = true, repeat = true, marked }: Targeting) {
+  return { count, min, self, allies, repeat, marked };
+}
+
+/** A player with the seat by which `findPlayer` tells him from his namesakes. */
+export function seated(id: string, words: Words): string {
+  const name = words.player(id);
+  const seat = words.seat(id);
+  return seat === undefined || name.endsWith(`#${seat}`) ? name : `${name} #${seat}`;
+}

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import type { ErrorDetails, Problem } from '../model/errors';
+import { LIMITS } from '../model/limits';
+import { list, parse, whole } from '../model/schemas/common';
+import type { Catalogue } from './catalogue';
+import { type Line, passage } from './formats';
+import type { Words } from './words';
+
+/** A chat message has room for only so much of what somebody typed, and for so many problems. */
+const MAX_QUOTED = LIMITS.name;
+const MAX_PROBLEMS = 10;
+
+const clipped = v.pipe(
+  v.string(),
+  v.transform((text) => (text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text)),
+);
+const optionalText = v.optional(clipped);
+const optionalCount = v.optional(whole(0));
+
+function codeOf<Code extends string>(lines: Record<Code, unknown>) {
+  return v.picklist(Object.keys(lines) as Code[]);
+}
+
+function problemsSchema({ problems }: Catalogue) {
+  const entries = { path: clipped, message: clipped, subject: optionalText, suggestion: optionalText };
+  return list(v.object({ code: codeOf(problems), ...entries }), LIMITS.records);
+}
+
+const reason = v.picklist([
+  ...(['not-theirs', 'not-now', 'spent', 'taken-away', 'no-targets', 'count', 'duplicate'] as const),
+  ...(['compulsory', 'out', 'self', 'self-only', 'ally', 'repeat', 'not-candidate'] as const),
+]);
+
+function errorSchema(catalogue: Catalogue) {
+  const details = v.object({
+    reason: v.optional(reason),
+    player: optionalText,
+    candidates: v.optional(list(clipped, LIMITS.players)),
+    ability: optionalText,
+    role: optionalText,
+    effect: optionalText,
+    count: optionalCount,
+    min: optionalCount,
+    path: optionalText,
+    problems: v.optional(problemsSchema(catalogue)),
+    index: optionalCount,
+  } satisfies Record<keyof ErrorDetails, unknown>);
+  return v.object({ code: codeOf(catalogue.errors), message: v.optional(clipped, ''), details });
+}
+
+function worded(problems: readonly Problem[], catalogue: Catalogue, words: Words): string[] {
+  return problems.map((problem) => catalogue.problems[problem.code](problem, words));
+}
+
+export function problemLines(given: unknown, catalogue: Catalogue, words: Words): Line[] {
+  const problems = parse(problemsSchema(catalogue), given, 'problems');
+  return worded(problems, catalogue, words).map((text) => ({ text, depth: 1 }));
+}
+
+export function errorLines(given: unknown, catalogue: Catalogue, words: Words): Line[] {
+  const { code, message, details } = parse(errorSchema(catalogue), given, 'error');
+  const { problems = [] } = details;
+  return passage([
+    catalogue.errors[code]({ ...details, message }, words),
+    ...worded(problems.slice(0, MAX_PROBLEMS), catalogue, words),
+    problems.length > MAX_PROBLEMS ? '…' : '',
+  ]);
+}

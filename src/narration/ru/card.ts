@@ -1,0 +1,74 @@
+import { NIGHT_STAGE } from '../../model/ruleset';
+import type { AbilityLines, CardLines } from '../catalogue';
+import { sentences } from '../grammar';
+import { aimOf } from '../phrases';
+import { timeOf } from '../words';
+
+export const card: CardLines = {
+  side(faction, w) {
+    const { kind, solo, acquainted } = faction;
+    const hostileGoal =
+      w.rules.victory === 'parity'
+        ? `других враждебных сторон не осталось, а ${solo ? 'вы составляете' : 'ваша составляет'} не меньше половины живых`
+        : 'не осталось ни мирных, ни других враждебных сторон';
+    return sentences(
+      `Сторона — ${w.name(faction)}.`,
+      solo && 'Вы играете за себя.',
+      acquainted && 'Вы знаете своих.',
+      kind !== 'neutral' && `Вы побеждаете, когда ${kind === 'town' ? 'враждебных сторон не осталось' : hostileGoal}.`,
+    );
+  },
+  noAbilities: () => 'Особых способностей нет: ваше оружие — голос.',
+  heir: (role, w) =>
+    `Вы наследуете роль «${w.role(role)}», когда она освободится. Из нескольких наследников её получает первый по месту.`,
+  circle: () => 'Вы знаете остальных членов своего круга, а они — вас.',
+};
+
+const UNITS = {
+  night: { each: 'ночам', on: 'в ночь', from: 'с ночи', to: 'по ночь' },
+  day: { each: 'дням', on: 'в день', from: 'со дня', to: 'по день' },
+  called: { each: 'кругам', on: 'в круге', from: 'с круга', to: 'по круг' },
+};
+
+export const ability: AbilityLines = {
+  stage: ({ stage }, w) => (stage === NIGHT_STAGE ? 'ночью' : stage === 'day' ? 'днём' : w.stage(stage)),
+  targets({ targets }, w) {
+    if (targets === 'self') return '';
+    const { count, min, self, allies, repeat, marked } = aimOf(targets);
+    const range = w.count(count, { one: `от ${min} до # игрока`, other: `от ${min} до # игроков` });
+    const exact = count === 1 ? 'одного игрока' : w.count(count, { many: '# игроков', other: '# игрока' });
+    const others = self ? ', можно себя' : ', но не себя';
+    return sentences(
+      `Выберите ${min < count ? range : exact}${others}${allies ? '' : self ? ', но не союзника' : ' и не союзника'}.`,
+      !repeat && 'Одного и того же нельзя выбирать два раза подряд.',
+      marked === 'forewarn' ? 'Только жертву этой ночи.' : marked !== undefined && 'Только того, на ком ваша метка.',
+    );
+  },
+  affects: ({ affects }) => (affects === 'other-factions' ? 'На других игроков вашей стороны не действует.' : ''),
+  team({ team }, { rules }) {
+    const byLeader = team === 'leader' ? 'решает ваш выбор' : 'решает выбор главаря, а без него — большинство';
+    const how = {
+      leader: byLeader,
+      'most-named': 'решает большинство',
+      unanimous: 'все должны назвать одного и того же игрока',
+    }[rules.teamPick];
+    return `Это один ход на всю команду: ${how}.`;
+  },
+  uses: ({ uses }, w) => `Только ${w.count(uses, { few: '# раза', other: '# раз' })} за игру.`,
+  rounds(subject, w) {
+    const { from = 1, to, parity } = subject.rounds;
+    const unit = UNITS[timeOf(subject, w)];
+    const span = to === undefined ? `Начиная ${unit.from} ${from}.` : `Только ${unit.from} ${from} ${unit.to} ${to}.`;
+    return sentences(
+      parity && `Только по ${parity === 'odd' ? 'нечётным' : 'чётным'} ${unit.each}.`,
+      from === to ? `Только ${unit.on} ${to}.` : (from > 1 || to !== undefined) && span,
+    );
+  },
+  compulsory: () => 'Пропустить ход нельзя: если вы промолчите, цель выберет жребий.',
+  optional: () => 'Игра не ждёт этого хода.',
+  instant: () => 'Срабатывает сразу, не чаще раза в день.',
+  public: () => 'Этот ход видят все.',
+  unblockable: () => 'Этот ход нельзя заблокировать.',
+  unseen: () => 'Следопыты, наблюдатели и свидетели этого хода не видят.',
+  pierces: ({ team }) => `${team ? 'Если исполнитель — вы, не' : 'Не'} спасут ни охрана, ни лечение, ни броня.`,
+};

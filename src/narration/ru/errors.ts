@@ -1,0 +1,77 @@
+import type { ErrorDetails, Problem } from '../../model/errors';
+import type { Catalogue, Wording } from '../catalogue';
+import { sentences } from '../grammar';
+import { seated } from '../phrases';
+import type { Words } from '../words';
+
+function refused({ reason = 'not-now', player = '', ability = '', count = 1, min = count }: ErrorDetails, w: Words) {
+  const [name, action] = [w.player(player), `«${w.ability(ability)}»`];
+  const targets =
+    min < count
+      ? w.count(count, { one: `от ${min} до # цели`, other: `от ${min} до # целей` })
+      : w.count(count, { one: '# цель', few: '# цели', other: '# целей' });
+  return {
+    'not-theirs': `${name} не владеет способностью ${action}.`,
+    'not-now': `Ход ${action} сейчас недоступен.`,
+    spent: `Способность ${action} уже израсходована.`,
+    'taken-away': `${name} временно не может сделать ход ${action}.`,
+    'no-targets': `Для хода ${action} нет ни одной цели.`,
+    count: `Для хода ${action} нужно выбрать ${targets}.`,
+    duplicate: `${name} ${w.agree(player, 'назван', 'названа', 'встречается в списке')} дважды.`,
+    compulsory: `Ход ${action} нельзя пропустить: выберите цель.`,
+    out: `${name} уже вне игры — выберите другую цель.`,
+    self: `Ход ${action} нельзя направить на себя.`,
+    'self-only': `Ход ${action} можно направить только на себя.`,
+    ally: `${name} в вашей команде — выберите другую цель.`,
+    repeat: `${name} не может быть вашей целью два раза подряд.`,
+    'not-candidate': `${name} не входит в число возможных целей.`,
+  }[reason];
+}
+
+export const errors: Catalogue['errors'] = {
+  INVALID_INPUT: () => 'Запрос составлен неверно.',
+  INVALID_SETUP: () => 'С такими настройками игру не начать.',
+  INVALID_SAVE: ({ path, problems }) =>
+    sentences(
+      'Сохранённую игру не удаётся открыть.',
+      path === 'game.format' && !problems && 'Она записана более новой версией программы.',
+    ),
+  UNKNOWN_PLAYER: ({ player = '' }) => `Игрока с именем «${player}» нет.`,
+  AMBIGUOUS_PLAYER: ({ player = '', candidates = [] }, w) =>
+    `«${player}» — это ${w.either(candidates.map((id) => seated(id, w)))}? Укажите номер места со знаком #.`,
+  UNKNOWN_ROLE: ({ role = '' }) => `В этой игре нет роли «${role}».`,
+  UNKNOWN_EFFECT: ({ effect = '' }) => `Эффект «${effect}» здесь недоступен.`,
+  NOT_IN_PLAY: ({ player = '' }, w) => `${w.player(player)} уже вне игры.`,
+  ALREADY_IN_PLAY: ({ player = '' }, w) => `${w.player(player)} и так в игре.`,
+  ABILITY_UNAVAILABLE: refused,
+  ILLEGAL_TARGET: refused,
+  NO_TIE: ({ player = '', candidates = [] }, w) =>
+    candidates.length > 0
+      ? `${w.player(player)} не участвует в жеребьёвке: поровну набрали ${w.players(candidates)}.`
+      : 'Равенства голосов нет — жребий не нужен.',
+  WRONG_PHASE: () => 'На этом этапе игры так сделать нельзя.',
+  STALE_PHASE: () => 'Слишком поздно: этот этап уже закончился.',
+  GAME_OVER: () => 'Игра окончена.',
+  EFFECT_FAILED: ({ effect = '' }) => `В эффекте «${effect}» произошла ошибка; игра осталась как была.`,
+  EFFECT_RUNAWAY: ({ effect = '' }) => `Эффект «${effect}» зациклился; игра осталась как была.`,
+};
+
+const unknown =
+  (what: string): Wording<Problem> =>
+  ({ path, subject = '', suggestion }) =>
+    sentences(`${path}: ${what} «${subject}».`, suggestion !== undefined && `Может быть, «${suggestion}»?`);
+
+export const problems: Catalogue['problems'] = {
+  malformed: ({ path }) => `${path}: значение пропущено или недопустимо.`,
+  duplicate: ({ path, subject = '' }) => `${path}: идентификатор «${subject}» встречается дважды.`,
+  'unknown-role': unknown('неизвестная роль'),
+  'unknown-faction': unknown('неизвестная сторона'),
+  'unknown-effect': unknown('неизвестный эффект'),
+  'unknown-stage': unknown('неизвестный этап'),
+  'player-count': () => 'Для такого числа игроков нет расклада.',
+  'lineup-mismatch': () => 'Расклад не сходится с числом игроков или с уже назначенными ролями.',
+  'already-won': () =>
+    'При таком раскладе исход решён заранее: нужна враждебная сторона и достаточно игроков против неё.',
+  'idle-heir': ({ subject = '' }) => `Роли «${subject}» нечего наследовать: нужной роли нет в раскладе.`,
+  'idle-role': ({ subject = '' }) => `Роли «${subject}» некого искать: нужных ей ролей нет в раскладе.`,
+};

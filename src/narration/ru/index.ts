@@ -1,0 +1,8 @@
+import type { Catalogue } from '../catalogue';
+import { ability, card } from './card';
+import { effects } from './effects';
+import { errors, problems } from './errors';
+import { events, terms } from './events';
+
+/** The Russian catalogue. */
+export const ru: Catalogue = { language: 'ru', terms, events, card, ability, effects, errors, problems };
