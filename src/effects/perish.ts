@@ -10,6 +10,7 @@ import { noOptions } from './support/options';
 export const perish = defineEffect({
   type: 'perish',
   options: noOptions,
+  lethal: true,
   run(scene, { actor, target }) {
     if (scene.factionOf(target).kind === 'hostile' && !scene.sameSide(actor, target)) scene.eliminate(actor, 'dead');
   },

@@ -37,11 +37,14 @@ export function choicesOf(table: Table, actions: readonly Action[]): Choice[] {
 const victimOf = ({ action }: Choice) => at(action.targets, 0);
 const leads = ({ power }: Choice) => power.ability.team === 'leader';
 
-function teamSize(table: Table, { actor, power }: Choice): number {
-  return table.sitters.filter((mate) => {
-    const own = mate.alive && actor.isAllyOf(mate) && mate.power(power.id);
+/** Whether a member who could have named a victim has not. */
+function isAnyoneSilent(table: Table, team: readonly Choice[]): boolean {
+  const { actor, power } = at(team, 0);
+  const namers = new Set(team.map((choice) => choice.actor.id));
+  return table.sitters.some((mate) => {
+    const own = mate.alive && actor.isAllyOf(mate) && !namers.has(mate.id) && mate.power(power.id);
     return own && own.ability.team && !whyWithheld(table.menus, mate, own);
-  }).length;
+  });
 }
 
 function agree(table: Table, team: readonly Choice[]): { how: TeamPick['how']; victim?: string } {
@@ -50,7 +53,7 @@ function agree(table: Table, team: readonly Choice[]): { how: TeamPick['how']; v
   if (leader) return { how: 'leader', victim: victimOf(leader) };
   const named = groupBy(team, victimOf);
   if (table.rules.teamPick === 'unanimous') {
-    const isUnanimous = named.size === 1 && team.length >= teamSize(table, first);
+    const isUnanimous = named.size === 1 && !isAnyoneSilent(table, team);
     return isUnanimous ? { how: 'unanimous', victim: victimOf(first) } : { how: 'no-agreement' };
   }
   const tied = highest(named, ([, namers]) => namers.length).map(([victim]) => victim);

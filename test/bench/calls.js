@@ -1,0 +1,102 @@
+// The time of every other public call: on each preset, at two sizes, early and late, and straight after JSON.parse.
+import * as engine from 'mafia-engine';
+import { createNarrator } from 'mafia-engine/narration';
+import * as presets from 'mafia-engine/presets';
+import { simulate } from 'mafia-engine/simulation';
+import { namesFor, playStage, resolve } from './play.js';
+
+const SAMPLE_MS = 15;
+const narrator = createNarrator({ language: 'ru', format: 'html' });
+
+/** The preset's own lineup, for 27 players or as near as it goes, multiplied to this size and topped up with its filler. */
+function lineupOf(preset, size) {
+  const base = Math.min(27, preset.lineups.max);
+  const times = Math.floor(size / base);
+  const lineup = Object.fromEntries(
+    Object.entries(engine.lineupFor(preset, base)).map(([role, count]) => [role, count * times]),
+  );
+  lineup[preset.lineups.filler] += size - base * times;
+  return lineup;
+}
+
+/** A random game at the start of each of its nights, with the record and the state a round before. */
+function nightsOf(setup) {
+  const nights = [];
+  const commands = [];
+  let game = engine.createGame(setup);
+  while (!game.outcome) {
+    if (game.phase.id === `night-${game.phase.number}`) {
+      nights.push({ game, before: nights.at(-1)?.game ?? null, length: commands.length });
+    }
+    game = playStage(game, (action) => commands.push({ type: 'submit', ...action }));
+    commands.push({ type: 'resolve', phase: game.phase.id });
+    game = resolve(game);
+  }
+  return { nights, recordUpTo: (length) => ({ setup, commands: commands.slice(0, length) }) };
+}
+
+function microseconds(call) {
+  call();
+  const start = performance.now();
+  let calls = 0;
+  do {
+    call();
+    calls++;
+  } while (performance.now() - start < SAMPLE_MS);
+  return (1000 * (performance.now() - start)) / calls;
+}
+
+/** The calls to time at one night. `keep` gives a state as the caller holds it. */
+function callsAt({ game: frozen, before }, record, keep) {
+  const actions = [];
+  const full = keep(playStage(frozen, (action) => actions.push(action)));
+  const game = keep(frozen);
+  const [action] = actions;
+  const news = engine
+    .eventsBetween(before, game)
+    .filter(({ to }) => to === 'all')
+    .map(({ event }) => event);
+  const saved = JSON.parse(JSON.stringify(game));
+  return {
+    legalActions: () => engine.legalActions(game, action.actor),
+    submitAction: () => engine.submitAction(game, action),
+    resolveNight: () => engine.resolveNight(full),
+    removePlayer: () => engine.removePlayer(full, action.actor),
+    viewFor: () => engine.viewFor(full, action.actor),
+    awaitedPlayers: () => engine.awaitedPlayers(game),
+    eventsBetween: () => engine.eventsBetween(before, game),
+    findPlayer: () => engine.findPlayer(game, ' @PLAYER-21'),
+    explain: () => engine.explain(game, { phase: before.phase.id }),
+    'narrate a round': () => narrator.events(game, news),
+    loadGame: () => engine.loadGame(saved),
+    undo: () => engine.undo(record),
+  };
+}
+
+const worst = {};
+function note(call, column, time) {
+  worst[call] ??= {};
+  worst[call][column] = Math.max(worst[call][column] ?? 0, +time.toPrecision(2));
+}
+
+const stored = (game) => JSON.parse(JSON.stringify(game));
+
+for (const size of [27, 270]) {
+  for (const preset of Object.values(presets)) {
+    const lineup = lineupOf(preset, size);
+    const { nights, recordUpTo } = nightsOf({ preset, lineup, players: namesFor(size), seed: 'calls' });
+    const moments = {
+      early: [nights[1], (game) => game],
+      late: [nights.at(-1), (game) => game],
+      parsed: [nights.at(-1), stored],
+    };
+    for (const [moment, [night, keep]] of Object.entries(moments)) {
+      const calls = callsAt(night, recordUpTo(night.length), keep);
+      for (const [call, run] of Object.entries(calls)) note(call, `${size} ${moment}`, microseconds(run));
+    }
+    const run = { preset, lineup, games: size === 27 ? 200 : 2, seed: 'calls' };
+    note('default policy, an action', `${size} late`, microseconds(() => simulate(run)) / simulate(run).actions);
+  }
+}
+console.log('Microseconds a call, the worst of the five presets');
+console.table(worst);
