@@ -12,6 +12,13 @@ export interface AppearOptions {
 /**
  * The target appears as another role tonight. As a trait, its bearer always does.
  *
+ * @example
+ * ```ts
+ * import { appear, defineRole } from 'mafia-engine';
+ *
+ * const impostor = defineRole({ id: 'impostor', faction: 'mafia', traits: [appear({ as: 'doctor' })] });
+ * ```
+ *
  * @function
  * @group Effects
  */

@@ -16,6 +16,17 @@ export interface AttackOptions {
 /**
  * Attacks the target. He dies unless a guard takes the attack or something saves him.
  *
+ * @example
+ * ```ts
+ * import { attack, defineRole, Priority } from 'mafia-engine';
+ *
+ * const bountyHunter = defineRole({
+ *   id: 'bounty-hunter',
+ *   faction: 'town',
+ *   abilities: [{ id: 'hunt', priority: Priority.attack, targets: { self: false }, effects: [attack({ spares: 'town' })] }],
+ * });
+ * ```
+ *
  * @function
  * @group Effects
  */

@@ -4,6 +4,17 @@ import { noOptions } from './support/options';
 /**
  * Stops every action of the target tonight.
  *
+ * @example
+ * ```ts
+ * import { block, defineRole, Priority } from 'mafia-engine';
+ *
+ * const bouncer = defineRole({
+ *   id: 'bouncer',
+ *   faction: 'town',
+ *   abilities: [{ id: 'bar', priority: Priority.block, targets: { self: false }, effects: [block()] }],
+ * });
+ * ```
+ *
  * @function
  * @group Effects
  */

@@ -12,6 +12,13 @@ export interface GoalOptions {
 /**
  * A trait: its bearer wins on his own terms, whoever else does.
  *
+ * @example
+ * ```ts
+ * import { defineRole, goal } from 'mafia-engine';
+ *
+ * const martyr = defineRole({ id: 'martyr', faction: 'neutral', traits: [goal({ of: 'jailed' })] });
+ * ```
+ *
  * @function
  * @group Effects
  */

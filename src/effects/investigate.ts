@@ -16,6 +16,17 @@ export interface InvestigateOptions {
 /**
  * Tells the actor what the target appears to be.
  *
+ * @example
+ * ```ts
+ * import { defineRole, investigate, Priority } from 'mafia-engine';
+ *
+ * const spy = defineRole({
+ *   id: 'spy',
+ *   faction: 'mafia',
+ *   abilities: [{ id: 'check', priority: Priority.investigate, targets: {}, effects: [investigate({ shows: 'role' })] }],
+ * });
+ * ```
+ *
  * @function
  * @group Effects
  */

@@ -13,6 +13,18 @@ export interface ProtectOptions {
 /**
  * Stops any number of attacks on the target tonight. As a trait, it is armour.
  *
+ * @example
+ * ```ts
+ * import { defineRole, Priority, protect } from 'mafia-engine';
+ *
+ * const armouredMedic = defineRole({
+ *   id: 'armoured-medic',
+ *   faction: 'town',
+ *   traits: [protect()],
+ *   abilities: [{ id: 'heal', priority: Priority.protect, targets: { self: false }, effects: [protect({ coma: 'day' })] }],
+ * });
+ * ```
+ *
  * @function
  * @group Effects
  */
