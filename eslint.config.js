@@ -50,7 +50,6 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Draw from the seed.' }],
     },
   },
-  // The engine's functions are closures, and use no `this`.
-  { files: ['src/functions.ts'], rules: { '@typescript-eslint/unbound-method': 'off' } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   layerRules,
 );

@@ -1,15 +1,17 @@
-import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 import { presetJsonSchema } from './.ci/build/preset-schema';
 import { pureDefinitions } from './.ci/build/pure';
 
-const subpaths = ['roles', 'presets', 'narration', 'simulation', 'testing'].filter((name) =>
-  existsSync(`src/${name}/index.ts`),
-);
-
 export default defineConfig({
-  entry: { index: 'src/index.ts', ...Object.fromEntries(subpaths.map((name) => [name, `src/${name}/index.ts`])) },
+  entry: {
+    index: 'src/index.ts',
+    roles: 'src/roles/index.ts',
+    presets: 'src/presets/index.ts',
+    narration: 'src/narration/index.ts',
+    simulation: 'src/simulation/index.ts',
+    testing: 'src/testing/index.ts',
+  },
   format: ['esm', 'cjs'],
   target: 'es2022',
   // Without splitting, each CJS entry would get its own copy of RuleError and of the caches.

@@ -1,0 +1,61 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, inject, test } from 'vitest';
+import { bundlers } from './bundlers';
+
+const BUDGET_BYTES = 30_000;
+const PLAYING = 'createGame, submitAction, resolveNight, resolveDay, legalActions, viewFor, removePlayer';
+
+const installed = createRequire(join(inject('project'), 'package.json'));
+const presets = installed('mafia-engine/presets');
+const roles = installed('mafia-engine/roles');
+
+const rolesOf = (family: string) => Object.values(roles[family]).filter((role) => role?.faction);
+const families = Object.keys(roles).filter((name) => rolesOf(name).length > 0);
+const modifiers = Object.keys(roles).filter((name) => typeof roles[name] === 'function');
+const allIds = [...Object.values(presets), ...families.flatMap(rolesOf)].map(({ id }) => id);
+
+/** The ids of the roles and presets that some code or JSON defines. */
+const idsIn = (text: string) => new Set(allIds.filter((id) => new RegExp(`\\bid"?: ?["']${id}["']`).test(text)));
+
+const modifiersIn = (code: string) =>
+  modifiers.filter((name) => new RegExp(`^(var|const|function) ${name}\\b`, 'm').test(code));
+
+/** A bundle must hold all of these definitions and no others, but for the common roles that they derive from. */
+function expectOnly(definitions: unknown, bundle: string) {
+  const own = idsIn(JSON.stringify(definitions));
+  const bases = rolesOf('common').map(({ id }) => id);
+  expect(new Set([...idsIn(bundle)].filter((id) => own.has(id) || !bases.includes(id)))).toEqual(own);
+}
+
+describe.each(Object.entries(bundlers))('a bundle made by %s', (_, bundle) => {
+  test.each(Object.keys(presets))('of the preset %s holds no other preset or role', async (name) => {
+    expectOnly(presets[name], await bundle(`export { ${name} } from 'mafia-engine/presets';`));
+  });
+
+  test.each(families)('of the family %s holds no other family, and no modifier', async (name) => {
+    const code = await bundle(`export { ${name} } from 'mafia-engine/roles';`);
+    expectOnly(rolesOf(name), code);
+    expect(modifiersIn(code)).toEqual([]);
+  });
+
+  test.each(modifiers)('of the modifier %s holds no other, and no role', async (name) => {
+    const code = await bundle(`export { ${name} } from 'mafia-engine/roles';`);
+    expect(modifiersIn(code)).toEqual([name]);
+    expect([...idsIn(code)]).toEqual([]);
+  });
+});
+
+async function sizeWithSanta(exported: string): Promise<number> {
+  const code = `export ${exported} from 'mafia-engine'; export { santa } from 'mafia-engine/presets';`;
+  const { length } = gzipSync(await bundlers.esbuild(code, { minify: true }), { level: 9 });
+  console.log(`${length} bytes, minified and gzipped: santa and ${exported} from mafia-engine`);
+  return length;
+}
+
+test('the functions that play a game, with santa and all dependencies, fit the budget', async () => {
+  const [playing, everything] = [await sizeWithSanta(`{ ${PLAYING} }`), await sizeWithSanta('*')];
+  expect(playing).toBeLessThanOrEqual(BUDGET_BYTES);
+  expect(playing, 'unused functions are left out').toBeLessThan(everything);
+});

@@ -1,0 +1,3 @@
+const night = require('./night.cjs');
+
+night(require('mafia-engine'), require('mafia-engine/presets'));

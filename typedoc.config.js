@@ -1,0 +1,41 @@
+import { Converter, JSX, ReflectionKind } from 'typedoc';
+
+/** Names each entry point as users import it. */
+function importNames({ converter }) {
+  converter.on(Converter.EVENT_CREATE_DECLARATION, (_, entry) => {
+    if (entry.kind !== ReflectionKind.Module) return;
+    entry.name = entry.name === 'index' ? 'mafia-engine' : `mafia-engine/${entry.name}`;
+  });
+}
+
+/** Names each guide by its heading, in place of its file's name. */
+function titledGuides({ converter }) {
+  converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, guide) => {
+    guide.name = /^# (.+)/.exec(guide.content[0].text)?.[1] ?? guide.name;
+  });
+}
+
+/** `sidebarLinks` takes only addresses that are the same from every page, and the site may be served from any path. */
+function playgroundLink({ renderer }) {
+  renderer.hooks.on('sidebar.begin', (page) => {
+    const link = JSX.createElement('a', { href: page.relativeURL('playground/index.html') }, 'Open the playground');
+    return JSX.createElement('nav', { class: 'tsd-navigation' }, link);
+  });
+}
+
+export default {
+  entryPoints: ['src/index.ts', 'src/{roles,presets,narration,simulation,testing}/index.ts'],
+  projectDocuments: ['docs/*.md', 'docs/rules/*.md'],
+  out: 'site',
+  plugin: [importNames, titledGuides, playgroundLink],
+  // Links to the source need a git remote, which a clone may lack.
+  disableSources: true,
+  excludeExternals: true,
+  sortEntryPoints: false,
+  navigation: { includeGroups: true, includeFolders: false },
+  groupOrder: ['Documents', 'Modules', 'Functions', 'Effects', '*'],
+  searchInDocuments: true,
+  validation: { notDocumented: true },
+  requiredToBeDocumented: ['Namespace', 'Variable', 'Function', 'Class', 'Interface', 'TypeAlias'],
+  treatWarningsAsErrors: true,
+};
