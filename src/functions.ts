@@ -63,6 +63,8 @@ export const eventsBetween: Engine['eventsBetween'] = /* @__PURE__ */ bind<'even
 /** @function */
 export const findPlayer: Engine['findPlayer'] = /* @__PURE__ */ bind<'findPlayer'>(runtime, api.findPlayer);
 /** @function */
+export const explain: Engine['explain'] = /* @__PURE__ */ bind<'explain'>(runtime, api.explain);
+/** @function */
 export const replay: Engine['replay'] = /* @__PURE__ */ bind<'replay'>(runtime, api.replay);
 /** @function */
 export const undo: Engine['undo'] = /* @__PURE__ */ bind<'undo'>(runtime, api.undo);

@@ -9,6 +9,7 @@ export { LIMITS } from './model/limits';
 export { Priority } from './model/priority';
 
 export type { Engine } from './game/engine';
+export type { Explanation, Fact, FactFields, Question } from './game/explain/facts';
 export type { Command, CommandFields } from './game/play/command';
 export type { Amendment, Conflict, GameRecord, Replay } from './game/play/record';
 export type { Delivery } from './game/read/log';

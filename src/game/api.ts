@@ -8,6 +8,7 @@ import * as progress from './read/progress';
 import { viewFor as view } from './read/view';
 import { assertGame, type Runtime } from './runtime';
 
+export { explain } from './explain/explain';
 export { amend, replay, undo } from './play/record';
 export { applyCommand, submitAction, withdrawAction } from './play/transitions';
 export { loadGame } from './save/load';

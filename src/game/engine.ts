@@ -2,6 +2,7 @@ import type { EffectPlugin } from '../model/effect';
 import type { Action, Game, LegalAction, Person, Setup } from '../model/game';
 import type { Lineup, Preset } from '../model/ruleset';
 import type { Standing } from '../resolution/vote/tally';
+import type { Explanation, Question } from './explain/facts';
 import type { Command } from './play/command';
 import type { Amendment, GameRecord, Replay } from './play/record';
 import type { Delivery } from './read/log';
@@ -108,6 +109,23 @@ export interface Engine {
    * `#3` is always a seat and `@3` always a name. Throws `AMBIGUOUS_PLAYER`, with the candidates, where several fit.
    */
   findPlayer(game: Game, text: string): string;
+  /**
+   * Why things came out as they did, as facts with their reasons: what became of a player, what came of one of his
+   * abilities, all that was notable in a phase, or who won. For the host only: it tells every secret.
+   *
+   * @example
+   * ```ts
+   * import { createGame, explain, resolveNight } from 'mafia-engine';
+   * import { createNarrator } from 'mafia-engine/narration';
+   * import { classic } from 'mafia-engine/presets';
+   *
+   * const players = [{ id: 'ann', role: 'mafioso' } as const, 'bob', 'cat', 'dan', 'eve'];
+   * const game = resolveNight(createGame({ preset: classic, players, seed: crypto.randomUUID() }));
+   * const answer = explain(game, { player: 'ann', ability: 'shoot', phase: 'night-1' });
+   * createNarrator().explanation(game, answer); // ann never submitted “Shoot”.
+   * ```
+   */
+  explain<A extends string>(game: Game<string, A>, question?: Question<NoInfer<A>> | 'outcome'): Explanation[];
 
   /** The game that a record leads to. */
   replay<R extends string, A extends string>(record: GameRecord<R, A>): Game<R, A>;

@@ -1,4 +1,5 @@
 import type * as builtIn from '../effects';
+import type { Fact, FactFields } from '../game/explain/facts';
 import type { Effect } from '../model/effect';
 import type { ErrorCode, ErrorDetails, Problem } from '../model/errors';
 import type { EventFields, GameEvent } from '../model/events';
@@ -54,6 +55,9 @@ export interface Terms {
   readonly runoff: () => string;
   /** Follows the morning summary of a night without deaths. */
   readonly nobodyDied: () => string;
+  /** Follow a fact whose reasons are left out of an explanation. */
+  readonly above: () => string;
+  readonly deeper: () => string;
 }
 
 /** Every message of one language. A missing line is a compile error. */
@@ -66,6 +70,7 @@ export interface Catalogue {
   readonly ability: AbilityLines;
   readonly effects: EffectLines;
   readonly errors: { readonly [Code in ErrorCode]: Wording<ErrorDetails & { readonly message: string }> };
+  readonly facts: { readonly [Type in keyof FactFields]: Wording<Fact<Type>> };
   readonly problems: { readonly [Code in Problem['code']]: Wording<Problem> };
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Explanation, Fact } from '../game/explain/facts';
 import type { Problem, RuleError } from '../model/errors';
 import type { GameEvent } from '../model/events';
 import type { Phase } from '../model/game';
@@ -8,6 +9,7 @@ import { eventSchemas, phaseSchema } from '../model/schemas/events';
 import { roleCard, tableCard } from './card';
 import type { Catalogue, Overrides } from './catalogue';
 import { type Context, NO_GAME } from './context';
+import { explanationLines, factLines } from './explanation';
 import { type Format, FORMATS, type Line, render } from './formats';
 import { grammarOf } from './grammar';
 import { catalogueOf } from './language';
@@ -49,6 +51,10 @@ export interface Narrator {
   readonly error: (context: Context | null, error: Pick<RuleError, 'code' | 'details'>) => string;
   /** The errors or warnings of `checkSetup`, as a list. */
   readonly problems: (problems: readonly Problem[]) => string;
+  /** An answer of `explain`, with each fact's reasons indented under it. For the host only. */
+  readonly explanation: (context: Context, explanation: readonly Explanation[]) => string;
+  /** One fact of an explanation, for drawing the tree yourself. */
+  readonly fact: (context: Context, fact: Fact) => string;
   readonly label: Labels;
 }
 
@@ -97,6 +103,8 @@ export function createNarrator(options: NarratorOptions = {}): Narrator {
     tableCard: (context) => render(tableCard(catalogue, wordsOf(context)), format),
     error: (context, error) => say(context ?? NO_GAME, errorLines, error),
     problems: (problems) => say(NO_GAME, problemLines, problems),
+    explanation: (context, explanation) => say(context, explanationLines, explanation),
+    fact: (context, fact) => say(context, factLines, fact),
     label: {
       player: label('player'),
       role: label('role'),

@@ -1,8 +1,9 @@
+import type { Fact } from '../game/explain/facts';
 import { groupBy } from '../model/collections';
 import type { GameEvent, Verdict } from '../model/events';
 import type { Targeting } from '../model/ruleset';
 import { tidied } from './grammar';
-import type { Words } from './words';
+import { byId, type Words } from './words';
 
 /** A role with its side, unless they have one name: "Doctor (Town)", but "Maniac". */
 export function identity({ role, faction }: { role: string; faction?: string | undefined }, words: Words): string {
@@ -45,4 +46,26 @@ export function seated(id: string, words: Words): string {
   const name = words.player(id);
   const seat = words.seat(id);
   return seat === undefined || name.endsWith(`#${seat}`) ? name : `${name} #${seat}`;
+}
+
+/** For the host: a player with his role, unless that is his name too. */
+export function cast(player: string, role: string | undefined, words: Words): string {
+  const name = words.player(player);
+  return role === undefined || words.role(role) === name ? name : `${name} (${words.role(role)})`;
+}
+
+/** The line for an effect's type, where there is one. A type may be any string, `constructor` included. */
+export function lineFor(effect: string, lines: Readonly<Record<string, string>>): string | undefined {
+  return Object.hasOwn(lines, effect) ? lines[effect] : undefined;
+}
+
+/** Whether an action ended up anywhere else than where it was aimed. */
+export function wasMoved({ picks, targets }: Fact<'action'>): boolean {
+  return picks.some((pick, slot) => pick !== targets[slot]);
+}
+
+/** Whether an ability of a role has no target but its actor. */
+export function isUntargeted({ role, ability }: Fact<'action'>, { ruleset }: Words): boolean {
+  const abilities = [...(byId(ruleset.roles, role)?.abilities ?? []), ...(ruleset.abilities ?? [])];
+  return byId(abilities, ability)?.targets === 'self';
 }

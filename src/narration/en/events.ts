@@ -12,6 +12,8 @@ export const terms: Terms = {
   day: () => 'Day',
   runoff: () => 'Run-off',
   nobodyDied: () => 'Nobody died.',
+  above: () => '(See above.)',
+  deeper: () => '(The chain goes on.)',
 };
 
 export const LEFT: Record<Exit, string> = {

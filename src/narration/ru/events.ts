@@ -15,6 +15,8 @@ export const terms: Terms = {
   day: () => 'День',
   runoff: () => 'Переголосование',
   nobodyDied: () => 'Никто не погиб.',
+  above: () => '(См. выше.)',
+  deeper: () => '(Цепочка продолжается.)',
 };
 
 const LEFT: Record<Exit, readonly [string, string, string]> = {
@@ -23,7 +25,7 @@ const LEFT: Record<Exit, readonly [string, string, string]> = {
   removed: ['удалён из игры', 'удалена из игры', 'выбывает из игры'],
 };
 
-export function left({ player, status }: { player: string; status: Exit }, w: Words): string {
+function left({ player, status }: { player: string; status: Exit }, w: Words): string {
   return `${w.player(player)} ${w.agree(player, ...LEFT[status])}.`;
 }
 

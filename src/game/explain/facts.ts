@@ -1,0 +1,74 @@
+import type { Unavailability } from '../../model/errors';
+import type { EventFields, Identity, Tagged, TraceFields, Verdict } from '../../model/events';
+import type { Exit, Outcome } from '../../model/game';
+
+/** The fields of each fact that an explanation may state, by its type. */
+export interface FactFields {
+  left: { player: string; status: Exit };
+  /** A player was in play all through the phase. `attacked` is whether anybody struck at him. */
+  stayed: { player: string; attacked: boolean };
+  /** A player was out before the phase began. */
+  absent: { player: string };
+  revived: { player: string };
+  /** A player lost his vote. */
+  silenced: { player: string };
+  became: Identity;
+  /** A check's result, and whether it is untrue of the player who was picked. */
+  checked: EventFields['investigated'] & { misled: boolean };
+  voted: EventFields['voted'];
+  verdict: Verdict;
+  /** The host did it to this player. */
+  host: { player: string };
+  /** Nobody in play had this role any more, so an heir took it. */
+  vacancy: { role: string };
+  picked: TraceFields['picked'];
+  /** An action went through, or its actor was `blocked`, or its target was `away`. */
+  action: Pick<TraceFields['attempted'], 'actor' | 'role' | 'ability' | 'picks' | 'targets' | 'looped'> & {
+    result: 'done' | 'blocked' | 'away';
+  };
+  /**
+   * A player made no such action. He could not, was `silent` or `passed`; his choice is still `pending`, or was `dropped`
+   * when somebody left; his team `overruled` him, or a `teammate` carried it out.
+   */
+  idle: {
+    actor: string;
+    ability: string;
+    why: Exclude<Unavailability, 'no-targets'> | 'silent' | 'passed' | 'pending' | 'dropped' | 'overruled' | 'teammate';
+  };
+  /** A player could act, though somebody set out to block him. */
+  free: { player: string };
+  /** An action did nothing to a player of the actor's own side. */
+  spared: { actor: string; target: string };
+  /** An effect of an action that went through came to nothing: its condition was not met. */
+  moot: { effect: string; actor: string; target: string; attacked: boolean };
+  attack: Omit<TraceFields['attacked'], 'guardedBy' | 'savedBy'>;
+  /** An effect worked on `target`. It is from the ability or trait of `source`, who had `role`, and borne by `bearer`. */
+  effect: { effect: string; target: string; source?: string; role?: string; ability?: string; bearer?: string };
+  outcome: Outcome & {
+    why: 'no-hostiles' | 'parity' | 'elimination' | 'effect' | 'nobody-left' | 'quiet' | 'undecided';
+  };
+  /** How many of each faction are in play. */
+  standing: { sides: readonly { faction: string; living: number }[] };
+  /** A player whose role wins on its own terms met them, or did not. */
+  goal: { player: string; role: string; won: boolean };
+}
+
+/** Something that happened, or did not. Narrow it by `type`; {@link FactFields} describes each. */
+export type Fact<Type extends keyof FactFields = keyof FactFields> = Tagged<FactFields, Type>;
+
+/** A fact with its reasons. */
+export interface Explanation {
+  readonly fact: Fact;
+  readonly because: readonly Explanation[];
+  /** Its reasons are left out: they stand `above` already, or lie `deeper` than one answer goes. */
+  readonly omitted?: 'above' | 'deeper';
+}
+
+/** What to explain. With no player, all that was notable in the phase. */
+export interface Question<AbilityId extends string = string> {
+  readonly player?: string;
+  /** What came of this ability of the player's, in place of what became of him. */
+  readonly ability?: AbilityId | 'vote';
+  /** A night or a day, such as `night-2`, with all its stages. By default, the latest in which anything was resolved. */
+  readonly phase?: string;
+}

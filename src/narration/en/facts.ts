@@ -1,0 +1,126 @@
+import type { Catalogue } from '../catalogue';
+import { sentences, tidied } from '../grammar';
+import { cast, identity, isUntargeted, lineFor, wasMoved } from '../phrases';
+import { events, LEFT, verdict } from './events';
+
+export const facts: Catalogue['facts'] = {
+  left: ({ player, status }, w) => `${w.player(player)} ${LEFT[status]}.`,
+  stayed: ({ player, attacked }, w) =>
+    `${w.player(player)} ${attacked ? 'survived' : 'stayed in the game, and was not attacked'}.`,
+  absent: ({ player }, w) => `${w.player(player)} was out of the game already.`,
+  revived: ({ player }, w) => `${w.player(player)} came back into the game.`,
+  silenced: ({ player }, w) => `${w.player(player)} lost ${w.agree(player, 'his', 'her', 'their')} vote.`,
+  became: (fact, w) => `${w.player(fact.player)} became ${identity(fact, w)}.`,
+  checked({ actor, target, faction, role, sought, misled }, w) {
+    const side = `${w.faction(faction)}${sought === undefined ? '' : `, and not ${w.role(sought)}`}`;
+    const seen = role === undefined ? side : identity({ role, faction }, w);
+    return `${w.player(actor)} saw ${w.player(target)} as ${seen}, which was ${misled ? 'false' : 'true'}.`;
+  },
+  voted: (fact, w) => String(events.voted(fact, w)),
+  verdict,
+  host: () => 'It was the host’s decision.',
+  vacancy: ({ role }, w) => `No ${w.role(role)} was left in play, so the role passed to its heir.`,
+  picked({ faction, how, carrier, target }, w) {
+    const team = `The team (${w.faction(faction)})`;
+    if (carrier === null || target === null) return `${team} did not all name the same player, so it did nothing.`;
+    const way = { leader: 'by its leader’s word', 'most-named': 'as the most-named', lot: 'by lot' };
+    return `${team} picked ${w.player(target)} ${lineFor(how, way) ?? 'unanimously'}, and sent ${w.player(carrier)}.`;
+  },
+  action(fact, w) {
+    const { actor, role, ability, picks, targets, result, looped } = fact;
+    const aim = isUntargeted(fact, w) ? '' : ` on ${w.players(picks)}`;
+    const deed = `${cast(actor, role, w)} ${result === 'done' ? 'used' : 'tried'} “${w.ability(ability, role)}”${aim}`;
+    return sentences(
+      `${deed}${{ done: '', blocked: ', but was blocked', away: ', but the target was out of reach' }[result]}.`,
+      wasMoved(fact) && `The action was moved to ${w.players(targets)}.`,
+      looped && 'It was part of a loop, which priority settled.',
+    );
+  },
+  idle({ actor, ability, why }, w) {
+    const [name, action] = [w.player(actor), `“${w.ability(ability)}”`];
+    return {
+      'not-theirs': `${name} had no ability ${action}.`,
+      'not-now': `${name} could not use ${action} in this phase.`,
+      spent: `${name} had used up ${action}.`,
+      'taken-away': `${name} was barred from ${action}.`,
+      silent: `${name} never submitted ${action}.`,
+      passed: `${name} chose to pass ${action}.`,
+      pending: `${name} has answered for ${action}, which is not resolved yet.`,
+      dropped: `${name} submitted ${action}, but it lapsed before the night was resolved.`,
+      overruled: `${name} named a target for ${action}, but the team did not go with it.`,
+      teammate: `${name} named the target for ${action}, and a teammate carried it out.`,
+    }[why];
+  },
+  free: ({ player }, w) => `${w.player(player)} could act, because a block failed.`,
+  spared: ({ actor, target }, w) => `It did nothing: ${w.players([actor, target])} are on the same side.`,
+  moot({ effect, actor, target, attacked }, w) {
+    const [name, other] = [w.player(actor), w.player(target)];
+    const unneeded = `No attack came, so ${other} needed no saving.`;
+    return (
+      lineFor(effect, {
+        attack: `${name} did not strike: ${other} did not meet the ability’s condition.`,
+        ambush: `${name} found nobody to attack.`,
+        protect: attacked
+          ? `That could not save ${other}: the attack was piercing or was taken by a guard, or ${other} cannot be healed.`
+          : unneeded,
+        guard: attacked ? `${name} could not take the attack on ${other}.` : unneeded,
+        observe: `${name} saw nothing, since no attack killed ${other}.`,
+        conceal: `${name} learned no role.`,
+        recruit: `${other} was not recruited, not being a living town player.`,
+      }) ?? `“${tidied(effect)}” had no visible result for ${other}.`
+    );
+  },
+  attack({ attacker, target, victim, result, pierces }, w) {
+    const end = {
+      killed: victim === target ? '' : ', and died',
+      saved: victim === target ? ', but failed to kill' : ', and was saved',
+      truce: ', but nobody can die on the first night',
+    }[result];
+    const guard = victim === target ? '' : `. ${w.player(victim)} took the blow instead`;
+    return sentences(
+      `${w.player(attacker)} attacked ${w.player(target)}${guard}${end}.`,
+      pierces && 'No guard, heal or armour stops such an attack.',
+    );
+  },
+  effect({ effect, target, source = target, role, ability, bearer = target }, w) {
+    const [name, other, linked] = [cast(source, role, w), w.player(target), w.player(bearer)];
+    const isTrait = ability === undefined;
+    return (
+      lineFor(effect, {
+        protect: isTrait ? `${name} has armour.` : `${name} healed ${other}.`,
+        guard: `${name} guarded ${other}.`,
+        ambush: `${name} lay in wait, and ${other} was caught.`,
+        poison: `${name} had poisoned ${other} earlier.`,
+        appear: isTrait ? `${name} appears to checks as somebody else.` : `${name} disguised ${other}.`,
+        bond: `${other} was bound to ${linked}, and shared that fate.`,
+        love: `${other} was in love with ${linked}, and died of grief.`,
+        perish: `${name} visited a hostile player, which is fatal to that role.`,
+        recruit: `${name} recruited ${other}.`,
+        sleeper: `${name} was waiting for that side to be wiped out, and it was.`,
+        foul: `${other} had too many fouls.`,
+      }) ??
+      (isTrait
+        ? `The effect “${tidied(effect)}” worked on ${other}.`
+        : `${name} used “${w.ability(ability, role)}” on ${other}.`)
+    );
+  },
+  outcome({ faction, winners, why }, w) {
+    const side = `Victory (${w.faction(faction ?? '')}):`;
+    const result = {
+      'no-hostiles': `${side} no hostile side is left.`,
+      parity: `${side} the last hostile side is at least half of the living.`,
+      elimination: `${side} no townsperson and no rival is left.`,
+      effect: `${side} its own condition is met.`,
+      'nobody-left': 'A draw: nobody is left.',
+      quiet: 'A draw: nobody has left the game for too long.',
+      undecided: 'Nobody has won yet.',
+    }[why];
+    return sentences(
+      result,
+      winners.length > 0 && `${winners.length > 1 ? 'Winners' : 'Winner'}: ${w.players(winners)}.`,
+    );
+  },
+  standing: ({ sides }, w) =>
+    `Still in play: ${sides.map(({ faction, living }) => `${w.faction(faction)} — ${living}`).join(', ') || 'nobody'}.`,
+  goal: ({ player, role, won }, w) => `${cast(player, role, w)} ${won ? 'met' : 'did not meet'} that role’s own goal.`,
+};

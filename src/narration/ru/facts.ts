@@ -1,0 +1,128 @@
+import type { Catalogue } from '../catalogue';
+import { sentences, tidied } from '../grammar';
+import { cast, identity, isUntargeted, lineFor, wasMoved } from '../phrases';
+import { events, verdict } from './events';
+
+// An explanation reads as a record of play, all in the present tense, so one wording fits every gender.
+
+const LEFT = { dead: 'погибает', jailed: 'отправляется в тюрьму', removed: 'выбывает из игры' };
+
+export const facts: Catalogue['facts'] = {
+  left: ({ player, status }, w) => `${w.player(player)} ${LEFT[status]}.`,
+  stayed: ({ player, attacked }, w) =>
+    `${w.player(player)} ${attacked ? 'остаётся в живых' : 'остаётся в игре; нападений не было'}.`,
+  absent: ({ player }, w) => `${w.player(player)} к этому времени уже вне игры.`,
+  revived: ({ player }, w) => `${w.player(player)} возвращается в игру.`,
+  silenced: ({ player }, w) => `${w.player(player)} лишается голоса.`,
+  became: (fact, w) => `${w.player(fact.player)} теперь ${identity(fact, w)}.`,
+  checked({ actor, target, faction, role, sought, misled }, w) {
+    const side = `${sought === undefined ? '' : `не ${w.role(sought)}, `}на стороне «${w.faction(faction)}»`;
+    const seen = role === undefined ? side : identity({ role, faction }, w);
+    return `${w.player(actor)} получает ${misled ? 'ложный' : 'верный'} ответ: ${w.player(target)} — ${seen}.`;
+  },
+  voted: (fact, w) => String(events.voted(fact, w)),
+  verdict,
+  host: () => 'Так решил ведущий.',
+  vacancy: ({ role }, w) => `Роль «${w.role(role)}» освобождается и переходит к наследнику.`,
+  picked({ faction, how, carrier, target }, w) {
+    const team = `Команда «${w.faction(faction)}»`;
+    if (carrier === null || target === null) return `${team} не сходится на одной цели и остаётся без хода.`;
+    const way = { leader: 'по слову главаря', 'most-named': 'большинством', lot: 'по жребию' };
+    return `${team} выбирает цель ${lineFor(how, way) ?? 'единогласно'}: ${w.player(target)}. Исполнитель — ${w.player(carrier)}.`;
+  },
+  action(fact, w) {
+    const { actor, role, ability, picks, targets, result, looped } = fact;
+    const aim = isUntargeted(fact, w) ? '' : ` (${picks.length > 1 ? 'цели' : 'цель'} — ${w.players(picks)})`;
+    const deed = `${cast(actor, role, w)} ${result === 'done' ? 'делает' : 'пытается сделать'} ход «${w.ability(ability, role)}»${aim}`;
+    return sentences(
+      `${deed}${{ done: '', blocked: ', но попадает под блокировку', away: ', но цель недосягаема' }[result]}.`,
+      wasMoved(fact) && `Ход перенаправлен, и теперь под ним ${w.players(targets)}.`,
+      looped && 'Ходы замкнулись в кольцо, и всё решил приоритет.',
+    );
+  },
+  idle({ actor, ability, why }, w) {
+    const [name, action] = [w.player(actor), `«${w.ability(ability)}»`];
+    return {
+      'not-theirs': `${name} не владеет способностью ${action}.`,
+      'not-now': `${name} не может сделать ход ${action} в этой фазе.`,
+      spent: `${name} больше не может делать ход ${action}: попытки закончились.`,
+      'taken-away': `${name} временно не может сделать ход ${action}.`,
+      silent: `${name} не присылает ход ${action}.`,
+      passed: `${name} намеренно пропускает ход ${action}.`,
+      pending: `${name} ждёт итога: ход ${action} принят, но ещё не разыгран.`,
+      dropped: `${name} присылает ход ${action}, но к концу ночи он теряет силу.`,
+      overruled: `${name} предлагает цель для хода ${action}, но команда её не принимает.`,
+      teammate: `${name} называет цель для хода ${action}, а исполняет его другой член команды.`,
+    }[why];
+  },
+  free: ({ player }, w) => `${w.player(player)} может действовать, потому что блокировка сорвалась.`,
+  spared: ({ actor, target }, w) => `Ход ничего не даёт: ${w.players([actor, target])} на одной стороне.`,
+  moot({ effect, actor, target, attacked }, w) {
+    const [name, other] = [w.player(actor), w.player(target)];
+    const unneeded = `${other} в спасении не нуждается: нападений не было.`;
+    return (
+      lineFor(effect, {
+        attack: `${name} не нападает: ${other} не подходит под условие способности.`,
+        ambush: `${name} никого не застаёт.`,
+        protect: attacked
+          ? `Лечение не срабатывает: удар пробивной, достался охране или ${other} не поддаётся лечению.`
+          : unneeded,
+        guard: attacked ? `${name} не может принять этот удар на себя.` : unneeded,
+        observe: `${name} ничего не видит: ${other} не погибает от нападения.`,
+        conceal: `${name} ничьей роли не узнаёт.`,
+        recruit: `${other} не поддаётся вербовке: завербовать можно только живого мирного игрока.`,
+      }) ?? `Эффект «${tidied(effect)}» (цель — ${other}) не даёт видимого результата.`
+    );
+  },
+  attack({ attacker, target, victim, result, pierces }, w) {
+    const end = { killed: 'Удар смертелен.', saved: 'Удар не смертелен.', truce: 'Но в первую ночь никто не гибнет.' };
+    return sentences(
+      `${w.player(attacker)} нападает, цель — ${w.player(target)}.`,
+      victim !== target && `${w.player(victim)} заслоняет цель собой.`,
+      pierces && result === 'killed' ? 'От такого удара не спасают ни охрана, ни лечение, ни броня.' : end[result],
+    );
+  },
+  effect({ effect, target, source = target, role, ability, bearer = target }, w) {
+    const [name, other, linked] = [cast(source, role, w), w.player(target), w.player(bearer)];
+    const isTrait = ability === undefined;
+    return (
+      lineFor(effect, {
+        protect: isTrait ? `${name} носит броню.` : `${other} получает помощь: лечит ${name}.`,
+        guard: `${other} под защитой: охраняет ${name}.`,
+        ambush: `${name} устраивает засаду, и ${other} попадает в неё.`,
+        poison: `${other} умирает от яда, отравитель — ${name}.`,
+        appear: isTrait
+          ? `${name} для проверок выглядит иначе.`
+          : `${name} делает так, что ${other} для проверок выглядит иначе.`,
+        bond: `${linked} и ${other} связаны одной судьбой.`,
+        love: `${linked} и ${other} любят друг друга и не могут жить порознь.`,
+        perish: `${name} приходит к врагу, а для этой роли такой визит смертелен.`,
+        recruit: `${other} поддаётся вербовке: вербует ${name}.`,
+        sleeper: `${name} дожидается своего часа: с той стороны никого не осталось.`,
+        foul: `${other} набирает слишком много фолов.`,
+      }) ??
+      (isTrait
+        ? `Срабатывает эффект «${tidied(effect)}» (цель — ${other}).`
+        : `${name} делает ход «${w.ability(ability, role)}» (цель — ${other}).`)
+    );
+  },
+  outcome({ faction, winners, why }, w) {
+    const side = `Побеждает сторона «${w.faction(faction ?? '')}»:`;
+    const result = {
+      'no-hostiles': `${side} враждебных сторон не осталось.`,
+      parity: `${side} соперников нет, и она составляет не меньше половины живых.`,
+      elimination: `${side} не осталось ни мирных, ни соперников.`,
+      effect: `${side} выполнено её особое условие.`,
+      'nobody-left': 'Ничья: в игре никого не осталось.',
+      quiet: 'Ничья: слишком долго никто не выбывал.',
+      undecided: 'Пока никто не победил.',
+    }[why];
+    const title = winners.length > 1 ? 'Победители' : 'Победитель';
+    return sentences(result, winners.length > 0 && `${title} — ${w.players(winners)}.`);
+  },
+  standing({ sides }, w) {
+    const counts = sides.map(({ faction, living }) => `${w.faction(faction)} — ${living}`);
+    return counts.length > 0 ? `Остаются в игре: ${counts.join(', ')}.` : 'За столом пусто.';
+  },
+  goal: ({ player, role, won }, w) => `${cast(player, role, w)} ${won ? 'достигает' : 'не достигает'} личной цели.`,
+};
