@@ -9,7 +9,8 @@ function declarationOf({ name, symbol }: { name: string; symbol: ts.Symbol }): s
     return `namespace ${name} {\n${exportsOf(symbol).map(declarationOf).join('\n').replace(/^/gm, '    ')}\n}`;
   }
   if (symbol.flags & ts.SymbolFlags.Variable) {
-    return `const ${name}: ${checker.typeToString(checker.getTypeOfSymbol(symbol), undefined, ts.TypeFormatFlags.NoTruncation)};`;
+    const type = checker.typeToString(checker.getTypeOfSymbol(symbol), undefined, ts.TypeFormatFlags.NoTruncation);
+    return `const ${name}: ${type};`;
   }
   return symbol.declarations
     .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()).replace(/^declare /, ''))

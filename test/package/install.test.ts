@@ -2,10 +2,18 @@ import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { entries } from './entries';
 import { checkout, newProject, run, tool } from './shell';
 
 const project = inject('project');
+const TESTING = 'mafia-engine/testing';
+const PROGRAMS = ['import.mjs', 'require.cjs'];
+const MODULE_SYSTEMS = [
+  { module: 'nodenext', extension: 'mts' },
+  { module: 'node16', extension: 'cts' },
+  { module: 'preserve', extension: 'ts' },
+];
 const MORNING = 'day-1 cat:dead\n';
 
 describe('the tarball', () => {
@@ -25,41 +33,47 @@ describe('the tarball', () => {
   });
 });
 
-describe('installed from the tarball', () => {
-  test.each(['import.mjs', 'require.cjs'])('resolves a night in %s', (program) => {
+function expectSameExports(folder: string, entry: string) {
+  const namesIn = (type: string, loaded: string) =>
+    run(folder, 'node', `--input-type=${type}`, '-e', `console.log(Object.keys(${loaded}).sort().join())`);
+  expect(namesIn('commonjs', `require('${entry}')`)).toBe(namesIn('module', `await import('${entry}')`));
+}
+
+/** Compiles `typed.ts` and these entries, with the package's own declarations checked too. */
+function expectToCompile(folder: string, entryNames: string[], { extension, module }: (typeof MODULE_SYSTEMS)[number]) {
+  const [typed, everything] = [`program.${extension}`, `entries.${extension}`];
+  copyFileSync(join(folder, 'typed.ts'), join(folder, typed));
+  writeFileSync(join(folder, everything), entryNames.map((name, n) => `export * as e${n} from '${name}';\n`).join(''));
+  const options = ['--noEmit', '--strict', '--target', 'es2022', '--module', module];
+  expect(run(folder, join(checkout, 'node_modules/.bin/tsc'), ...options, typed, everything)).toBe('');
+}
+
+describe('installed from the tarball, without fast-check', () => {
+  const standalone = entries.map(({ name }) => name).filter((name) => name !== TESTING);
+
+  test('does not bring it in', () => {
+    expect(existsSync(join(project, 'node_modules/fast-check'))).toBe(false);
+  });
+
+  test.each(PROGRAMS)('resolves a night in %s', (program) => {
     expect(run(project, 'node', program)).toBe(MORNING);
   });
 
-  test.each(entries)('loads $name without fast-check, with the same exports in ESM and CJS', ({ name }) => {
-    expect(existsSync(join(project, 'node_modules/fast-check'))).toBe(false);
-    const namesIn = (type: string, loaded: string) =>
-      run(project, 'node', `--input-type=${type}`, '-e', `console.log(Object.keys(${loaded}).sort().join())`);
-    expect(namesIn('commonjs', `require('${name}')`)).toBe(namesIn('module', `await import('${name}')`));
+  test.each(standalone)('%s has the same exports in ESM and CJS', (name) => expectSameExports(project, name));
+
+  test.each(MODULE_SYSTEMS)('compiles under module $module', (system) => expectToCompile(project, standalone, system));
+});
+
+describe(`${TESTING}, installed beside fast-check`, () => {
+  let withPeer: string;
+  beforeAll(() => {
+    const peer = `fast-check@${manifest.devDependencies['fast-check']}`;
+    withPeer = newProject(join(inject('scratch'), 'with-peer'), inject('tarball'), peer);
   });
 
-  test.each([
-    ['mts', 'nodenext', 'nodenext'],
-    ['cts', 'node16', 'node16'],
-    ['ts', 'preserve', 'bundler'],
-  ])('compiles in a .%s file under module %s, with its declarations checked', (extension, module, resolution) => {
-    const [typed, everything] = [`program.${extension}`, `entries.${extension}`];
-    copyFileSync(join(project, 'typed.ts'), join(project, typed));
-    writeFileSync(
-      join(project, everything),
-      entries.map(({ name }, n) => `export * as e${n} from '${name}';\n`).join(''),
-    );
-    const options = [
-      '--noEmit',
-      '--strict',
-      '--target',
-      'es2022',
-      '--module',
-      module,
-      '--moduleResolution',
-      resolution,
-    ];
-    expect(run(project, join(checkout, 'node_modules/.bin/tsc'), ...options, typed, everything)).toBe('');
-  });
+  test('has the same exports in ESM and CJS', () => expectSameExports(withPeer, TESTING));
+
+  test.each(MODULE_SYSTEMS)('compiles under module $module', (system) => expectToCompile(withPeer, [TESTING], system));
 });
 
 describe('installed from a git URL, at the last commit', () => {
@@ -68,7 +82,7 @@ describe('installed from a git URL, at the last commit', () => {
     fromGit = newProject(join(inject('scratch'), 'from-git'), `git+${pathToFileURL(checkout)}`);
   });
 
-  test.each(['import.mjs', 'require.cjs'])('resolves a night in %s', (program) => {
+  test.each(PROGRAMS)('resolves a night in %s', (program) => {
     expect(run(fromGit, 'node', program)).toBe(MORNING);
   });
 });
