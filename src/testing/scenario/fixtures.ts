@@ -1,8 +1,15 @@
+import classicRoles from './fixtures/classic-roles.json';
 import classic from './fixtures/classic.json';
 import hosting from './fixtures/hosting.json';
 import igudin from './fixtures/igudin.json';
+import options from './fixtures/options.json';
+import rulings from './fixtures/rulings.json';
 import santa from './fixtures/santa.json';
+import sport from './fixtures/sport.json';
+import werewolf from './fixtures/werewolf.json';
 import type { Scenario } from './format';
 
+const files: unknown[] = [santa, igudin, rulings, classic, classicRoles, werewolf, sport, options, hosting];
+
 /** The built-in presets' rules as scenarios. Play them on a preset derived from one to see what your changes alter. */
-export const scenarios = [santa, igudin, classic, hosting].flat() as unknown as readonly Scenario[];
+export const scenarios = /* @__PURE__ */ files.flat() as readonly Scenario[];

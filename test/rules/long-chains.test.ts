@@ -1,0 +1,37 @@
+import { classic, igudin } from 'mafia-engine/presets';
+import { describe, expect, test } from 'vitest';
+import { act, close, events, outOf, start } from '../support/table';
+
+const ids = Array.from({ length: 999 }, (_, seat) => `p${seat}`);
+const townOf = (role) => `${ids.map((id) => `${id}:${role}`).join(' ')} mafioso`;
+
+/** Each on the one before him, against the order of seats. The first seat is left free. */
+const chainOf = (ability) => ids.slice(1).map((id, before) => `${id} ${ability} ${ids[before]}`);
+
+describe('999 blockers', () => {
+  const dusk = act(
+    start(classic, townOf('roleblocker'), 0, { summary: 'targets' }),
+    ...chainOf('block'),
+    'mafioso shoot p5',
+  );
+
+  test('in a ring are all blocked', () => {
+    const dawn = close(dusk, 'p0 block p998');
+    expect(events(dusk, dawn, 'summary')[0].visits).toEqual([{ by: 'mafia', target: 'p5' }]);
+    expect(outOf(dawn)).toEqual({ p5: 'dead' });
+  });
+
+  test('in a chain act by turns, down to the mafioso at its end', () => {
+    const dawn = close(dusk, 'p0 block mafioso');
+    const blocked = [...ids.filter((_, seat) => seat % 2 === 1), 'mafioso'];
+    expect(events(dusk, dawn, 'summary')[0].visits).toEqual(blocked.map((target) => ({ by: 'roleblocker', target })));
+    expect(outOf(dawn)).toEqual({});
+  });
+});
+
+test('a chain of 999 kinsmen dies to its end, each once', () => {
+  const dusk = start(igudin, townOf('kinsman'), 0, { firstPhase: 'night' });
+  const dawn = close(dusk, ...chainOf('bond'), 'mafioso shoot p998');
+  expect(events(dusk, dawn, 'eliminated').map(({ player }) => player)).toEqual(ids);
+  expect(dawn.outcome).toEqual({ faction: 'mafia', winners: ['mafioso'] });
+});
