@@ -1,12 +1,13 @@
 import type { Engine } from '../../game/engine';
 import type { Command } from '../../game/play/command';
+import { highest } from '../../model/collections';
 import { type ErrorCode, isRuleError } from '../../model/errors';
 import { type Game, isAlive, type LegalAction } from '../../model/game';
 import { NONE } from '../../model/json';
 import { Lots } from '../../model/lots';
 
 /** The host guesses at what he may do, and these refusals only say that he guessed wrong. */
-const WRONG_GUESSES: readonly ErrorCode[] = ['NO_TIE', 'WRONG_PHASE', 'UNKNOWN_EFFECT'];
+const WRONG_GUESSES: readonly ErrorCode[] = ['NO_TIE', 'WRONG_PHASE'];
 
 /** A host who revived players for ever would keep a game from ending. */
 const MAX_INTERVENTIONS = 8;
@@ -87,11 +88,14 @@ export class RandomPlay {
     const { players, ruleset } = this.#game;
     const { id: player, status } = lots.pick(players);
     if (status !== 'alive') return { type: 'revive', player };
+    const callable = (ruleset.effects ?? NONE).filter(({ type }) =>
+      this.engine.effects.some(({ definition }) => definition.type === type && 'onCall' in definition),
+    );
     return lots.pick<Command>([
       { type: 'remove', player },
       { type: 'substitute', player, person: lots.pick([{}, { name: 'Зоя', gender: 'female' } as const]) },
       { type: 'change-role', player, role: lots.pick(ruleset.roles).id },
-      ...(ruleset.effects ?? NONE).map(({ type }) => ({ type: 'call-effect', effect: type, player }) as const),
+      ...callable.map(({ type }) => ({ type: 'call-effect', effect: type, player }) as const),
     ]);
   }
 
@@ -99,8 +103,8 @@ export class RandomPlay {
   #ruling(): Command {
     const { id: phase } = this.#game.phase;
     const living = this.#lots.shuffled(this.#living());
-    const player = this.engine.tally(this.#game)[0]?.target;
-    if (player && this.#chance(60)) return { type: 'settle-tie', player, phase };
+    const [leader, rival] = highest(this.engine.tally(this.#game), ({ weight }) => weight);
+    if (leader?.target && rival) return { type: 'settle-tie', player: leader.target, phase };
     return { type: 'declare-verdict', jailed: living.slice(0, this.#lots.below(3)), phase };
   }
 

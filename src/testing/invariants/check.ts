@@ -36,6 +36,9 @@ const INVARIANTS: Record<InvariantName, Invariant> = {
   'hides-whether-block-took': hidesWhetherBlockTook,
 };
 
+/** Each attempt at a smaller game plays a whole one. */
+const MAX_SHRINKS = 60;
+
 const NAMES = Object.keys(INVARIANTS) as InvariantName[];
 
 /** What {@link checkInvariants} plays and checks. */
@@ -114,7 +117,10 @@ export function checkInvariants(options: InvariantOptions): InvariantReport {
     }
   };
 
-  const result = fc.check(fc.property(setupsFor(options), examine), { numRuns: runs, seed });
+  const result = fc.check(fc.property(fc.limitShrink(setupsFor(options), MAX_SHRINKS), examine), {
+    numRuns: runs,
+    seed,
+  });
   if (result.failed) throw result.errorInstance;
   return { games: result.numRuns, commands, cases: Object.fromEntries(cases) };
 }

@@ -5,7 +5,7 @@ import type { Entry } from '../../model/events';
 import type { Game, Player } from '../../model/game';
 import { NONE } from '../../model/json';
 import { isObject, isSame } from '../invariants/difference';
-import { entriesBetween, idsOf, type Invariant, isFor, type Trial, type Twins } from '../invariants/trial';
+import { entriesBetween, idsOf, type Invariant, type Trial, type Twins } from '../invariants/trial';
 import { eventsIn, expectIndistinguishable, expectUnnoticed, isOwnFinding, type Viewer, viewersOf } from './knowledge';
 
 function namesAny(data: unknown, players: readonly string[]): boolean {
@@ -96,7 +96,8 @@ function knowsEither({ players, ruleset }: Game, viewer: Viewer, pair: readonly 
 function involves(entry: Entry, pair: readonly string[]): boolean {
   const { to, event } = entry;
   if (to === 'host' || event.type === 'eliminated' || event.type === 'ended') return namesAny(event, pair);
-  return event.type === 'became' && pair.some((id) => isFor(entry, id));
+  if (event.type === 'used') return pair.includes(event.actor);
+  return event.type === 'became' && pair.includes(event.player);
 }
 
 /** While two players neither act nor are acted on, changing their roles over alters no bystander's event. */

@@ -1,7 +1,8 @@
+import type { Engine } from '../../game/engine';
 import type { Command } from '../../game/play/command';
-import { at } from '../../model/collections';
+import type { Trace } from '../../model/events';
 import { type Game, isAlive } from '../../model/game';
-import type { Ability } from '../../model/ruleset';
+import type { Ability, EffectSpec } from '../../model/ruleset';
 import { isSame } from '../invariants/difference';
 import { abilityOf, entriesBetween, idsOf } from '../invariants/trial';
 import { eventsIn } from './knowledge';
@@ -44,6 +45,20 @@ function isUnwitnessed(
   return near.length === 1 && near.every(({ actor, ability }) => actor === own.actor && ability === own.ability);
 }
 
+/** In a loop, even a loop of one, an action that is stopped still has its effect on the others. */
+function isInLoop({ actor, looped, stoppedBy }: Trace<'attempted'>): boolean {
+  return looped || stoppedBy.some(({ player }) => player === actor);
+}
+
+/** Whether every effect of an ability stops its target's actions. */
+function onlyBlocks(engine: Engine, { effects, team }: Ability): boolean {
+  const blocks = ({ type }: EffectSpec) =>
+    engine.effects
+      .find(({ definition }) => definition.type === type)
+      ?.definition.interferes?.some(({ actions, moveTo }) => actions === 'by' && moveTo === undefined);
+  return !team && effects.length > 0 && effects.every(blocks);
+}
+
 function avoids(players: readonly string[]): (choice: Choice) => boolean {
   return (choice) => ![choice.actor, ...('targets' in choice ? choice.targets : [])].some((id) => players.includes(id));
 }
@@ -64,8 +79,7 @@ export const hidesBlockedActions = nightly((night) => {
   const { dusk } = night;
   const blocked = night.played(() => true);
   const stopped = blocked?.deeds.filter(({ stoppedBy }) => stoppedBy.length > 0) ?? [];
-  // In a loop, an action that is stopped still has its effect on the others.
-  if (!blocked || stopped.length === 0 || blocked.deeds.some(({ looped }) => looped)) return 0;
+  if (!blocked || stopped.length === 0 || blocked.deeds.some(isInLoop)) return 0;
   const deed = night.trial.lots.pick(stopped);
   const { ability } = deed;
   const team = abilityOf(dusk, deed)?.team ? factionOf(dusk, deed.actor) : [deed.actor];
@@ -107,8 +121,7 @@ export const hidesCarrier = nightly((night) => {
 /** Nobody, the blocker included, can tell a block that took hold of an idle player from one that spared him. */
 export const hidesWhetherBlockTook = nightly((night) => {
   const { trial, dusk } = night;
-  const isBlock = ({ effects, team }: Ability) => !team && effects.length === 1 && at(effects, 0).type === 'block';
-  const offer = offersAt(night).find(({ ability }) => isBlock(ability));
+  const offer = offersAt(night).find(({ ability }) => onlyBlocks(trial.engine, ability));
   // This summary names the target by rule.
   if (!offer || dusk.rules.summary === 'targets') return 0;
   const { actor } = offer;

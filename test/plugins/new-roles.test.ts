@@ -1,0 +1,130 @@
+import * as root from 'mafia-engine';
+import { block, createEngine, defineEffect, definePreset, derivePreset, deriveRole, investigate } from 'mafia-engine';
+import { igudin } from 'mafia-engine/presets';
+import * as roles from 'mafia-engine/roles';
+import { checkInvariants } from 'mafia-engine/testing';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { tableWith, throughJson, userOf } from './table';
+
+describe('a role made of known effects', () => {
+  const interrogator = userOf([block(), investigate()], { priority: root.Priority.block });
+
+  test('plays in the default engine, from a preset that is plain JSON', () => {
+    const { setup } = tableWith([], { roles: [interrogator] });
+    let game = root.createGame(throughJson(setup));
+    game = root.submitAction(throughJson(game), { actor: 'ann', ability: 'use', targets: ['mob'] });
+    game = root.submitAction(throughJson(game), { actor: 'mob', ability: 'shoot', targets: ['bob'] });
+    game = root.resolveNight(root.loadGame(throughJson(game)));
+    expect(game.players.every(({ status }) => status === 'alive')).toBe(true);
+    expect(root.viewFor(game, 'ann').events).toContainEqual({
+      type: 'investigated',
+      actor: 'ann',
+      target: 'mob',
+      faction: 'mafia',
+    });
+  });
+});
+
+describe('a role with a new effect that remembers', () => {
+  const curse = defineEffect({
+    type: 'curse',
+    options: v.strictObject({ visits: v.number() }),
+    memory: v.number(),
+    run(scene, { target }) {
+      const visits = (scene.recall(target) ?? 0) + 1;
+      scene.remember(visits, target);
+      if (visits === scene.options.visits) scene.attack(target);
+    },
+  });
+  const hag = userOf([curse({ visits: 2 })]);
+  const cursed = () => tableWith([curse], { roles: [hag] }).play('ann use bob');
+
+  test('keeps its memory of each player between nights', () => {
+    const table = cursed().play().play('ann use cat').play();
+    expect(table.out()).toEqual([]);
+    expect(table.play('ann use bob').out()).toEqual(['bob dead']);
+  });
+
+  test('keeps the invariants', () => {
+    const { citizen, doctor, roleblocker, mafioso } = roles.classic;
+    const preset = definePreset({
+      id: 'hags',
+      factions: igudin.factions,
+      roles: [hag, citizen, doctor, roleblocker, mafioso],
+    });
+    expect(checkInvariants({ preset, engine: createEngine({ effects: [curse] }), runs: 5 }).games).toBe(5);
+  });
+
+  test('is refused by name in an engine that lacks the effect', () => {
+    const { game, setup } = cursed();
+    const refusal = (code) => expect.objectContaining({ code, message: expect.stringContaining('"curse"') });
+    expect(() => root.createGame(setup)).toThrow(refusal('INVALID_SETUP'));
+    expect(() => root.loadGame(throughJson(game))).toThrow(refusal('INVALID_SAVE'));
+    expect(() => root.resolveDay(game)).toThrow(refusal('UNKNOWN_EFFECT'));
+    expect(() => root.viewFor(throughJson(game), 'ann')).toThrow(refusal('UNKNOWN_EFFECT'));
+  });
+
+  test('has its options checked at set-up, and its memory on loading', () => {
+    expect(() => tableWith([curse], { roles: [userOf([curse({ visits: 'two' })])] })).toThrow(/effects\.0\.visits/);
+    const { engine, game } = cursed();
+    const memory = [{ ...game.memory[0], value: 'once' }];
+    expect(() => engine.loadGame({ ...game, memory })).toThrow(/^game\.memory\.0\.value/);
+  });
+
+  test('cannot take the name of a built-in effect', () => {
+    expect(() => createEngine({ effects: [defineEffect({ type: 'block' })] })).toThrow(/"block" is used twice/);
+  });
+});
+
+describe('derived roles and presets', () => {
+  const deal = (preset, cast) =>
+    root.createGame({
+      preset,
+      players: [...cast, 'mafioso', 'citizen', 'citizen', 'citizen'].map((role, seat) => ({ id: `p${seat}`, role })),
+      rules: { firstPhase: 'night' },
+      seed: 'derived',
+    });
+
+  test('a samurai may join the yakuza', () => {
+    const preset = derivePreset(igudin, { roles: [deriveRole(roles.igudin.samurai, { faction: 'yakuza' })] });
+    expect(root.viewFor(deal(preset, ['yakuza', 'samurai']), 'p0').players[1].role).toBe('samurai');
+    expect(preset.roles.map(({ id }) => id)).toEqual(igudin.roles.map(({ id }) => id));
+    expect(root.viewFor(deal(igudin, ['yakuza', 'samurai']), 'p0').players[1].role).toBeUndefined();
+  });
+
+  test('a doctor may be kept from healing himself', () => {
+    const modest = deriveRole(roles.igudin.reanimator, { abilities: { heal: { targets: { self: false } } } });
+    const [heal] = root.legalActions(deal(derivePreset(igudin, { roles: [modest] }), ['reanimator']), 'p0');
+    expect(heal.candidates).toEqual(['p1', 'p2', 'p3', 'p4']);
+  });
+
+  test('a coma may cost the night too', () => {
+    const effects = [root.protect({ coma: 'day-and-night' })];
+    const doctor = deriveRole(roles.igudin.comaDoctor, { abilities: { heal: { effects } } });
+    let game = deal(derivePreset(igudin, { roles: [doctor] }), ['coma-doctor', 'commissar']);
+    game = root.submitAction(game, { actor: 'p0', ability: 'heal', targets: ['p1'] });
+    game = root.resolveNight(root.submitAction(game, { actor: 'p2', ability: 'shoot', targets: ['p1'] }));
+    const menus = [];
+    for (const resolve of [root.resolveDay, root.resolveNight, root.resolveDay]) {
+      menus.push(root.legalActions(game, 'p1').map(({ ability }) => ability));
+      game = resolve(game);
+    }
+    expect(menus).toEqual([[], [], ['vote']]);
+  });
+
+  test('abilities are dropped and gained, and modifiers apply last', () => {
+    const changes = { id: 'herbalist', abilities: { poison: null }, gains: roles.classic.cop.abilities };
+    const { id, abilities } = deriveRole(roles.werewolf.witch, changes, roles.limited(2));
+    expect(id).toBe('herbalist');
+    expect(abilities.map((ability) => `${ability.id} ${ability.uses}`)).toEqual(['heal 2', 'check 2']);
+  });
+
+  test('a change to an ability that the role lacks is refused', () => {
+    expect(() => deriveRole(roles.classic.cop, { abilities: { heal: null } })).toThrow(/no ability "heal"/);
+  });
+
+  test('rules are merged with those of the base', () => {
+    expect(derivePreset(igudin, { rules: { ties: 'all' } }).rules).toEqual({ ...igudin.rules, ties: 'all' });
+  });
+});

@@ -1,0 +1,28 @@
+import { viewFor } from 'mafia-engine';
+import { createNarrator } from 'mafia-engine/narration';
+import { checkInvariants } from 'mafia-engine/testing';
+import { expect, test } from 'vitest';
+import { SECRECY, seed, subjects } from './settings';
+
+const narrators = [createNarrator({ language: 'en' }), createNarrator({ language: 'ru' })];
+
+/** The narrator is handed the whole game, as a host would hand it, so it could tell a secret. */
+function show(game, viewer, refusals) {
+  const { events, players } = viewFor(game, viewer);
+  const own = players.find(({ id }) => id === viewer);
+  const narrator = narrators[events.length % narrators.length];
+  return {
+    story: narrator.events(game, events.slice(-8)),
+    card: own ? narrator.roleCard(game, own.role, own.faction) : narrator.tableCard(game),
+    errors: refusals.slice(0, 3).map((error) => narrator.error(game, error)),
+  };
+}
+
+const NEED_BLOCKERS = ['hides-blocked-actions', 'hides-whether-block-took'];
+
+test.each(subjects)('$name keeps its secrets', ({ name, preset, runs }) => {
+  const { cases } = checkInvariants({ preset, runs, seed, only: SECRECY, show, players: { min: 7, max: 12 } });
+  const hasBlockers = name !== 'sport' && name !== 'werewolf';
+  for (const invariant of SECRECY.filter((each) => hasBlockers || !NEED_BLOCKERS.includes(each)))
+    expect(cases[invariant], `viewers compared for ${invariant}`).toBeGreaterThan(5);
+});

@@ -1,0 +1,23 @@
+import * as presets from 'mafia-engine/presets';
+import { mixes } from 'mafia-engine/testing';
+
+// The variables are for a longer search than CI has time for.
+export const seed = Number(process.env.PROPERTY_SEED ?? 1);
+/** Games played for each preset. */
+export const runs = Number(process.env.PROPERTY_RUNS ?? 12);
+/** Damaged saves, and also bad arguments, tried. */
+export const tries = Number(process.env.PROPERTY_TRIES ?? 1200);
+
+export const subjects = [
+  ...Object.values(presets).map((preset) => ({ name: preset.id, preset, runs })),
+  { name: 'mixes of all roles and modifiers', preset: mixes(), runs: 3 * runs },
+];
+
+export const SECRECY = [
+  'same-events-same-view',
+  'hides-roles',
+  'hides-night-choices',
+  'hides-blocked-actions',
+  'hides-carrier',
+  'hides-whether-block-took',
+] as const;
