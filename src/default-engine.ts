@@ -4,13 +4,18 @@ import { assembleEngine, runtimeFor } from './game/assemble';
 import type { Engine } from './game/engine';
 import { unique } from './model/collections';
 import type { EffectPlugin } from './model/effect';
+import { isRecord } from './model/json';
 import { LIMITS } from './model/limits';
 import { fields, list, parse } from './model/schemas/common';
 import { createVet } from './resolution/triggers/vetting';
+import { watched } from './resolution/triggers/watch';
 
 const trusted: readonly EffectPlugin[] = Object.freeze(Object.values(builtIn));
 
-const optionsSchema = fields({ effects: list(v.unknown(), LIMITS.roles) });
+const isEffect = (value: unknown) => isRecord((value as Partial<EffectPlugin> | null | undefined)?.definition);
+const optionsSchema = fields({
+  effects: list(v.custom(isEffect, 'Expected an effect made by defineEffect.'), LIMITS.roles),
+});
 
 /**
  * The same functions as the package root, knowing your effects as well as the built-in ones.
@@ -30,9 +35,8 @@ export function createEngine(options: { readonly effects: readonly EffectPlugin[
   parse(optionsSchema, options, 'options');
   const vet = createVet();
   const own = unique(options.effects).filter((effect) => !trusted.includes(effect));
-  const watched = own.map((effect: Partial<EffectPlugin> | null) => ({ definition: { ...effect?.definition, vet } }));
   // Yours come first, so that an error about one of them has its place in your list.
-  return assembleEngine([...(watched as EffectPlugin[]), ...trusted]);
+  return assembleEngine([...own.map(({ definition }) => ({ definition: watched(definition, vet) })), ...trusted]);
 }
 
 export const defaultRuntime = runtimeFor(trusted);

@@ -10,7 +10,7 @@ import { assertGame, type Runtime } from './runtime';
 
 export { explain } from './explain/explain';
 export { amend, replay, undo } from './play/record';
-export { applyCommand, submitAction, withdrawAction } from './play/transitions';
+export { applyCommand, removePlayer, submitAction, withdrawAction } from './play/transitions';
 export { loadGame } from './save/load';
 export { checkSetup, lineupFor } from './setup/check';
 export { createGame } from './setup/dealer';
@@ -23,8 +23,6 @@ function phaseOf(game: Game): string {
 export const resolveNight = (runtime: Runtime, game: Game) => resolve(runtime, game, 'night');
 export const resolveDay = (runtime: Runtime, game: Game) => resolve(runtime, game, 'day');
 
-export const removePlayer = (runtime: Runtime, game: Game, player: string) =>
-  applyCommand(runtime, game, { type: 'remove', player });
 export const revivePlayer = (runtime: Runtime, game: Game, player: string) =>
   applyCommand(runtime, game, { type: 'revive', player });
 export const substitutePlayer = (runtime: Runtime, game: Game, player: string, person: Person) =>

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { Hooks, Interference } from './hooks';
 import { frozenCopy, type Json } from './json';
 import type { Ability, EffectSpec } from './ruleset';
-import { id, parse } from './schemas/common';
+import { LIMITS } from './limits';
+import { fields, flag, id, list, parse, whole } from './schemas/common';
 import { effectSpecSchema } from './schemas/ruleset';
 
 /** A schema of any library that follows Standard Schema, such as valibot or zod. It must be synchronous. */
@@ -58,10 +59,18 @@ export interface Effect<Options = unknown, Type extends string = string> extends
   ): EffectSpec & { readonly type: Type };
 }
 
-const definitionSchema = v.looseObject({
-  type: id,
-  options: v.optional(v.looseObject({ '~standard': v.looseObject({ validate: v.function() }) })),
+const schema = v.optional(v.custom((value) => '~standard' in Object(value), 'Expected a Standard Schema.'));
+const slot = v.optional(whole(0));
+const interference = fields({
+  actions: v.picklist(['by', 'at']),
+  target: slot,
+  moveTo: slot,
+  ignores: v.optional(v.function()),
 });
+const definitionSchema = v.objectWithRest(
+  { type: id, options: schema, memory: schema, interferes: v.optional(list(interference, LIMITS.parts)), lethal: flag },
+  v.optional(v.function()),
+);
 
 /**
  * Defines an effect. Pass it to {@link createEngine}, and call it in a role's `effects` or `traits`.

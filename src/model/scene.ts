@@ -4,6 +4,11 @@ import type { Json } from './json';
 import type { Rules } from './rules';
 import type { Ability, EffectSpec, Faction, Role, Stage } from './ruleset';
 
+/** The events that an effect may send. The others report what the engine itself has done. */
+export type EffectEvent = GameEvent<
+  'notice' | 'investigated' | 'observed' | 'silenced' | 'revealed' | 'informed' | 'fouled'
+>;
+
 /** An action that went through, on one of its targets. */
 export interface Visit {
   readonly actor: string;
@@ -97,11 +102,11 @@ export interface Scene<Options = unknown, Remembered = Json> {
   /** Changes a player's role, his faction or both. A new role brings its own faction unless one is given. */
   convert(player: string, to: { readonly role?: string; readonly faction?: string }): void;
   /** Tells one player. This and the two announcements are the only ways that a secret may leave. */
-  tell(player: string, event: GameEvent): void;
+  tell(player: string, event: EffectEvent): void;
   /** Tells everybody, at once. */
-  announce(event: GameEvent): void;
+  announce(event: EffectEvent): void;
   /** Tells everybody once the deaths are known, if this player lives: in seat order, and without repeats. */
-  announceIfAlive(player: string, event: GameEvent): void;
+  announceIfAlive(player: string, event: EffectEvent): void;
   /** Has a stage held next. */
   callStage(stage: OpenStage): void;
   /** Announces a vote's result and jails those it names. It passes through every `onVerdict` hook first. */

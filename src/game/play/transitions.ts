@@ -1,7 +1,7 @@
 import { quote, RuleError } from '../../model/errors';
 import type { Action, Game } from '../../model/game';
 import { LIMITS } from '../../model/limits';
-import { parse } from '../../model/schemas/common';
+import { id, parse } from '../../model/schemas/common';
 import { closeStage } from '../../resolution/flow/close';
 import { submit, withdraw } from '../../resolution/flow/submit';
 import type { Table } from '../../resolution/table/table';
@@ -70,6 +70,14 @@ export function submitAction(runtime: Runtime, game: Game, action: Action & { re
 
 export function withdrawAction(runtime: Runtime, game: Game, input: Omit<Action, 'targets'>): Game {
   return applyCommand(runtime, game, { type: 'withdraw', ...parse(withdrawalSchema, input, 'action') });
+}
+
+/** Unlike the host's other calls it does not go through a command, so that a bundle needs none of those for it. */
+export function removePlayer(runtime: Runtime, game: Game, input: string): Game {
+  const player = parse(id, input, 'player');
+  const table = openFor(runtime, game);
+  remove(table, player);
+  return runtime.commit(table);
 }
 
 export function resolve(runtime: Runtime, game: Game, kind: 'night' | 'day'): Game {

@@ -38,12 +38,6 @@ export function checkClock(table: Table, check: ReferenceCheck): void {
   stages.forEach((stage, index) => {
     const held = table.book.stage(stage.id).phase ?? phase.kind;
     check.require(held === phase.kind, `game.stages.${index}.id`, `This stage belongs to the ${held}.`);
-    const { candidates = NONE } = stage;
-    check.require(
-      new Set(candidates).size === candidates.length,
-      `game.stages.${index}.candidates`,
-      'Names a player twice.',
-    );
   });
 }
 

@@ -56,13 +56,17 @@ type Shapes<Fields> = { [Type in keyof Fields]: { [Key in keyof Fields[Type]]-?:
 /** The schemas of all that a game's log holds. */
 export function eventSchemas({ player, role, faction, stage }: References) {
   const players = list(player, LIMITS.players);
+  const ballot = v.pipe(
+    players,
+    v.check((names) => new Set(names).size === names.length, 'Names a player twice.'),
+  );
   const identity = { player, role, faction };
   const outcome = { faction: v.nullable(faction), winners: players };
-  const openStage = fields({ id: stage, actors: v.optional(players), candidates: v.optional(players) });
+  const openStage = fields({ id: stage, actors: v.optional(players), candidates: v.optional(ballot) });
   const verdict = {
     reason: verdictReason,
     jailed: players,
-    tied: players,
+    tied: ballot,
     counts: many(fields({ target: v.nullable(player), hands: whole(0) })),
   };
   const cause = fields({

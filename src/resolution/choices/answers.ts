@@ -7,7 +7,7 @@ import { revised } from '../table/players';
 import type { Power } from '../table/rulebook';
 import type { Table } from '../table/table';
 import { usageOf } from './legality';
-import type { Offer } from './menus';
+import type { Offer } from './offer';
 import { hasChosen, place } from './pending';
 
 /** Whether the game waits for this ability. An instant one is answered by its use, which takes it off the menu. */
@@ -36,8 +36,10 @@ export function forceCompulsory(table: Table): void {
   if (!table.book.hasCompulsory) return;
   const { menus } = table;
   for (const { id: actor, seat } of table.sitters) {
-    for (const { power, legal } of menus.of(seat)) {
-      if (!legal.compulsory || hasChosen(table, actor, power.id)) continue;
+    for (const offer of menus.of(seat)) {
+      const { power } = offer;
+      if (!power.ability.compulsory || hasChosen(table, actor, power.id)) continue;
+      const { legal } = offer;
       const drawn = table.lots(JSON.stringify(['compulsory', actor, power.id])).shuffled(legal.candidates);
       place(table, frozenCopy({ actor, ability: power.id, targets: drawn.slice(0, legal.count) }));
     }

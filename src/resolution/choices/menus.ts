@@ -1,23 +1,11 @@
 import { at } from '../../model/collections';
-import type { LegalAction, OpenStage, Phase } from '../../model/game';
-import type { Mutable } from '../../model/json';
+import type { OpenStage, Phase } from '../../model/game';
 import type { Rules } from '../../model/rules';
-import type { Faction } from '../../model/ruleset';
 import type { Power, Rulebook } from '../table/rulebook';
 import type { Sitter } from '../table/sitter';
 import type { Seating, Table } from '../table/table';
-import { avoidsAllies, mayAct, type Moment, whyNotTarget, whyUnavailable } from './legality';
-
-/** An ability that a player may use now. */
-export interface Offer {
-  readonly power: Power;
-  readonly legal: LegalAction;
-}
-
-interface SharedOffer extends Offer {
-  /** The faction that it was listed for, or `null` if it holds for anybody. */
-  readonly faction: Faction | null;
-}
+import { avoidsAllies, mayAct, type Moment, whyUnavailable } from './legality';
+import { Offer } from './offer';
 
 // Not frozen: a frozen list among ordinary ones slows down every loop over menus.
 const NOTHING: readonly Offer[] = [];
@@ -38,7 +26,7 @@ export class Menus implements Moment {
   readonly sitters: readonly Sitter[];
   readonly #bySeat: (readonly Offer[] | undefined)[];
   #living: readonly Sitter[] | undefined;
-  readonly #sharedOffers: SharedOffer[] = [];
+  readonly #sharedOffers: Offer[] = [];
   /** The menus that hold for every plain player of one role and faction. */
   readonly #sharedMenus: { readonly like: Sitter; readonly offers: readonly Offer[] }[] = [];
 
@@ -72,34 +60,27 @@ export class Menus implements Moment {
       if (whyUnavailable(this, player, power)) continue;
       const offer = this.#offer(player, power);
       isShared &&= isSameForAllies(player, power);
-      if (offer.legal.candidates.length >= power.aim.min) offers.push(offer);
+      if (offer.hasEnoughCandidates) offers.push(offer);
     }
     if (isShared) this.#sharedMenus.push({ like: player, offers });
     return offers;
   }
 
   #offer(actor: Sitter, power: Power): Offer {
-    const faction = avoidsAllies(actor, power) ? actor.faction : null;
+    const fits = (offer: Offer) => offer.power === power && (power.aim.self || offer.actor.faction === actor.faction);
     const isShared = isSameForAllies(actor, power);
-    const known = isShared && this.#sharedOffers.find((offer) => offer.power === power && offer.faction === faction);
+    const known = isShared && this.#sharedOffers.find(fits);
     if (known) return known;
-    const offer = { power, faction, legal: this.#describe(actor, power) };
+    const offer = new Offer(this, actor, power, this.#pool(actor, power));
     if (isShared) this.#sharedOffers.push(offer);
     return offer;
   }
 
-  #describe(actor: Sitter, power: Power): LegalAction {
-    const { count, min } = power.aim;
+  /** The players among whom the candidates are, in the order that they are listed. */
+  #pool(actor: Sitter, power: Power): readonly Sitter[] {
+    if (power.untargeted) return [actor];
     const ballot = power === this.book.vote ? this.stage?.candidates : undefined;
-    const pool = ballot
-      ? [...ballot].map((id) => at(this.sitters, this.seating.get(id) ?? -1))
-      : (this.#living ??= this.sitters.filter(({ alive }) => alive));
-    const candidates: string[] = [];
-    for (const target of power.untargeted ? [actor] : pool)
-      if (!whyNotTarget(this, actor, power, target)) candidates.push(target.id);
-    const legal: Mutable<LegalAction> = { ability: power.id, count, candidates: Object.freeze(candidates) };
-    if (min < count) legal.min = min;
-    if (power.ability.compulsory) legal.compulsory = true;
-    return Object.freeze(legal);
+    if (ballot) return [...ballot].map((id) => at(this.sitters, this.seating.get(id) ?? -1));
+    return (this.#living ??= this.sitters.filter(({ alive }) => alive));
   }
 }

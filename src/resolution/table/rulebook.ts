@@ -73,6 +73,8 @@ export class Rulebook {
   readonly schedule: Readonly<Record<'night' | 'day', readonly { readonly id: string }[]>>;
   readonly hasHeirs: boolean;
   readonly hasCompulsory: boolean;
+  /** The hooks that any trait, or any of the preset's own effects, has. */
+  readonly passiveHooks = new Set<string>();
   readonly #known: Effects;
   readonly #sheets = new Map<string, RoleSheet>();
   readonly #factions: Map<string, Faction>;
@@ -97,6 +99,7 @@ export class Rulebook {
     for (const role of ruleset.roles) {
       const own = [...(role.abilities ?? NONE)].map((ability) => this.#toPower(ability));
       const passives = [...this.#bindAll(role.traits), ...this.effects];
+      for (const { code } of passives) for (const hook in code) this.passiveHooks.add(hook);
       this.#sheets.set(role.id, { role, powers: [...own, ...common, this.vote], passives });
     }
     this.hasCompulsory = [...this.#sheets.values()].some(({ powers }) =>

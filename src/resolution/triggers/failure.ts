@@ -1,8 +1,8 @@
 import { isRuleError, quote, RuleError } from '../../model/errors';
 
-/** The error for an effect whose code threw. */
+/** The error for an effect whose code threw. If it set off another that failed, that one keeps the blame. */
 export function failure(effect: string, thrown: unknown): RuleError {
-  if (isRuleError(thrown) && thrown.code === 'EFFECT_RUNAWAY') return thrown;
+  if (isRuleError(thrown) && (thrown.code === 'EFFECT_RUNAWAY' || thrown.code === 'EFFECT_FAILED')) return thrown;
   const why = thrown instanceof Error ? ` ${thrown.message}` : '';
   return new RuleError('EFFECT_FAILED', `The effect ${quote(effect)} failed.${why}`, { effect }, { cause: thrown });
 }

@@ -48,7 +48,7 @@ export class SceneReader {
   }
 
   player(id: string): Player {
-    return this.table.player(id);
+    return Object.freeze(this.table.player(id));
   }
 
   role(id: string): Role {

@@ -1,8 +1,8 @@
-import type { GameEvent, Verdict } from '../../model/events';
+import type { Verdict } from '../../model/events';
 import type { Exit, Mark, OpenStage } from '../../model/game';
 import type { Json, Mutable } from '../../model/json';
 import { LIMITS } from '../../model/limits';
-import type { Marking, Scene } from '../../model/scene';
+import type { EffectEvent, Marking, Scene } from '../../model/scene';
 import { recast } from '../aftermath/recast';
 import { remember } from '../table/memory';
 import { revised } from '../table/players';
@@ -15,7 +15,7 @@ const WRITES_PER_PLAYER = 600;
 /** What an effect is handed. Every write carries the effect as its cause. */
 export class TableScene extends SceneReader implements Scene {
   remember(value: Json, player?: string): void {
-    this.#count(player);
+    this.#count();
     const effect = this.options.type;
     remember(
       this.table,
@@ -24,7 +24,7 @@ export class TableScene extends SceneReader implements Scene {
   }
 
   mark(id: string, marking: Marking = {}): void {
-    this.#count(id);
+    this.#countOn(id);
     const { table, trigger } = this;
     const { effect = this.options, phases, other } = trigger.vetted('marking', marking);
     const { player: by, ability } = trigger.cause;
@@ -48,7 +48,7 @@ export class TableScene extends SceneReader implements Scene {
   }
 
   attack(target: string, options?: { readonly pierces?: boolean }): void {
-    this.#count(target);
+    this.#countOn(target);
     const { owner: attacker, ability, cause } = this.trigger;
     const attacks = this.table.batch?.attacks;
     if (!attacks || attacker === undefined) {
@@ -59,34 +59,35 @@ export class TableScene extends SceneReader implements Scene {
   }
 
   eliminate(player: string, status: Exit): void {
-    this.#count(player);
+    this.#countOn(player);
     this.table.queues.leaving.push({ player, status: this.trigger.vetted('exit', status), cause: this.trigger.cause });
   }
 
   convert(player: string, to: { readonly role?: string; readonly faction?: string }): void {
-    this.#count(player);
+    this.#countOn(player);
     const conversion = { ...this.trigger.vetted('conversion', to), player, cause: this.trigger.cause };
     const waiting = this.table.batch?.conversions;
     if (waiting) waiting.push(conversion);
     else recast(this.table, conversion);
   }
 
-  tell(player: string, event: GameEvent): void {
-    this.#count(player);
+  tell(player: string, event: EffectEvent): void {
+    this.#countOn(player);
     this.table.tell([player], this.trigger.vetted('event', event), this.trigger.cause);
   }
 
-  announce(event: GameEvent): void {
+  announce(event: EffectEvent): void {
     this.#count();
     this.table.announce(this.trigger.vetted('event', event), this.trigger.cause);
   }
 
-  announceIfAlive(player: string, event: GameEvent): void {
-    this.#count(player);
+  announceIfAlive(player: string, event: EffectEvent): void {
+    this.#countOn(player);
     this.table.queues.bulletins.push({ player, event: this.trigger.vetted('event', event), cause: this.trigger.cause });
   }
 
   callStage(stage: OpenStage): void {
+    this.#count();
     const { table } = this;
     if (table.step + table.stages.length + table.queues.called.length >= LIMITS.steps) throw runaway(this.options.type);
     table.queues.called.push(this.trigger.vetted('stage', stage));
@@ -102,10 +103,15 @@ export class TableScene extends SceneReader implements Scene {
     this.table.queues.drawn = true;
   }
 
-  /** Counts a write against the transition's budget, and checks the player whom it names. */
-  #count(player?: string): void {
+  /** Counts a write against the transition's budget. */
+  #count(): void {
     const { table } = this;
-    if (player !== undefined) table.seatOf(player);
     if (++table.queues.writes > WRITES_PER_PLAYER * table.players.length) throw runaway(this.options.type);
+  }
+
+  /** The same, for a write that must name a player. */
+  #countOn(player: string): void {
+    this.table.seatOf(player);
+    this.#count();
   }
 }

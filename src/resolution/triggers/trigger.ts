@@ -74,7 +74,7 @@ export function tableTriggers(table: Table, hook: Hook): Trigger[] {
 export function forLivingBearers(table: Table, hook: Hook, visit: (trigger: Trigger, bearer: string) => void): void {
   for (let seat = 0; seat < table.sitters.length; seat++) {
     const sitter = table.sitters[seat];
-    if (!sitter?.alive || sitter.borne.length === 0) continue;
+    if (!sitter?.alive || sitter.borne.length === 0 || (sitter.plain && !table.book.passiveHooks.has(hook))) continue;
     for (const trigger of triggersOf(table, sitter, hook)) visit(trigger, sitter.id);
   }
 }

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { refusal } from '../../model/errors';
 import { frozenCopy } from '../../model/json';
 import { LIMITS } from '../../model/limits';
-import { optionsIn } from '../../model/ruleset';
+import { type EffectSpec, optionsIn } from '../../model/ruleset';
+import type { EffectEvent } from '../../model/scene';
 import { fields, id, json, list, parse, problemsOf, whole } from '../../model/schemas/common';
 import { eventSchemas, exit } from '../../model/schemas/events';
 import { effectSpecSchema } from '../../model/schemas/ruleset';
@@ -14,6 +15,16 @@ export type Handover = keyof ReturnType<typeof handoverSchemas>;
 
 /** Returns a checked and frozen copy of what an effect handed over, or throws. */
 export type Vet = <Value>(table: Table, kind: Handover, value: Value) => Value;
+
+const SENDABLE: Record<EffectEvent['type'], true> = {
+  notice: true,
+  investigated: true,
+  observed: true,
+  silenced: true,
+  revealed: true,
+  informed: true,
+  fouled: true,
+};
 
 function handoverSchemas(current: () => Table) {
   // Each look-up throws its own error for an id that it does not know.
@@ -32,12 +43,21 @@ function handoverSchemas(current: () => Table) {
     if (problems.length > 0) throw refusal('INVALID_INPUT', problems);
     return true;
   };
-  const effect = v.pipe(
-    effectSpecSchema,
-    v.check((spec) => fits(current().book.bind(spec).code.options, optionsIn(spec), spec.type)),
-  );
+  const isSound = (spec: EffectSpec) => {
+    const { book } = current();
+    const { code } = book.bind(spec);
+    fits(code.options, optionsIn(spec), spec.type);
+    const { roles = [], needs = [], factions = [], stages = [], calls = [] } = code.mentions?.(spec) ?? {};
+    const named =
+      [...roles, ...needs].every((each) => v.is(role, each)) && factions.every((each) => v.is(faction, each));
+    return named && stages.every((each) => v.is(stage, each)) && calls.every((each) => !book.stage(each).phase);
+  };
+  const effect = v.pipe(effectSpecSchema, v.check(isSound, 'It calls a stage that has a phase.'));
   return {
-    event,
+    event: v.pipe(
+      event,
+      v.check(({ type }) => type in SENDABLE, 'Only the engine sends this event.'),
+    ),
     verdict,
     exit,
     stage: v.pipe(
