@@ -113,7 +113,7 @@ class SeatedBot implements Bot {
   }
 
   get teamPicks(): readonly Action[] {
-    return teamPicksFor(this.#table, this.#sitter).map(deepFreeze);
+    return deepFreeze(teamPicksFor(this.#table, this.#sitter));
   }
 
   ability(id: string): Ability | undefined {

@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { at } from '../model/collections';
@@ -23,8 +22,9 @@ class FastDice implements Dice {
   }
 
   below(bound: number): number {
-    if (Number.isInteger(bound) && bound >= 1) return uniformInt(this.#generator, 0, bound - 1);
-    throw new RuleError('INVALID_INPUT', 'There is nothing to draw from.');
+    if (!Number.isInteger(bound) || bound < 1) throw new RuleError('INVALID_INPUT', 'There is nothing to draw from.');
+    // Scaling is faster than rejection, and among a thousand items it errs by less than one part in four million.
+    return Math.floor(((this.#generator.next() >>> 0) / 2 ** 32) * bound);
   }
 
   pick<Item>(items: readonly Item[]): Item {

@@ -1,7 +1,7 @@
 export type { Dice } from './dice';
 export { mergeSimulations } from './merge';
 export { type Bot, type Claim, type Policy, randomPolicy, type Square } from './policy';
-export type { Rate, RoleWins } from './rates';
+export type { Rate, RoleWins } from './statistics';
 export type { RunOptions } from './run';
 export { sensiblePolicy } from './sensible/policy';
 export { type Progress, simulate, type SimulatedGame, simulateGame, type SimulateOptions } from './simulate';

@@ -3,6 +3,7 @@ import { at, highest, unique } from '../model/collections';
 import { RuleError } from '../model/errors';
 import { NONE } from '../model/json';
 import type { Lineup, Preset, Role } from '../model/ruleset';
+import { sum } from './statistics';
 
 /** How many more of each varied role there are than were asked for. */
 export type Extras = readonly number[];
@@ -85,8 +86,4 @@ export class LineupSpace {
       plainest(members.filter(({ faction }) => faction === clan)),
     );
   }
-}
-
-function sum(counts: readonly number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
 }

@@ -4,7 +4,6 @@ import { deal } from '../game/setup/dealer';
 import { at } from '../model/collections';
 import { quote, RuleError } from '../model/errors';
 import type { LegalAction, Outcome, Seat } from '../model/game';
-import { NONE } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { id, ids, list, parse } from '../model/schemas/common';
 import { hasChosen } from '../resolution/choices/pending';
@@ -32,12 +31,12 @@ export class Match {
 
   /** With `commands`, every move is added to that list. */
   constructor(run: Run, index: number, commands?: Command[]) {
-    const { plan, players } = run;
+    const { book, rules, seating, deck } = run.plan;
     const dice = run.dice(index);
     // The engine's own shuffle is cryptographic, which costs much of a small game and buys nothing here.
-    this.seats = dice.sample(plan.deck, players.length).map((role, seat) => ({ id: at(players, seat), role }));
+    this.seats = dice.sample(deck, deck.length).map((role, seat) => ({ id: at(run.players, seat), role }));
     this.seed = `${run.seed}/${index}`;
-    this.table = deal({ ...plan, seats: this.seats, deck: NONE }, this.seed);
+    this.table = deal({ book, rules, seating, seats: this.seats, deck: [] }, this.seed);
     this.table.isTraced = false;
     this.#index = index;
     this.#policy = run.policy;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { countsOf } from '../game/setup/lineup';
 import { at } from '../model/collections';
 import { RuleError } from '../model/errors';
 import { isRecord, type Mutable } from '../model/json';
@@ -6,10 +7,11 @@ import { LIMITS } from '../model/limits';
 import { id, list, parse, whole } from '../model/schemas/common';
 import { someRulesSchema } from '../model/schemas/rules';
 import { lineupSchema, seedSchema } from '../model/schemas/setup';
+import { sum } from './statistics';
 import { MAX_GAMES } from './run';
 import { type Simulation, Totals } from './totals';
 
-const sum = whole(0, Number.MAX_SAFE_INTEGER);
+const count = whole(0, Number.MAX_SAFE_INTEGER);
 
 /** An object by id, read as its entries, because `v.record` would drop an id such as `constructor`. */
 function entriesOf<Value extends v.GenericSchema>(value: Value) {
@@ -25,16 +27,29 @@ const partSchema = v.object({
   lineup: lineupSchema,
   rules: someRulesSchema,
   seed: seedSchema,
-  ranges: v.pipe(list(v.object({ first: sum, games: whole(1, MAX_GAMES) }), LIMITS.records), v.nonEmpty()),
+  ranges: v.pipe(list(v.object({ first: count, games: whole(1, MAX_GAMES) }), LIMITS.records), v.nonEmpty()),
   games: whole(1, MAX_GAMES),
-  actions: sum,
-  wins: entriesOf(sum),
-  draws: sum,
-  roles: entriesOf(v.object({ wins: sum, squares: sum })),
-  lengths: list(sum, LIMITS.records),
+  actions: count,
+  wins: entriesOf(count),
+  draws: count,
+  roles: entriesOf(v.object({ wins: count, squares: count })),
+  lengths: list(count, LIMITS.records),
 });
 
-const partsSchema = v.pipe(list(partSchema, LIMITS.records), v.nonEmpty('There is nothing to merge.'));
+function addsUp({ lineup, ranges, games, wins, draws, roles, lengths }: v.InferOutput<typeof partSchema>): boolean {
+  const copies = countsOf(lineup);
+  const counted = [ranges.map((range) => range.games), [draws, ...wins.map(([, won]) => won)], lengths];
+  return (
+    counted.every((counts) => sum(counts) === games) &&
+    [...copies.values()].every((each) => each > 0) &&
+    roles.every(([role, won]) => won.wins <= games * (copies.get(role) ?? 0))
+  );
+}
+
+const partsSchema = v.pipe(
+  list(v.pipe(partSchema, v.check(addsUp, 'Its counts do not add up.')), LIMITS.records),
+  v.nonEmpty('There is nothing to merge.'),
+);
 
 /** The same text for the same run, in whatever order a store has put the keys. */
 function runOf({ preset, seed, lineup, rules }: Simulation): string {
@@ -70,5 +85,5 @@ export function mergeSimulations<R extends string>(parts: readonly Simulation<R>
     for (const [role, { wins, squares }] of part.roles) totals.addRole(role, wins, squares);
     part.lengths.forEach((games, rounds) => totals.addLength(rounds, games));
   }
-  return totals.report({ ...head, ranges: joined(checked.flatMap(({ ranges }) => ranges)) }) as Simulation<R>;
+  return totals.report({ ...head, ranges: joined(checked.flatMap(({ ranges }) => ranges)) });
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { defaultEngine } from '../default-engine';
+import { defaultRuntime } from '../default-engine';
 import { runtimeFor } from '../game/assemble';
 import type { Engine } from '../game/engine';
+import type { Runtime } from '../game/runtime';
 import { ALREADY_WON, deal, type Plan, planSetup } from '../game/setup/dealer';
 import { countsOf, totalOf } from '../game/setup/lineup';
 import { groupBy } from '../model/collections';
@@ -60,6 +61,10 @@ export const runFields = {
   engine: v.optional(v.object({ effects: v.array(v.unknown()) }, 'Expected an engine made by createEngine.')),
 };
 
+export function runtimeOf(engine: Engine | undefined): Runtime {
+  return engine ? runtimeFor(engine.effects) : defaultRuntime;
+}
+
 function sizeOf({ lineup, players }: RunOptions): number {
   if (players !== undefined) return players;
   if (!lineup) throw new RuleError('INVALID_INPUT', 'Give a lineup, or a number of players.', { path: 'options' });
@@ -71,9 +76,9 @@ function sizeOf({ lineup, players }: RunOptions): number {
 
 /** Prepares well-formed options. Throws unless their games can be played. */
 export function prepare(options: RunOptions): Run {
-  const { preset, lineup, rules, seed, policy = sensiblePolicy, engine = defaultEngine } = options;
+  const { preset, lineup, rules, seed, policy = sensiblePolicy, engine } = options;
   const players = Object.freeze(Array.from({ length: sizeOf(options) }, (_, seat) => `p${seat + 1}`));
-  const plan = planSetup(runtimeFor(engine.effects), { preset, players, lineup, rules, seed });
+  const plan = planSetup(runtimeOf(engine), { preset, players, lineup, rules, seed });
   if (deal(plan, seed).outcome) throw refusal('INVALID_SETUP', [ALREADY_WON]);
   const dealt = [...groupBy(plan.deck, (role) => role)].map(([role, copies]) => [role, copies.length] as const);
   return { plan, seed, policy, players, lineup: Object.freeze(Object.fromEntries(dealt)), dice: diceFor(seed) };

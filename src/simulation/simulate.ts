@@ -60,7 +60,7 @@ export function simulate<R extends string, A extends string>(options: SimulateOp
     if (done % stride === 0 || done === games) onProgress?.({ done, total: games });
   }
   const heading = { preset: book.ruleset.id, lineup: run.lineup, rules, seed: run.seed, ranges: [{ first, games }] };
-  return totals.report(heading) as Simulation<R>;
+  return totals.report(heading);
 }
 
 /** One game of a run. */

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { defaultEngine } from '../default-engine';
+import { checkSetup } from '../game/setup/check';
+import { ALREADY_WON } from '../game/setup/dealer';
 import { highest } from '../model/collections';
 import { refusal } from '../model/errors';
 import { LIMITS } from '../model/limits';
 import type { Lineup, Preset } from '../model/ruleset';
-import { ALREADY_WON } from '../game/setup/dealer';
 import { fields, id, list, parse, whole } from '../model/schemas/common';
 import { lineupSchema } from '../model/schemas/setup';
 import { type Extras, LineupSpace } from './lineup-space';
-import { MAX_GAMES, runFields, type RunOptions } from './run';
+import { MAX_GAMES, runFields, type RunOptions, runtimeOf } from './run';
 import { simulate } from './simulate';
 import type { Simulation } from './totals';
 
@@ -77,9 +77,10 @@ export function suggestLineup<R extends string, A extends string>(
 ): [Suggestion<R>, ...Suggestion<R>[]] {
   parse(suggestSchema, options, 'options');
   const { roles = {}, vary, townShare = 0.5, games = 400, onTried, ...run } = options as SuggestOptions;
-  const { preset, players, rules = {}, engine = defaultEngine } = run;
+  const { preset, players, rules = {}, engine } = run;
+  const runtime = runtimeOf(engine);
   const named = Object.fromEntries([...Object.keys(roles), ...(vary ?? [])].map((role) => [role, 0]));
-  const unknown = engine.checkSetup({ preset, lineup: named }).errors.filter(({ code }) => code !== 'player-count');
+  const unknown = checkSetup(runtime, { preset, lineup: named }).errors.filter(({ code }) => code !== 'player-count');
   if (unknown.length > 0) throw refusal('INVALID_SETUP', unknown);
 
   const space = new LineupSpace(preset, players, roles, vary);
@@ -91,7 +92,8 @@ export function suggestLineup<R extends string, A extends string>(
     const known = tried.get(key);
     if (known !== undefined) return known;
     tried.set(key, null);
-    if (engine.checkSetup({ preset, lineup, rules }).errors.some(({ code }) => code === ALREADY_WON.code)) return null;
+    if (checkSetup(runtime, { preset, lineup, rules }).errors.some(({ code }) => code === ALREADY_WON.code))
+      return null;
     const result = simulate({ ...run, lineup, games });
     const { town, gap } = sharesOf(preset, result);
     const suggestion = { ...result, imbalance: Math.abs(town - townShare) + gap / 2 };

@@ -4,7 +4,7 @@ import type { Mutable } from '../model/json';
 import type { Rules } from '../model/rules';
 import type { Lineup } from '../model/ruleset';
 import type { Match } from './match';
-import { type Rate, rateOf, roleRateOf, type RoleWins } from './rates';
+import { type Rate, rateOf, roleRateOf, type RoleWins, sum } from './statistics';
 
 /** The result of a run, or of some of its games, as plain JSON. */
 export interface Simulation<RoleId extends string = string> {
@@ -92,7 +92,7 @@ export class Totals {
       factions: Object.fromEntries(wins.map(([faction, won]) => [faction, rateOf(won / games, games)])),
       roles: Object.fromEntries(roles),
       lengths: [...this.#lengths],
-      meanLength: this.#lengths.reduce((sum, count, rounds) => sum + count * rounds, 0) / games,
+      meanLength: sum(this.#lengths.map((count, rounds) => count * rounds)) / games,
     };
   }
 }

@@ -18,14 +18,13 @@ const threat: Appeal = (notes, target) => {
 
 const suspicion: Appeal = (notes, target) => (notes.friends.has(target) ? NEVER : notes.opinionOf(target));
 
-const hinder: Appeal = (notes, ...aim) => (notes.isHostile ? threat : suspicion)(notes, ...aim);
+const hinder: Appeal = (notes, target, ability) => (notes.isHostile ? threat : suspicion)(notes, target, ability);
 
 const kill: Appeal = (notes, target, ability) => {
   const { gossip, bot } = notes;
   if (notes.isHostile) {
-    // Whoever survived an attack is taken to be protected, until a protector leaves.
-    const isProtected = notes.lastTried(ability, target) > gossip.shieldLostIn;
-    return threat(notes, target, ability) - (isProtected ? Repute.exposed - Repute.informant : 0);
+    const appeal = threat(notes, target, ability);
+    return notes.seemsProtected(ability, target) ? Math.min(appeal, -Repute.exposed) : appeal;
   }
   const appeal = suspicion(notes, target, ability);
   const isLastShot = !gossip.isLiving(bot.id);
@@ -35,7 +34,7 @@ const kill: Appeal = (notes, target, ability) => {
 const probe: Appeal = (notes, target, ability) => {
   if (notes.friends.has(target)) return NEVER;
   const isSettled = notes.opinionOf(target) !== Repute.unknown;
-  return -Number(isSettled) - Number(notes.lastTried(ability, target) > 0);
+  return -Number(isSettled) - Number(notes.hasTried(ability, target));
 };
 
 const shield: Appeal = (notes, target) => {

@@ -10,8 +10,8 @@ export const Repute = { informant: -2, cleared: -1, unknown: 0, accused: 1, expo
 
 /** What anybody can work out from the square. It is given no secret, so all of a game's bots share one. */
 export class Gossip {
-  /** The round in which a protector was last seen to leave. */
-  shieldLostIn = 0;
+  /** How many protectors have been seen to leave. */
+  shieldsLost = 0;
   readonly #square: Square;
   readonly #dice: Dice;
   readonly #living: Set<string>;
@@ -72,7 +72,7 @@ export class Gossip {
     if (event.type === 'eliminated') {
       this.#living.delete(event.player);
       const role = this.role(event.role);
-      if (role && serves(role, 'shield')) this.shieldLostIn = this.#square.phase.number;
+      if (role && serves(role, 'shield')) this.shieldsLost++;
     }
     this.#reconsider();
   }

@@ -15,7 +15,7 @@ export class Notes {
   /** Players whom he has found to have a role that investigates. */
   readonly snoops = new Set<string>();
   isHostile = false;
-  /** By ability, the round in which he last aimed it at each player. */
+  /** By ability, those whom he has aimed it at, each with how many protectors had left by then. */
   readonly #tried = new Map<string, Map<string, number>>();
   #read = 0;
 
@@ -31,9 +31,13 @@ export class Notes {
     while (this.#read < secrets.length) this.#hear(at(secrets, this.#read++));
   }
 
-  /** 0 if he never has. */
-  lastTried(ability: string, player: string): number {
-    return this.#tried.get(ability)?.get(player) ?? 0;
+  hasTried(ability: string, player: string): boolean {
+    return this.#tried.get(ability)?.has(player) === true;
+  }
+
+  /** Whoever survived his attack is taken to be protected, until a protector leaves. */
+  seemsProtected(ability: string, player: string): boolean {
+    return this.#tried.get(ability)?.get(player) === this.gossip.shieldsLost;
   }
 
   /** What he thinks of a player: what he knows himself, or else what the table thinks. */
@@ -61,7 +65,7 @@ export class Notes {
       for (const killer of this.#killersIn(event)) this.findings.set(killer, true);
     } else if (event.type === 'used') {
       const tried = this.#tried.get(event.ability) ?? new Map<string, number>();
-      for (const target of event.targets) tried.set(target, this.#roundJustPlayed());
+      for (const target of event.targets) tried.set(target, this.gossip.shieldsLost);
       this.#tried.set(event.ability, tried);
     }
   }
@@ -71,12 +75,6 @@ export class Notes {
     const isGone = (player: string) => !this.gossip.isLiving(player);
     if (what === 'visited') return players.some(isGone) ? [target] : [];
     return isGone(target) && (what === 'killers' || players.length === 1) ? players : [];
-  }
-
-  /** Secrets are read as the next phase opens, which may be in the next round. */
-  #roundJustPlayed(): number {
-    const { phase, rules } = this.bot.square;
-    return Math.max(1, phase.number - Number(phase.kind === rules.firstPhase));
   }
 }
 

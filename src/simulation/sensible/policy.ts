@@ -71,7 +71,7 @@ function testify({ findings, told, friends, gossip, isHostile }: Notes): readonl
  * The default. Investigators tell the table what they find and the town votes on it; clans vote and shoot together;
  * healers guard informants, and killers hunt them. It goes by abilities' effects, so it plays custom roles too.
  */
-export const sensiblePolicy: Policy = {
+export const sensiblePolicy: Required<Policy> = {
   speak: (bot) => testify(notesOf(bot)),
   choose(bot, action) {
     const notes = notesOf(bot);
