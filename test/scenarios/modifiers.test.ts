@@ -16,7 +16,7 @@ import {
   weak,
 } from 'mafia-engine/roles';
 import { expect, test } from 'vitest';
-import { playScenario } from '../../src/testing/scenario';
+import { playScenario } from 'mafia-engine/testing';
 import { classicWith, close, outOf, start } from '../support/table';
 
 /** The role `x`: a classic role under these modifiers. */

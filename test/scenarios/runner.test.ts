@@ -1,7 +1,7 @@
 import { createEngine, defineEffect, defineRole, derivePreset, Priority } from 'mafia-engine';
 import { santa } from 'mafia-engine/presets';
 import { describe, expect, test } from 'vitest';
-import { playScenario, scenarios } from '../../src/testing/scenario';
+import { playScenario, scenarios } from 'mafia-engine/testing';
 import { classicWith, refusal } from '../support/table';
 
 const night = {

@@ -1,0 +1,158 @@
+// The resolver's records for the host, which explanations are built from.
+import { deriveRole } from 'mafia-engine';
+import { classic, igudin, santa } from 'mafia-engine/presets';
+import { classic as roles } from 'mafia-engine/roles';
+import { describe, expect, test } from 'vitest';
+import { classicWith, close, news, start } from '../support/table';
+
+const traces = ({ history, log }, type) =>
+  [...history.flatMap(({ entries }) => entries), ...log]
+    .filter(({ to, event }) => to === 'host' && event.type === type)
+    .map(({ event }) => event);
+const action = (player, ability) => ({ kind: 'player', player, ability });
+const effect = (effect, player, ability, bearer) => ({ kind: 'effect', effect, player, ability, bearer });
+
+describe("a team's pick", () => {
+  test.each([
+    [{}, ['a shoot c1', 'godfather shoot c2'], 'leader', 'godfather', 'c2'],
+    [{}, ['a shoot c1', 'b shoot c1'], 'most-named', 'a', 'c1'],
+    [{ teamPick: 'most-named' }, ['a shoot c1', 'godfather shoot c1'], 'most-named', 'godfather', 'c1'],
+    [{}, ['a shoot c1', 'b shoot c2'], 'lot', expect.any(String), expect.any(String)],
+    [{ teamPick: 'unanimous' }, ['a shoot c1', 'b shoot c1', 'godfather shoot c1'], 'unanimous', 'godfather', 'c1'],
+    [{ teamPick: 'unanimous' }, ['a shoot c1'], 'no-agreement', null, null],
+  ])('under %j, %j', (rules, lines, how, carrier, target) => {
+    const dawn = close(start(classic, 'a:mafioso b:mafioso godfather', 5, rules), ...lines);
+    expect(traces(dawn, 'picked')).toEqual([
+      { type: 'picked', faction: 'mafia', ability: 'shoot', how, carrier, target },
+    ]);
+  });
+});
+
+describe('an attempt', () => {
+  const attempt = (actor, ability, picks, more) => ({
+    type: 'attempted',
+    actor,
+    role: actor,
+    ability,
+    picks,
+    targets: picks,
+    stoppedBy: [],
+    movedBy: [],
+    spared: [],
+    freed: [],
+    looped: false,
+    ...more,
+  });
+  const dusk = start(santa, 'rudolph courtesan doctor', 2);
+
+  test('names who stopped it, and whom that freed', () => {
+    expect(
+      traces(close(dusk, 'courtesan block rudolph', 'rudolph block doctor', 'doctor heal c1'), 'attempted'),
+    ).toEqual([
+      attempt('rudolph', 'block', ['doctor'], { stoppedBy: [action('courtesan', 'block')], freed: ['doctor'] }),
+      attempt('courtesan', 'block', ['rudolph']),
+      attempt('doctor', 'heal', ['c1']),
+    ]);
+  });
+
+  test('in a ring is looped, and frees nobody', () => {
+    expect(traces(close(dusk, 'courtesan block rudolph', 'rudolph block courtesan'), 'attempted')).toEqual([
+      attempt('rudolph', 'block', ['courtesan'], { stoppedBy: [action('courtesan', 'block')], looped: true }),
+      attempt('courtesan', 'block', ['rudolph'], { stoppedBy: [action('rudolph', 'block')], looped: true }),
+    ]);
+  });
+
+  test('names the teammate whom it spared', () => {
+    expect(traces(close(dusk, 'courtesan block doctor'), 'attempted')).toEqual([
+      attempt('courtesan', 'block', ['doctor'], { spared: ['doctor'] }),
+    ]);
+  });
+
+  test('names who moved it, and whose absence stopped it', () => {
+    const game = start(classic, 'mafioso redirector bus-driver commuter roleblocker', 1);
+    const lines = [
+      'roleblocker block redirector',
+      'redirector redirect mafioso c1',
+      'bus-driver swap c1 commuter',
+      'commuter commute commuter',
+    ];
+    expect(traces(close(game, ...lines), 'attempted')).toEqual([
+      attempt('commuter', 'commute', ['commuter']),
+      attempt('bus-driver', 'swap', ['c1', 'commuter'], { stoppedBy: [action('commuter', 'commute')] }),
+      attempt('roleblocker', 'block', ['redirector']),
+      attempt('redirector', 'redirect', ['mafioso', 'c1'], { stoppedBy: [action('roleblocker', 'block')] }),
+    ]);
+    expect(traces(close(game, 'bus-driver swap c1 commuter', 'mafioso shoot c1'), 'attempted').at(-1)).toEqual(
+      attempt('mafioso', 'shoot', ['c1'], { targets: ['commuter'], movedBy: [action('bus-driver', 'swap')] }),
+    );
+  });
+
+  test("of a team whose every namer is blocked stays the first carrier's", () => {
+    const game = start(classic, 'mafioso b:mafioso r:roleblocker s:roleblocker', 2, { teamBlock: 'all-namers' });
+    expect(
+      traces(close(game, 'mafioso shoot c1', 'b shoot c1', 'r block b', 's block mafioso'), 'attempted').at(-1),
+    ).toEqual(attempt('mafioso', 'shoot', ['c1'], { stoppedBy: [action('s', 'block')] }));
+  });
+
+  test('is not made by a pass', () => {
+    const dawn = close(dusk, 'doctor heal');
+    expect([traces(dawn, 'attempted'), traces(dawn, 'passed')]).toEqual([
+      [],
+      [{ type: 'passed', actor: 'doctor', ability: 'heal' }],
+    ]);
+  });
+});
+
+describe('an attack', () => {
+  const attack = (attacker, target, more) => ({
+    type: 'attacked',
+    attacker,
+    target,
+    victim: target,
+    result: 'killed',
+    pierces: false,
+    guardedBy: null,
+    savedBy: [],
+    ...more,
+  });
+
+  test('names the guard who took it and all that saved him, in the order of the attackers', () => {
+    const guard = deriveRole(roles.bodyguard, { traits: roles.bulletproof.traits });
+    const game = start(classicWith(guard), 'vigilante strongman bodyguard doctor', 3);
+    const dawn = close(game, 'vigilante kill c1', 'bodyguard guard c1', 'doctor heal bodyguard', 'strongman shoot c2');
+    expect(traces(dawn, 'attacked')).toEqual([
+      attack('vigilante', 'c1', {
+        victim: 'bodyguard',
+        result: 'saved',
+        guardedBy: effect('guard', 'bodyguard', 'guard', 'c1'),
+        savedBy: [
+          effect('protect', 'bodyguard', undefined, 'bodyguard'),
+          effect('protect', 'doctor', 'heal', 'bodyguard'),
+        ],
+      }),
+      attack('strongman', 'c2', { pierces: true }),
+    ]);
+  });
+
+  test('on a peaceful first night meets no guard and no heal', () => {
+    const game = start(igudin, 'mafioso shooting-commissar samurai coma-doctor', 0, {
+      firstPhase: 'night',
+      peacefulFirstNight: true,
+    });
+    const dawn = close(game, 'shooting-commissar check mafioso', 'samurai guard mafioso', 'coma-doctor heal mafioso');
+    expect(traces(dawn, 'attacked')).toEqual([attack('shooting-commissar', 'mafioso', { result: 'truce' })]);
+  });
+});
+
+test.each([
+  [
+    igudin,
+    'mafioso kinsman',
+    ['kinsman bond c1', 'mafioso shoot kinsman'],
+    effect('bond', 'kinsman', 'bond', 'kinsman'),
+  ],
+  [classic, 'poisoner', ['poisoner poison c1'], effect('poison', 'poisoner', 'poison', 'c1')],
+])('a death that a mark brings has that mark as its cause (%#)', (preset, players, lines, cause) => {
+  const later = close(close(close(start(preset, players, 3, { firstPhase: 'night' }), ...lines)));
+  expect(news(null, later, 'eliminated').at(-1)).toMatchObject({ event: { player: 'c1' }, cause });
+});

@@ -1,0 +1,117 @@
+import { callEffect, loadGame, removePlayer, viewFor } from 'mafia-engine';
+import { classic, santa, sport, werewolf } from 'mafia-engine/presets';
+import { describe, expect, test } from 'vitest';
+import { edited } from '../support/edited';
+import { act, close, refusal, start, stored, toAction } from '../support/table';
+
+const night = act(start(santa, 'santa doctor', 3), 'santa shoot c1', 'santa freeze c2', 'doctor heal c3');
+const day = act(close(night), 'c3 vote santa');
+const over = close(day);
+const fouled = callEffect(start(sport, 'don', 3), 'foul', 'c1');
+const runoff = close(start(classic, 'mafioso', 3, { firstPhase: 'day', ties: 'runoff' }), 'c1 vote c2', 'c2 vote c1');
+const witch = close(removePlayer(start(werewolf, 'werewolf witch seer guard', 2), 'guard'), 'werewolf shoot c1');
+const village = close(close(start(werewolf, 'werewolf hunter seer', 3)));
+const interrupted = act(removePlayer(act(village, 'c1 vote c2'), 'hunter'), 'hunter kill c3');
+const lastShot = close(village, 'c1 vote hunter');
+
+const faultOf = (game, edits) => refusal(() => loadGame(edited(game, edits)));
+
+test.each(Object.entries({ night, day, over, fouled, runoff, witch, interrupted, lastShot }))(
+  'a sound save opens frozen: %s',
+  (_, game) => {
+    const save = stored(game);
+    const loaded = loadGame(save);
+    expect(loaded).toStrictEqual(game);
+    expect([loaded, loaded.players[0], save, save.players[0]].map(Object.isFrozen)).toEqual([true, true, false, false]);
+  },
+);
+
+test.each([
+  [null, 'game: Expected a parsed game but received null.'],
+  ['{}', 'game: Expected a parsed game but received "{}".'],
+  [viewFor(day, null), 'game.format: This field is required.'],
+])('what is no game is refused (%#)', (value, message) => {
+  expect(refusal(() => loadGame(value))).toMatchObject({ code: 'INVALID_SAVE', message });
+});
+
+test('a newer format is refused plainly', () => {
+  expect(refusal(() => loadGame({ format: 2 }))).toEqual({
+    code: 'INVALID_SAVE',
+    message: 'This game was saved in format 2, and this mafia-engine reads up to format 1. Upgrade the library.',
+    path: 'game.format',
+  });
+});
+
+test.each([
+  ['format', 0],
+  ['seed', undefined],
+  ['extra', 1],
+  ['rules.ties', 'coin'],
+  ['ruleset.roles', undefined],
+  ['ruleset.roles.0.faction', 'elves'],
+  ['phase.number', 0],
+  ['stages.0.id', 'dusk'],
+  ['players.0.role', 'elf'],
+  ['players.0.faction', 'elves'],
+  ['players.0.status', 'asleep'],
+  ['players.3.marks.0.by', 'zed'],
+  ['players.3.marks.0.effect.type', 'thaw'],
+  ['players.3.marks.0.effect.night', 'yes'],
+  ['pending.0.actor', 'zed'],
+  ['pending.0.targets.0', 'zed'],
+  ['missed.0', -1],
+  ['log.0.to.0', 'zed'],
+  ['log.0.event.type', 'gossip'],
+  ['log.0.event.role', 'elf'],
+  ['log.0.cause.kind', 'fate'],
+])('the path of the fault is given: %s = %j', (path, value) => {
+  expect(faultOf(day, { [path]: value })).toMatchObject({ code: 'INVALID_SAVE', path: `game.${path}` });
+});
+
+describe('parts that do not agree', () => {
+  const told = "Does not agree with the game's events.";
+  const unsorted = 'Choices must be sorted by seat and ability, each once.';
+  const impossible = 'This choice could not have been made.';
+  const outcome = 'A game has an outcome exactly when it is over.';
+  const stage = 'A game has a stage exactly until it is over.';
+  const only = (line) => ({ pending: [toAction(line)] });
+
+  test.each([
+    ['players.1', 'The id "santa" is used twice.', day, { 'players.1.id': 'santa' }],
+    ['players', 'Must have at least 3 players.', day, { players: day.players.slice(0, 2) }],
+    ['phase.id', 'Expected "day-1".', day, { 'phase.id': 'day-2' }],
+    ['phase.id', 'Expected "day-1.2".', day, { step: 2 }],
+    ['outcome', outcome, day, { outcome: over.outcome }],
+    ['outcome', outcome, over, { outcome: null }],
+    ['stages', stage, day, { stages: [] }],
+    ['stages', stage, over, { stages: [{ id: 'runoff' }] }],
+    ['stages.0.id', 'This stage belongs to the night.', day, { 'stages.0.id': 'night' }],
+    ['stages.0.candidates', 'Names a player twice.', runoff, { 'stages.0.candidates': ['c1', 'c1'] }],
+    ['missed', 'Must have one count for each player.', day, { missed: [0] }],
+    ['quietSince', 'Must not be in the future.', day, { quietSince: 3 }],
+    ['players.1.role', told, day, { 'players.1.role': 'citizen' }],
+    ['players.1.faction', told, day, { 'players.1.faction': 'mafia' }],
+    ['players.2.status', told, day, { 'players.2.status': 'alive' }],
+    ['memory.0.effect', 'Unknown effect "fowl". Did you mean "foul"?', fouled, { 'memory.0.effect': 'fowl' }],
+    ['memory.0.value', expect.any(String), fouled, { 'memory.0.value': 'many' }],
+    ['pending.1', unsorted, night, { pending: night.pending.slice(0, 2).toReversed() }],
+    ['pending.1', unsorted, night, { pending: night.pending.slice(1).toReversed() }],
+    ['pending.1', unsorted, day, { 'pending.1': day.pending[0] }],
+    ['pending.0.ability', '"c3" has no such ability.', day, only('c3 heal c2')],
+    ['pending.0', 'This ability cannot be used now.', day, only('c2 vote c3')],
+    ['pending.0', '"vote" cannot target "c1": they are out of play.', day, only('c3 vote c1')],
+    ['pending.0', impossible, day, only('c1 vote c3')],
+    ['pending.0', impossible, day, only('doctor heal c3')],
+    ['pending.0', impossible, night, only('c1 vote c3')],
+    ['pending.0', impossible, over, only('c3 vote c2')],
+    ['pending.0', impossible, start(werewolf, 'werewolf witch', 1), only('witch poison c1')],
+    ['pending.0', impossible, witch, only('c1 vote c2')],
+    ['pending.0', impossible, witch, only('guard protect c2')],
+    ['pending.0', impossible, witch, only('seer check guard')],
+    ['pending.0', impossible, witch, only('seer check c1 c2')],
+    ['pending.0', impossible, lastShot, only('c1 vote c2')],
+    ['pending.0', impossible, lastShot, only('seer check c2')],
+  ])('(%#) %s: %s', (path, message, game, edits) => {
+    expect(faultOf(game, edits)).toMatchObject({ code: 'INVALID_SAVE', problems: [{ path: `game.${path}`, message }] });
+  });
+});
