@@ -42,6 +42,6 @@ export function bind<Each extends Name>(runtime: Runtime, unbound: Unbound<Each>
 export function assembleEngine(effects: readonly EffectPlugin[]): Engine {
   const runtime = runtimeFor(Object.freeze(effects));
   const unbound: { [Each in Name]: Unbound<Each> } = api;
-  const functions = Object.entries(unbound).map(([name, each]) => [name, bind<Name>(runtime, each as Unbound<Name>)]);
+  const functions = Object.entries(unbound).map(([name, each]) => [name, bind<Name>(runtime, each)]);
   return Object.freeze({ effects, ...Object.fromEntries(functions) }) as Engine;
 }

@@ -3,9 +3,11 @@ import { quote, RuleError, unknownId } from '../../model/errors';
 import { BY_HOST } from '../../model/events';
 import { isAlive, type Person, type Player } from '../../model/game';
 import { frozenCopy } from '../../model/json';
+import { VOTE } from '../../model/ruleset';
 import { sendRosters } from '../../resolution/aftermath/introductions';
 import { recast } from '../../resolution/aftermath/recast';
 import { notInPlay } from '../../resolution/choices/admit';
+import { dropChoices, isCurrent } from '../../resolution/choices/pending';
 import { closeStage } from '../../resolution/flow/close';
 import { resume } from '../../resolution/flow/submit';
 import { revised } from '../../resolution/table/players';
@@ -49,7 +51,14 @@ export function changeRole(table: Table, id: string, role: string): void {
   if (!roles.includes(role))
     throw new RuleError('UNKNOWN_ROLE', unknownId('role', role, roles, 'role').message, { role });
   recast(table, { player: id, role, cause: BY_HOST });
-  if (role !== was.role) table.put(revised(table.player(id), { actsAs: undefined, usage: undefined }));
+  if (role !== was.role) {
+    // A choice stands only if it is of this stage in both roles: an ability of the same id may be quite another.
+    const dropOthers = () =>
+      dropChoices(table, (action) => action.actor === id && action.ability !== VOTE && !isCurrent(table, action));
+    dropOthers();
+    table.put(revised(table.player(id), { actsAs: undefined, usage: undefined }));
+    dropOthers();
+  }
   resume(table);
 }
 

@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../../model/collections';
 import type { Action, Mark, OpenStage, Phase, Player } from '../../model/game';
-import { type Json, NONE } from '../../model/json';
+import { deepFreeze, type Json, NONE } from '../../model/json';
 import type { Rules } from '../../model/rules';
 import type { EffectSpec, Faction, Role, Stage } from '../../model/ruleset';
 import type { Blow, Visit } from '../../model/scene';
@@ -48,7 +48,7 @@ export class SceneReader {
   }
 
   player(id: string): Player {
-    return Object.freeze(this.table.player(id));
+    return deepFreeze(this.table.player(id));
   }
 
   role(id: string): Role {
