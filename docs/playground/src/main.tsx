@@ -1,5 +1,10 @@
-import { santa } from 'mafia-engine/presets';
+import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { App } from './App';
+import './styles/index.css';
 
-const root = document.getElementById('root');
-if (root) createRoot(root).render(<h1>{santa.name?.en}</h1>);
+createRoot(document.getElementById('root') ?? document.body).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,47 @@
+import type { Game, View } from 'mafia-engine';
+import { useVoice } from '../language/languages';
+import { Arrow } from './Arrow';
+import { ArrowTag } from './ArrowTag';
+import { router } from './routes';
+import { hasIcon, type Scene } from './scene';
+import type { Seating } from './seating';
+import { tagger } from './tags';
+
+/** Every vote and visit, with the labels above all the lines. A label's number is the visit's in the list. */
+export function Arrows({ source, scene, seating }: { source: Game | View; scene: Scene; seating: Seating }) {
+  const { label } = useVoice();
+  const seatOf = (id: string) => scene.players.findIndex((player) => player.id === id);
+  const route = router(seating);
+  const place = tagger(seating);
+
+  const visits = scene.visits.map(({ actor, ability, target, aimedAt, fate }, index) => {
+    const from = seatOf(actor);
+    const { faction, role } = scene.players[from] ?? {};
+    const curve = route(from, seatOf(target));
+    const wordings = [`${index + 1} ${label.ability(source, ability, role)}`, `${index + 1}`];
+    const intended = aimedAt === undefined ? undefined : route(from, seatOf(aimedAt));
+    return { curve, intended, fate, faction, tag: place(curve, wordings, hasIcon(fate)) };
+  });
+
+  return (
+    <g aria-hidden>
+      {scene.votes.map(({ voter, target }) => (
+        <Arrow
+          key={voter}
+          curve={route(seatOf(voter), seatOf(target))}
+          stroke="vote"
+          faction={scene.players[seatOf(voter)]?.faction}
+        />
+      ))}
+      {visits.map(({ curve, intended, fate, faction }, index) => (
+        <g key={index}>
+          {intended && <Arrow curve={intended} stroke="intended" faction={faction} />}
+          <Arrow curve={curve} stroke={fate} faction={faction} />
+        </g>
+      ))}
+      {visits.map(
+        ({ tag, fate, faction }, index) => tag && <ArrowTag key={index} tag={tag} fate={fate} faction={faction} />,
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Game, SeenPlayer, View } from 'mafia-engine';
+import { Icon } from '../controls/Icon';
+import { useVoice } from '../language/languages';
+import type { Point } from './geometry';
+import { ROW, type Seating } from './seating';
+
+interface Props {
+  readonly source: Game | View;
+  readonly player: SeenPlayer;
+  readonly place: Point;
+  readonly seating: Seating;
+  readonly isActive: boolean;
+}
+
+/** A seat's token, and its label on the side away from the table. */
+export function Seat({ source, player, place, seating, isActive }: Props) {
+  const { words, label } = useVoice();
+  const { id, role, faction, status } = player;
+  const name = label.player(source, id);
+  const known = role ? label.role(source, role) : faction ? label.faction(source, faction) : words.unknownRole;
+  const gap = seating.seatRadius + 7;
+  const width = Math.max(0, seating.width / 2 - Math.abs(place.x) - gap);
+  const isLeft = place.x < 0;
+  return (
+    <g
+      className="seat"
+      role="img"
+      aria-label={[name, known, ...(status === 'alive' ? [] : [words.statuses[status]])].join(', ')}
+      data-faction={faction}
+      data-status={status}
+      data-active={isActive}
+    >
+      <title>{`${name}: ${known}`}</title>
+      <circle cx={place.x} cy={place.y} r={seating.seatRadius} />
+      {status === 'alive' ? <text {...place}>{id}</text> : <Icon name={status} x={place.x - 8} y={place.y - 8} />}
+      <foreignObject
+        x={isLeft ? -seating.width / 2 : place.x + gap}
+        y={place.y - ROW / 2}
+        width={width}
+        height={ROW - 1}
+      >
+        <div className="seat-label" data-side={isLeft ? 'left' : 'right'}>
+          <b>{name}</b>
+          <span>{known}</span>
+        </div>
+      </foreignObject>
+    </g>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Action, SeenPlayer, Standing } from 'mafia-engine';
+
+export type Fate = 'planned' | 'done' | 'blocked' | 'moved' | 'failed';
+
+/** One player's action on one target. */
+export interface Visit {
+  readonly actor: string;
+  readonly ability: string;
+  readonly target: string;
+  readonly fate: Fate;
+  /** Whom the actor picked, if the action ended up on somebody else. */
+  readonly aimedAt?: string;
+}
+
+export interface Vote {
+  readonly voter: string;
+  readonly target: string;
+}
+
+/** What the picture shows. */
+export interface Scene {
+  readonly players: readonly SeenPlayer[];
+  readonly visits: readonly Visit[];
+  readonly votes: readonly Vote[];
+}
+
+export const hasIcon = (fate: Fate) => fate !== 'planned' && fate !== 'done';
+
+export function plannedVisits(choices: readonly Action[]): Visit[] {
+  return choices
+    .filter(({ ability }) => ability !== 'vote')
+    .flatMap(({ actor, ability, targets }) => targets.map((target) => ({ actor, ability, target, fate: 'planned' })));
+}
+
+export function votesOf(standings: readonly Omit<Standing, 'weight'>[]): Vote[] {
+  return standings.flatMap(({ target, voters }) => (target === null ? [] : voters.map((voter) => ({ voter, target }))));
+}

@@ -1,0 +1,20 @@
+import type { Problem } from 'mafia-engine';
+import { Prose } from '../controls/Prose';
+import { useVoice } from '../language/languages';
+
+interface Props {
+  readonly title: string;
+  readonly role: 'alert' | 'note';
+  readonly problems: readonly Problem[];
+}
+
+export function Problems({ title, role, problems }: Props) {
+  const { narrator } = useVoice();
+  if (problems.length === 0) return null;
+  return (
+    <div className="notice" role={role}>
+      <b>{title}</b>
+      <Prose text={narrator.problems(problems)} />
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Plan } from '../state/plan';
+
+/** What each part of the set-up form is given. */
+export interface EditorProps {
+  readonly plan: Plan;
+  readonly onChange: (plan: Plan) => void;
+}
