@@ -5,57 +5,47 @@
 const PRIORITY = { commute: 0, swap: 1, block: 2, detain: 2, redirect: 3 };
 
 const isBlock = ({ ability }) => ability === 'block' || ability === 'detain';
-const isMover = ({ ability }) => ability === 'swap' || ability === 'redirect';
+const isMovable = ({ ability }) => ability !== 'swap' && ability !== 'commute';
+const isRedirectable = (action) => isMovable(action) && action.targets.length === 1;
 const subsets = (items) => items.reduce((all, item) => all.flatMap((some) => [some, [...some, item]]), [[]]);
-
-/**
- * Where an action lands if just these movers go through, and which of them take hold of it: swaps first, each kind in
- * seat order. A mover that has gone keeps the targets that it had then.
- */
-function route(night, action, movers, gone) {
-  let { targets } = action;
-  const movedBy = [];
-  const inForce = (ability) => night.filter((each) => each.ability === ability && movers.includes(each));
-  if (action.ability === 'swap' || action.ability === 'commute') return { targets, movedBy };
-  for (const swap of inForce('swap')) {
-    const [a, b] = swap.targets;
-    if (targets.includes(a) || targets.includes(b)) movedBy.push(swap);
-    targets = targets.map((id) => (id === a ? b : id === b ? a : id));
-  }
-  for (const redirection of targets.length === 1 ? inForce('redirect') : []) {
-    const [from, to] = gone.get(redirection) ?? route(night, redirection, movers, gone).targets;
-    if (from !== action.actor) continue;
-    movedBy.push(redirection);
-    targets = [to];
-  }
-  return { targets, movedBy };
-}
-
-/** Whether an action that lands on these targets stops another that lands on those. */
-function stops(one, oneTargets, other, otherTargets) {
-  if (isBlock(one)) return oneTargets[0] === other.actor;
-  return one.ability === 'commute' && other !== one && otherTargets.includes(one.actor);
-}
+const swapped = (id, { targets: [a, b] }) => (id === a ? b : id === b ? a : id);
 
 /** The actions that go through, each with the targets that it lands on. */
 export function resolveByBruteForce(night) {
-  /** The actions whose interference has taken effect, with their targets. */
+  /** The actions whose interference has taken effect, with the targets that they had then. */
   const gone = new Map();
-  const through = new Map();
-  const where = (action, maybe = []) => route(night, action, [...gone.keys(), ...maybe], gone).targets;
-  const isStopped = (action) => [...gone].some(([other, targets]) => stops(other, targets, action, where(action)));
-  const isBlocked = ({ actor }) => [...gone].some(([other, [target]]) => isBlock(other) && target === actor);
+  const inForce = (ability, maybe) =>
+    night.filter((each) => each.ability === ability && (gone.has(each) || maybe.includes(each)));
 
-  const couldAlter = (one, other, pending) =>
-    subsets(pending.filter(isMover)).some((maybe) =>
-      isMover(one)
-        ? route(night, other, [...gone.keys(), ...maybe, one], gone).movedBy.includes(one)
-        : stops(one, where(one, maybe), other, where(other, maybe)),
-    );
+  /** Every run of swaps that might apply, if each of the `maybe` may go through or not. */
+  const swapRuns = (maybe) =>
+    subsets(maybe.filter(({ ability }) => ability === 'swap')).map((some) => inForce('swap', some));
+
+  /** For each of an action's targets by itself, where it might land: swaps apply first, and then redirections. */
+  function prospects(action, maybe) {
+    if (gone.has(action) || !isMovable(action)) return (gone.get(action) ?? action.targets).map((id) => [id]);
+    let places = action.targets.map((id) => swapRuns(maybe).map((run) => run.reduce(swapped, id)));
+    for (const redirection of isRedirectable(action) ? inForce('redirect', maybe) : []) {
+      const [from, to] = prospects(redirection, maybe);
+      if (from.includes(action.actor)) places = [gone.has(redirection) ? to : [...places[0], ...to]];
+    }
+    return places;
+  }
+
+  /** Whether one action could stop another or take hold of it, even to send it where it is going anyway. */
+  function couldAlter(one, other, maybe) {
+    const reaches = (action, id) => prospects(action, maybe).flat().includes(id);
+    if (isBlock(one)) return reaches(one, other.actor);
+    if (one.ability === 'commute') return one !== other && reaches(other, one.actor);
+    if (one.ability === 'redirect') return isRedirectable(other) && prospects(one, maybe)[0].includes(other.actor);
+    const meets = (run) =>
+      other.targets.some((id) => one.targets.includes(run.slice(0, run.indexOf(one)).reduce(swapped, id)));
+    return isMovable(other) && swapRuns(maybe).some((run) => run.includes(one) && meets(run));
+  }
 
   function nextToGo(pending) {
     const causes = new Map(
-      pending.map((action) => [action, pending.filter((one) => one !== action && couldAlter(one, action, pending))]),
+      pending.map((action) => [action, pending.filter((one) => couldAlter(one, action, pending))]),
     );
     const upstream = (action) => {
       const found = new Set([action]);
@@ -68,15 +58,19 @@ export function resolveByBruteForce(night) {
     return group.filter(({ ability }) => PRIORITY[ability] === best);
   }
 
+  const targetsOf = (action) => prospects(action, []).flat();
+  const isStoppedBy = (isKind, action) => [...gone.keys()].some((one) => isKind(one) && couldAlter(one, action, []));
+  const isStopped = (action) => isStoppedBy((one) => isBlock(one) || one.ability === 'commute', action);
+
+  const through = [];
   let pending = night.filter(({ ability }) => ability in PRIORITY);
   while (pending.length > 0) {
     const turn = nextToGo(pending);
-    const going = turn.filter((action) => !isStopped(action)).map((action) => [action, where(action)]);
-    for (const [action, targets] of going) gone.set(action, targets);
-    for (const [action, targets] of going) if (!isStopped(action)) through.set(action, targets);
-    pending = pending.filter((action) => !turn.includes(action) && !isBlocked(action));
+    const going = turn.filter((action) => !isStopped(action));
+    for (const [action, targets] of going.map((action) => [action, targetsOf(action)])) gone.set(action, targets);
+    through.push(...going.filter((action) => !isStopped(action)));
+    pending = pending.filter((action) => !turn.includes(action) && !isStoppedBy(isBlock, action));
   }
-  for (const action of night)
-    if (!(action.ability in PRIORITY) && !isStopped(action)) through.set(action, where(action));
-  return through;
+  through.push(...night.filter((action) => !(action.ability in PRIORITY) && !isStopped(action)));
+  return new Map(through.map((action) => [action, targetsOf(action)]));
 }
