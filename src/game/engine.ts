@@ -111,7 +111,7 @@ export interface Engine {
   findPlayer(game: Game, text: string): string;
   /**
    * Why things came out as they did, as facts with their reasons: what became of a player, what came of one of his
-   * abilities, all that was notable in a phase, or who won. For the host only: it tells every secret.
+   * abilities, all that happened in a phase, or who won. For the host only: it tells every secret.
    *
    * @example
    * ```ts

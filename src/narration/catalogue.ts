@@ -10,8 +10,11 @@ import type { Words } from './words';
 /** Words something as plain text, which the narrator escapes. An empty string says nothing. */
 export type Wording<Subject> = (subject: Subject, words: Words) => string;
 
-/** The same, where it may take several lines: the first, and the items of a list under it. */
-export type Passage<Subject> = (subject: Subject, words: Words) => string | readonly string[];
+/** One line, or several. An array among the lines is a list. */
+export type Said = string | readonly (string | readonly string[])[];
+
+/** The same as {@link Wording}, where it may take several lines. */
+export type Passage<Subject> = (subject: Subject, words: Words) => Said;
 
 /** Where an effect stands: in an ability, in one that has no target but its actor, among traits, or on the whole table. */
 export type Place = 'ability' | 'self' | 'trait' | 'table';

@@ -1,3 +1,5 @@
+import type { Said } from './catalogue';
+
 /** The markup of a message. `telegram` is MarkdownV2; `html` also suits Telegram's HTML mode. */
 export type Format = 'text' | 'html' | 'telegram' | 'discord' | 'bbcode';
 
@@ -67,9 +69,13 @@ const MARKUP: Record<Format, Markup> = {
 
 export const FORMATS = Object.keys(MARKUP) as Format[];
 
-/** A first line with the rest as a list under it. */
-export function passage(said: string | readonly string[], heading = false): Line[] {
-  return [said].flat().map((text, index) => (index === 0 ? { text, heading } : { text, depth: 1 }));
+/** What a catalogue said, as lines. With `titled`, the first is a heading. */
+export function passage(said: Said, titled = false): Line[] {
+  return (typeof said === 'string' ? [said] : said).flatMap((part, index): Line | Line[] =>
+    typeof part === 'string'
+      ? { text: part, heading: titled && index === 0 }
+      : part.map((text) => ({ text, depth: 1 })),
+  );
 }
 
 /** The one place where text becomes markup. Empty lines are dropped, and a heading starts a paragraph. */

@@ -86,7 +86,13 @@ export function createNarrator(options: NarratorOptions = {}): Narrator {
   const { language = 'en', overrides = {} } = options;
   const catalogue = catalogueOf(language, overrides);
   const grammar = grammarOf(catalogue.language);
-  const wordsOf = (context: Context) => wordsFor(context, grammar, catalogue.terms);
+  const known = new WeakMap<Context, Words>();
+  const wordsOf = (context: Context) => {
+    const words = known.get(context) ?? wordsFor(context, grammar, catalogue.terms);
+    // A game cannot change, so a keyboard of its players' names checks it once.
+    if ([context, context.ruleset, context.rules, context.players].every(Object.isFrozen)) known.set(context, words);
+    return words;
+  };
   const say = <Subject>(
     context: Context,
     lines: (subject: Subject, catalogue: Catalogue, words: Words) => Line[],

@@ -54,15 +54,13 @@ function worded(problems: readonly Problem[], catalogue: Catalogue, words: Words
 
 export function problemLines(given: unknown, catalogue: Catalogue, words: Words): Line[] {
   const problems = parse(problemsSchema(catalogue), given, 'problems');
-  return worded(problems, catalogue, words).map((text) => ({ text, depth: 1 }));
+  return passage([worded(problems, catalogue, words)]);
 }
 
 export function errorLines(given: unknown, catalogue: Catalogue, words: Words): Line[] {
   const { code, message, details } = parse(errorSchema(catalogue), given, 'error');
   const { problems = [] } = details;
-  return passage([
-    catalogue.errors[code]({ ...details, message }, words),
-    ...worded(problems.slice(0, MAX_PROBLEMS), catalogue, words),
-    problems.length > MAX_PROBLEMS ? '…' : '',
-  ]);
+  const listed = worded(problems.slice(0, MAX_PROBLEMS), catalogue, words);
+  const headline = catalogue.errors[code]({ ...details, message }, words);
+  return passage([headline, listed, problems.length > MAX_PROBLEMS ? '…' : '']);
 }

@@ -7,10 +7,7 @@ import type { Words } from './words';
 const HEADINGS = new Set<GameEvent['type']>(['phase', 'summary', 'ended']);
 
 export function eventLines(event: GameEvent, { events }: Catalogue, words: Words): Line[] {
-  const said = (events[event.type] as Passage<GameEvent>)(event, words);
-  // The morning's news is running text, and a heading's other lines are a list.
-  const lines = passage(said, HEADINGS.has(event.type));
-  return event.type === 'summary' && !event.visits ? lines.map((line) => ({ ...line, depth: 0 })) : lines;
+  return passage((events[event.type] as Passage<GameEvent>)(event, words), HEADINGS.has(event.type));
 }
 
 /** The places of the summaries that no death follows before the game moves on. A hunter's victim comes after that. */

@@ -1,6 +1,7 @@
 import type { Cause, Entry, Trace } from '../../model/events';
 import type { EffectCode } from '../../resolution/table/rulebook';
 import type { Casebook } from './casebook';
+import type { Fact } from './facts';
 import type { Lead } from './tree';
 
 export type Attempt = Trace<'attempted'>;
@@ -74,11 +75,10 @@ export function actionLead(book: Casebook, attempt: Attempt): Lead {
 
 /** The causes in an entry that are this action's: of the entry itself, or of a rescue from an attack. */
 export function handIn({ event, cause }: Entry, attempt: Attempt): Cause[] {
-  // An attack by a mark, such as poison, comes of an earlier night's action.
-  const causes =
-    event.type === 'attacked'
-      ? [cause.bearer === undefined ? cause : null, event.guardedBy, ...event.savedBy]
-      : [cause];
+  // When a mark such as poison strikes its bearer, that comes of an earlier night's action.
+  const victim = event.type === 'attacked' ? event.target : event.type === 'eliminated' && event.player;
+  const own = cause.bearer === victim ? [] : [cause];
+  const causes = event.type === 'attacked' ? [...own, event.guardedBy, ...event.savedBy] : own;
   return causes.filter((each): each is Cause => each?.player === attempt.actor && each.ability === attempt.ability);
 }
 
@@ -86,16 +86,17 @@ export function wasAttacked(book: Casebook, player: string): boolean {
   return book.find('attacked', player).some(({ event }) => event.target === player || event.victim === player);
 }
 
-/** An action, and then each way in which it came to nothing although it went through. */
+/** Each way in which an action came to nothing although it went through, or else just the action. */
 export function actionStory(book: Casebook, attempt: Attempt): Lead[] {
   const { actor, targets, spared, stoppedBy } = attempt;
-  if (stoppedBy.length > 0) return [actionLead(book, attempt)];
+  const action = [actionLead(book, attempt)];
+  if (stoppedBy.length > 0) return action;
   const worked = new Set(book.mentioning(actor).flatMap((entry) => handIn(entry, attempt).map(({ effect }) => effect)));
   const idle = effectsOf(book, attempt, shows).filter((effect) => !worked.has(effect));
-  const misses = targets.flatMap((target): Lead[] =>
+  const misses = targets.flatMap((target): Fact[] =>
     spared.includes(target)
-      ? [{ fact: { type: 'spared', actor, target } }]
-      : idle.map((effect) => ({ fact: { type: 'moot', effect, actor, target, attacked: wasAttacked(book, target) } })),
+      ? [{ type: 'spared', actor, target }]
+      : idle.map((effect) => ({ type: 'moot', effect, actor, target, attacked: wasAttacked(book, target) })),
   );
-  return [actionLead(book, attempt), ...misses];
+  return misses.length > 0 ? misses.map((fact) => ({ fact, reasons: () => action })) : action;
 }

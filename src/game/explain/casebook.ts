@@ -27,11 +27,20 @@ function chaptersOf(log: readonly Entry[]): Chapter[] {
   const chapters: Chapter[] = [];
   log.forEach(({ event }, start) => {
     const last = chapters.at(-1);
-    if (event.type === 'phase' && event.phase.kind !== last?.phase.kind)
+    if (event.type === 'phase' && (event.phase.kind !== last?.phase.kind || event.phase.number !== last.phase.number))
       chapters.push({ phase: event.phase, start, isResolved: false });
     else if (last && RESOLVING.has(event.type)) last.isResolved = true;
   });
   return chapters;
+}
+
+/** Which chapter a phase id means. A stage's id stands for its whole phase, and `over` for the last. */
+function placeOf(chapters: readonly Chapter[], wanted?: string): number {
+  if (wanted === 'over') return chapters.length - 1;
+  const whole = wanted?.replace(/\.\d+$/, '');
+  if (whole !== undefined) return chapters.findIndex(({ phase }) => phaseId(phase.kind, phase.number) === whole);
+  const latest = chapters.findLastIndex(({ isResolved }) => isResolved);
+  return Math.max(latest, 0);
 }
 
 /** Every id that an entry or its causes hold. A few are not players', which does an index no harm. */
@@ -58,13 +67,7 @@ export class Casebook {
   ) {
     const log = chunksOf(table.base).flat();
     const chapters = chaptersOf(log);
-    const index =
-      wanted === undefined
-        ? Math.max(
-            chapters.findLastIndex(({ isResolved }) => isResolved),
-            0,
-          )
-        : chapters.findIndex(({ phase }) => phaseId(phase.kind, phase.number) === wanted.replace(/\.\d+$/, ''));
+    const index = placeOf(chapters, wanted);
     const chapter = chapters[index];
     if (!chapter) throw new RuleError('INVALID_INPUT', `This game has had no phase ${quote(wanted ?? '')}.`);
     this.phase = chapter.phase;

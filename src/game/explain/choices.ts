@@ -38,10 +38,10 @@ function whyBarred(book: Casebook, actor: string, ability: string): Why | undefi
     Why | undefined;
 }
 
-/** An action with all that came of it. */
+/** All that came of an action, the last consequence first, since its reasons lead back to the others. */
 function aftermath(book: Casebook, attempt: Attempt): Lead[] {
   const work = book.mentioning(attempt.actor).filter((entry) => handIn(entry, attempt).length > 0);
-  return [...actionStory(book, attempt), ...work.flatMap((entry) => entryLead(book, entry) ?? [])];
+  return [...work.reverse().flatMap((entry) => entryLead(book, entry) ?? []), ...actionStory(book, attempt)];
 }
 
 /** What came of a player's ability, or why nothing did. */

@@ -27,7 +27,7 @@ function playerLeads(book: Casebook, player: string): Lead[] {
   return [...stay, ...standingSilence(book, player, false), ...events];
 }
 
-/** Every outcome of a phase, and then every action that was stopped, moved or wasted on the actor's own side. */
+/** Every outcome of a phase, and then every action that their reasons have not told of. */
 function phaseLeads(book: Casebook): Lead[] {
   const outcomes = book.entries
     .flatMap((entry) => entryLead(book, entry) ?? [])
@@ -35,12 +35,11 @@ function phaseLeads(book: Casebook): Lead[] {
   const survivors = new Set(book.find('attacked').map(({ event }) => event.target));
   for (const { event } of book.find('eliminated')) survivors.delete(event.player);
   const decisions = [...book.find('verdict'), ...book.find('picked').filter(({ event }) => event.target === null)];
-  const upsets = attempts(book).filter((each) => each.stoppedBy.length + each.movedBy.length + each.spared.length > 0);
   return [
     ...outcomes,
     ...[...survivors].map((player) => stayLead(book, player)),
     ...decisions.map(({ event }) => ({ fact: event })),
-    ...upsets.flatMap((each) => actionStory(book, each)),
+    ...attempts(book).flatMap((each) => actionStory(book, each)),
   ];
 }
 

@@ -64,7 +64,7 @@ export interface Explanation {
   readonly omitted?: 'above' | 'deeper';
 }
 
-/** What to explain. With no player, all that was notable in the phase. */
+/** What to explain. With no player, every outcome and action of the phase. */
 export interface Question<AbilityId extends string = string> {
   readonly player?: string;
   /** What came of this ability of the player's, in place of what became of him. */

@@ -4,6 +4,7 @@ import type { EffectCode } from '../../resolution/table/rulebook';
 import {
   actionLead,
   actionStory,
+  type Attempt,
   attemptOf,
   attempts,
   circumstances,
@@ -16,18 +17,28 @@ import type { Casebook, Noted } from './casebook';
 import type { Fact } from './facts';
 import type { Lead } from './tree';
 
-/** What a cause did to a player. A trait or a mark of somebody who left works through his leaving. */
+/** An action. One made in a stage that its actor's leaving called, such as a last shot, comes of that too. */
+function deedLead(book: Casebook, attempt: Attempt): Lead {
+  const stage = book.power(attempt.role, attempt.ability)?.stage;
+  const lead = actionLead(book, attempt);
+  if (stage === undefined || book.table.book.stage(stage).phase) return lead;
+  return { ...lead, reasons: () => [...circumstances(book, attempt), ...departures(book, attempt.actor)] };
+}
+
+/** What a cause did to a player: an action aimed at him, a side effect of one, or a mark or a trait. */
 function causeLead(book: Casebook, cause: Cause, target: string): Lead {
   const { effect, player: source, ability, bearer } = cause;
   if (effect === undefined) return { fact: { type: 'host', player: target } };
+  const attempt = source === undefined ? undefined : attemptOf(book, cause);
+  const isOnTarget = attempt?.stoppedBy.length === 0 && attempt.targets.includes(target);
+  if (isOnTarget && bearer === undefined) return deedLead(book, attempt);
   const role = source === undefined ? undefined : book.identity(source).role;
   return {
     fact: frozenCopy({ type: 'effect', effect, target, source, role, ability, bearer }) as Fact,
     reasons() {
-      if (bearer !== undefined && bearer !== target) return departures(book, bearer);
-      const attempt = source === undefined ? undefined : attemptOf(book, cause);
-      const isItsWork = attempt?.stoppedBy.length === 0 && (bearer === undefined || attempt.targets.includes(bearer));
-      return isItsWork ? circumstances(book, attempt) : [];
+      if (bearer === undefined) return attempt ? [deedLead(book, attempt)] : [];
+      if (bearer !== target) return departures(book, bearer);
+      return isOnTarget ? circumstances(book, attempt) : [];
     },
   };
 }
@@ -95,7 +106,7 @@ function whyMisled(book: Casebook, cause: Cause): Lead[] {
       ...frames.flatMap((frame) =>
         effectsOf(book, frame, disguises).map((effect) => ({ effect, player: frame.actor, ability: frame.ability })),
       ),
-    ].map((each) => causeLead(book, { kind: 'effect', ...each }, target));
+    ].map((each) => causeLead(book, { kind: 'effect', bearer: target, ...each }, target));
   });
   return [...(check.movedBy.length > 0 ? [actionLead(book, check)] : []), ...worn];
 }

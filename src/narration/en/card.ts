@@ -9,7 +9,7 @@ export const card: CardLines = {
     const { kind, solo, acquainted } = faction;
     const hostileGoal =
       w.rules.victory === 'parity'
-        ? `${solo ? 'you are' : 'your side is'} at least half of the living, with no other hostile side left`
+        ? `${solo ? 'you make up' : 'your side makes up'} at least half of the living, with no other hostile side left`
         : `no townsperson and no other hostile side is left`;
     return sentences(
       `Side: ${w.name(faction)}.`,
@@ -19,7 +19,8 @@ export const card: CardLines = {
     );
   },
   noAbilities: () => 'You have no special ability: your weapon is your vote.',
-  heir: (role, w) => `When no ${w.role(role)} is left in play, the first heir by seat takes that role: you are one.`,
+  heir: (role, w) =>
+    `When no ${w.role(role)} is left in play, you take that role. Of several heirs, the first by seat does.`,
   circle: () => 'You know the others of your circle, and they know you.',
 };
 
@@ -31,9 +32,12 @@ export const ability: AbilityLines = {
     const whom = w.count(count, { one: 'one player', other: min < count ? `${min} to # players` : '# players' });
     const barred = [!self && 'yourself', !allies && 'a teammate'].filter((each) => each !== false);
     return sentences(
-      `Pick ${whom}${self ? ', yourself included' : ''}${barred.length > 0 ? `, not ${w.either(barred)}` : ''}.`,
+      `Pick ${whom}${barred.length > 0 ? `, not ${w.either(barred)}` : ''}.`,
+      self && 'You may pick yourself.',
       !repeat && 'Never the same player twice running.',
-      marked === 'forewarn' ? 'Only tonight’s victim.' : marked !== undefined && 'Only a player whom you have marked.',
+      marked === 'forewarn'
+        ? 'The target must be tonight’s victim.'
+        : marked !== undefined && 'The target must bear your mark.',
     );
   },
   affects: ({ affects }) => (affects === 'other-factions' ? 'It does nothing to others of your side.' : ''),
@@ -58,7 +62,7 @@ export const ability: AbilityLines = {
   },
   compulsory: () => 'You cannot pass: if you are silent, a lot picks for you.',
   optional: () => 'The game does not wait for it.',
-  instant: () => 'It takes effect at once, and at most once a day.',
+  instant: ({ uses }) => `It takes effect at once${uses === 1 ? '' : ', and can be used once a day'}.`,
   public: () => 'Everybody sees you use it.',
   unblockable: () => 'It cannot be blocked.',
   unseen: () => 'Trackers, watchers and witnesses do not see it.',

@@ -1,4 +1,5 @@
 import type { ErrorDetails, Problem } from '../../model/errors';
+import { VOTE } from '../../model/ruleset';
 import type { Catalogue, Wording } from '../catalogue';
 import { sentences } from '../grammar';
 import { seated } from '../phrases';
@@ -9,9 +10,9 @@ function refused({ reason = 'not-now', player = '', ability = '', count = 1, min
   const targets = w.count(count, { one: 'one target', other: min < count ? `${min} to # targets` : '# targets' });
   return {
     'not-theirs': `${name} has no ability ${action}.`,
-    'not-now': `${action} cannot be used right now.`,
+    'not-now': ability === VOTE ? 'You cannot vote right now.' : `${action} cannot be used right now.`,
     spent: `${action} is used up.`,
-    'taken-away': `${name} has lost ${action} for the time being.`,
+    'taken-away': ability === VOTE ? `${name} cannot vote today.` : `${name} has lost ${action} for the time being.`,
     'no-targets': `There is nobody to use ${action} on.`,
     count: `${action} takes ${targets}.`,
     duplicate: `${name} is named twice.`,

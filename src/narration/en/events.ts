@@ -1,4 +1,4 @@
-import type { Verdict } from '../../model/events';
+import type { GameEvent, Verdict } from '../../model/events';
 import type { Exit } from '../../model/game';
 import type { Catalogue, Terms } from '../catalogue';
 import { sentences } from '../grammar';
@@ -47,6 +47,15 @@ export function verdict({ reason, jailed, tied, counts }: Verdict, w: Words): st
   return sentences(counts.length > 0 && votes, result);
 }
 
+export function voted({ actor, target }: GameEvent<'voted'>, w: Words): string {
+  if (target !== null) return `${w.player(actor)} votes for ${w.player(target)}.`;
+  return `${w.player(actor)} ${w.rules.voteNobody ? 'votes to jail nobody' : 'abstains'}.`;
+}
+
+export function winnersAre(winners: readonly string[], w: Words): string {
+  return winners.length > 0 ? `${winners.length > 1 ? 'Winners' : 'Winner'}: ${w.players(winners)}.` : '';
+}
+
 export const events: Catalogue['events'] = {
   phase({ phase, stage: { id, actors, candidates } }, w) {
     const isWhole = w.stage(id) === (phase.kind === 'day' ? terms.day() : terms.night());
@@ -60,12 +69,9 @@ export const events: Catalogue['events'] = {
   became: (event, w) => `From now on you play as ${identity(event, w)}.`,
   allies: ({ group, kind, members }, w) => [
     kind === 'faction' ? `Your team (${w.faction(group)}):` : 'Your circle:',
-    ...members.map(({ player, role }) => `${w.player(player)}: ${w.role(role)}`),
+    members.map(({ player, role }) => `${w.player(player)}: ${w.role(role)}`),
   ],
-  voted({ actor, target }, w) {
-    if (target !== null) return `${w.player(actor)} votes for ${w.player(target)}.`;
-    return `${w.player(actor)} ${w.rules.voteNobody ? 'votes to jail nobody' : 'abstains'}.`;
-  },
+  voted,
   unvoted: ({ actor }, w) => `${w.player(actor)} takes back ${w.agree(actor, 'his', 'her', 'their')} vote.`,
   used({ actor, ability: id, targets, openly }, w) {
     const ability = w.used(id, openly);
@@ -81,7 +87,7 @@ export const events: Catalogue['events'] = {
     if (!event.visits) return [title, `Out last night: ${w.list(event.acted.map(w.actor))}.`];
     return [
       title,
-      ...visitsByActor(event, w).map(({ actor, hosts }) => (hosts ? `${actor} visited ${hosts}.` : `${actor} acted.`)),
+      visitsByActor(event, w).map(({ actor, hosts }) => (hosts ? `${actor} visited ${hosts}.` : `${actor} acted.`)),
     ];
   },
   verdict,
@@ -125,11 +131,9 @@ export const events: Catalogue['events'] = {
   },
   revived: ({ player }, w) => `${w.player(player)} is back in the game.`,
   notice,
-  ended({ faction, winners, roles }, w) {
-    const won = new Set(winners);
-    return [
-      faction === null ? 'The game is a draw' : `Victory: ${w.faction(faction)}`,
-      ...roles.map((each) => `${w.player(each.player)}: ${identity(each, w)}${won.has(each.player) ? ', wins' : ''}`),
-    ];
-  },
+  ended: ({ faction, winners, roles }, w) => [
+    `Game over. ${faction === null ? 'It is a draw' : `Victory: ${w.faction(faction)}`}`,
+    roles.map((each) => `${w.player(each.player)}: ${identity(each, w)}`),
+    winnersAre(winners, w),
+  ],
 };

@@ -1,7 +1,8 @@
+import { VOTE } from '../../model/ruleset';
 import type { Catalogue } from '../catalogue';
 import { sentences, tidied } from '../grammar';
 import { cast, identity, isUntargeted, lineFor, wasMoved } from '../phrases';
-import { events, LEFT, verdict } from './events';
+import { LEFT, verdict, voted, winnersAre } from './events';
 
 export const facts: Catalogue['facts'] = {
   left: ({ player, status }, w) => `${w.player(player)} ${LEFT[status]}.`,
@@ -16,7 +17,7 @@ export const facts: Catalogue['facts'] = {
     const seen = role === undefined ? side : identity({ role, faction }, w);
     return `${w.player(actor)} saw ${w.player(target)} as ${seen}, which was ${misled ? 'false' : 'true'}.`;
   },
-  voted: (fact, w) => String(events.voted(fact, w)),
+  voted,
   verdict,
   host: () => 'It was the host’s decision.',
   vacancy: ({ role }, w) => `No ${w.role(role)} was left in play, so the role passed to its heir.`,
@@ -42,8 +43,8 @@ export const facts: Catalogue['facts'] = {
       'not-theirs': `${name} had no ability ${action}.`,
       'not-now': `${name} could not use ${action} in this phase.`,
       spent: `${name} had used up ${action}.`,
-      'taken-away': `${name} was barred from ${action}.`,
-      silent: `${name} never submitted ${action}.`,
+      'taken-away': `${name} ${ability === VOTE ? 'had no vote' : `could not use ${action} for the time being`}.`,
+      silent: `${name} ${ability === VOTE ? 'did not vote' : `never submitted ${action}`}.`,
       passed: `${name} chose to pass ${action}.`,
       pending: `${name} has answered for ${action}, which is not resolved yet.`,
       dropped: `${name} submitted ${action}, but it lapsed before the night was resolved.`,
@@ -52,7 +53,7 @@ export const facts: Catalogue['facts'] = {
     }[why];
   },
   free: ({ player }, w) => `${w.player(player)} could act, because a block failed.`,
-  spared: ({ actor, target }, w) => `It did nothing: ${w.players([actor, target])} are on the same side.`,
+  spared: ({ actor, target }, w) => `${w.player(actor)} had no effect on ${w.player(target)}, who is on the same side.`,
   moot({ effect, actor, target, attacked }, w) {
     const [name, other] = [w.player(actor), w.player(target)];
     const unneeded = `No attack came, so ${other} needed no saving.`;
@@ -61,19 +62,19 @@ export const facts: Catalogue['facts'] = {
         attack: `${name} did not strike: ${other} did not meet the ability’s condition.`,
         ambush: `${name} found nobody to attack.`,
         protect: attacked
-          ? `That could not save ${other}: the attack was piercing or was taken by a guard, or ${other} cannot be healed.`
+          ? `${name} did not save ${other}: the attack pierced or fell on a guard, or ${other} cannot be healed.`
           : unneeded,
         guard: attacked ? `${name} could not take the attack on ${other}.` : unneeded,
         observe: `${name} saw nothing, since no attack killed ${other}.`,
-        conceal: `${name} learned no role.`,
-        recruit: `${other} was not recruited, not being a living town player.`,
+        conceal: `${name} did not learn the role of ${other}.`,
+        recruit: `${other} was not recruited, since only a living town player can be.`,
       }) ?? `“${tidied(effect)}” had no visible result for ${other}.`
     );
   },
   attack({ attacker, target, victim, result, pierces }, w) {
     const end = {
       killed: victim === target ? '' : ', and died',
-      saved: victim === target ? ', but failed to kill' : ', and was saved',
+      saved: victim === target ? `, but ${w.player(target)} was saved` : ', and was saved',
       truce: ', but nobody can die on the first night',
     }[result];
     const guard = victim === target ? '' : `. ${w.player(victim)} took the blow instead`;
@@ -95,13 +96,10 @@ export const facts: Catalogue['facts'] = {
         bond: `${other} was bound to ${linked}, and shared that fate.`,
         love: `${other} was in love with ${linked}, and died of grief.`,
         perish: `${name} visited a hostile player, which is fatal to that role.`,
-        recruit: `${name} recruited ${other}.`,
-        sleeper: `${name} was waiting for that side to be wiped out, and it was.`,
+        attack: `${name} cannot strike without being attacked too.`,
+        sleeper: `${name} turned, since nobody of that side was left in play.`,
         foul: `${other} had too many fouls.`,
-      }) ??
-      (isTrait
-        ? `The effect “${tidied(effect)}” worked on ${other}.`
-        : `${name} used “${w.ability(ability, role)}” on ${other}.`)
+      }) ?? `The effect “${tidied(effect)}” of ${name} worked on ${other}.`
     );
   },
   outcome({ faction, winners, why }, w) {
@@ -115,10 +113,7 @@ export const facts: Catalogue['facts'] = {
       quiet: 'A draw: nobody has left the game for too long.',
       undecided: 'Nobody has won yet.',
     }[why];
-    return sentences(
-      result,
-      winners.length > 0 && `${winners.length > 1 ? 'Winners' : 'Winner'}: ${w.players(winners)}.`,
-    );
+    return sentences(result, winnersAre(winners, w));
   },
   standing: ({ sides }, w) =>
     `Still in play: ${sides.map(({ faction, living }) => `${w.faction(faction)} — ${living}`).join(', ') || 'nobody'}.`,

@@ -3,6 +3,7 @@ import type { AbilityLines, CardLines } from '../catalogue';
 import { sentences } from '../grammar';
 import { aimOf } from '../phrases';
 import { timeOf } from '../words';
+import { before } from './effects';
 
 export const card: CardLines = {
   side(faction, w) {
@@ -24,10 +25,11 @@ export const card: CardLines = {
   circle: () => 'Вы знаете остальных членов своего круга, а они — вас.',
 };
 
+/** What follows an ordinal's digits, in the genitive and the accusative; and the dative plural. */
 const UNITS = {
-  night: { each: 'ночам', on: 'в ночь', from: 'с ночи', to: 'по ночь' },
-  day: { each: 'дням', on: 'в день', from: 'со дня', to: 'по день' },
-  called: { each: 'кругам', on: 'в круге', from: 'с круга', to: 'по круг' },
+  night: { since: '-й ночи', on: '-ю ночь', each: 'ночам' },
+  day: { since: '-го дня', on: '-й день', each: 'дням' },
+  called: { since: '-го круга', on: '-й круг', each: 'кругам' },
 };
 
 export const ability: AbilityLines = {
@@ -36,12 +38,16 @@ export const ability: AbilityLines = {
     if (targets === 'self') return '';
     const { count, min, self, allies, repeat, marked } = aimOf(targets);
     const range = w.count(count, { one: `от ${min} до # игрока`, other: `от ${min} до # игроков` });
-    const exact = count === 1 ? 'одного игрока' : w.count(count, { many: '# игроков', other: '# игрока' });
+    const exact =
+      ['одного игрока', 'двух игроков', 'трёх игроков'][count - 1] ??
+      w.count(count, { one: '# игрока', other: '# игроков' });
     const others = self ? ', можно себя' : ', но не себя';
     return sentences(
       `Выберите ${min < count ? range : exact}${others}${allies ? '' : self ? ', но не союзника' : ' и не союзника'}.`,
       !repeat && 'Одного и того же нельзя выбирать два раза подряд.',
-      marked === 'forewarn' ? 'Только жертву этой ночи.' : marked !== undefined && 'Только того, на ком ваша метка.',
+      marked === 'forewarn'
+        ? 'Целью может быть только жертва этой ночи.'
+        : marked !== undefined && 'На цели должна быть ваша метка.',
     );
   },
   affects: ({ affects }) => (affects === 'other-factions' ? 'На других игроков вашей стороны не действует.' : ''),
@@ -54,19 +60,21 @@ export const ability: AbilityLines = {
     }[rules.teamPick];
     return `Это один ход на всю команду: ${how}.`;
   },
-  uses: ({ uses }, w) => `Только ${w.count(uses, { few: '# раза', other: '# раз' })} за игру.`,
+  uses: ({ uses }, w) =>
+    `Только ${uses === 1 ? 'один раз' : w.count(uses, { few: '# раза', other: '# раз' })} за игру.`,
   rounds(subject, w) {
     const { from = 1, to, parity } = subject.rounds;
     const unit = UNITS[timeOf(subject, w)];
-    const span = to === undefined ? `Начиная ${unit.from} ${from}.` : `Только ${unit.from} ${from} ${unit.to} ${to}.`;
+    const since = `${before(from, 'с')}${unit.since}`;
+    const span = to === undefined ? `Начиная ${since}.` : `Только ${since} по ${to}${unit.on}.`;
     return sentences(
       parity && `Только по ${parity === 'odd' ? 'нечётным' : 'чётным'} ${unit.each}.`,
-      from === to ? `Только ${unit.on} ${to}.` : (from > 1 || to !== undefined) && span,
+      from === to ? `Только ${before(from, 'в')}${unit.on}.` : (from > 1 || to !== undefined) && span,
     );
   },
   compulsory: () => 'Пропустить ход нельзя: если вы промолчите, цель выберет жребий.',
   optional: () => 'Игра не ждёт этого хода.',
-  instant: () => 'Срабатывает сразу, не чаще раза в день.',
+  instant: ({ uses }) => `Срабатывает сразу${uses === 1 ? '' : ', не чаще раза в день'}.`,
   public: () => 'Этот ход видят все.',
   unblockable: () => 'Этот ход нельзя заблокировать.',
   unseen: () => 'Следопыты, наблюдатели и свидетели этого хода не видят.',

@@ -2,12 +2,16 @@ import type { EffectLines } from '../catalogue';
 import { sentences } from '../grammar';
 import type { Words } from '../words';
 
+/** A preposition with an ordinal's digits: «с 3», but «со 2». */
+export const before = (ordinal: number, preposition: 'с' | 'в') =>
+  `${preposition}${ordinal === 2 ? 'о' : ''} ${ordinal}`;
+
 const anyRole = (ids: readonly string[], w: Words) => w.either(ids.map((id) => `«${w.role(id)}»`));
 
 export const effects: EffectLines = {
   ambush: ({ only, withHost }, w, place) =>
     sentences(
-      `Вы нападаете на всех${only ? ` игроков с ролью ${anyRole(only, w)}` : ''}, кто этой ночью придёт к ${place === 'self' ? 'вам' : 'цели'}.`,
+      `Вы нападаете на каждого${only ? ` игрока с ролью ${anyRole(only, w)}, который` : ', кто'} этой ночью придёт к ${place === 'self' ? 'вам' : 'цели'}.`,
       withHost && 'Если такие найдутся, то и на саму цель.',
     ),
   appear: ({ as }, w, place) =>
@@ -45,7 +49,7 @@ export const effects: EffectLines = {
   },
   'last-act': ({ stage, killedOnNight, unlessJailed }, w) =>
     sentences(
-      killedOnNight === undefined ? 'Когда вы выбываете,' : `Если вас убьют в ночь ${killedOnNight},`,
+      killedOnNight === undefined ? 'Когда вы выбываете,' : `Если вас убьют ${before(killedOnNight, 'в')}-ю ночь,`,
       `для вас проводится этап «${w.stage(stage)}».`,
       unlessJailed !== undefined && `Его не будет, если посаженных уже ${unlessJailed} или больше.`,
     ),
@@ -83,7 +87,7 @@ export const effects: EffectLines = {
   sleeper: ({ becomes }, w) =>
     `Вы получаете роль «${w.role(becomes)}» в первое же утро, когда с её стороны никого не останется. До тех пор город не может победить, пока вы в игре, а вы побеждаете, только дожив до конца.`,
   stalemate: ({ nights, from }, w) =>
-    `Если начиная с ночи ${from} никто не выбывает ${w.count(nights, { one: '# ночь', few: '# ночи', other: '# ночей' })} подряд, объявляется ничья.`,
+    `Если начиная ${before(from, 'с')}-й ночи никто не выбывает ${w.count(nights, { one: '# ночь', few: '# ночи', other: '# ночей' })} подряд, объявляется ничья.`,
   swap: () => 'Этой ночью всё, что направлено на одну из целей, достаётся другой.',
   unhealable: () => 'Вас нельзя вылечить.',
   unmask: (_, __, place) => `Все узнают ${place === 'self' ? 'вашу настоящую роль' : 'настоящую роль цели'}.`,

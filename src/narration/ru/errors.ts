@@ -1,4 +1,5 @@
 import type { ErrorDetails, Problem } from '../../model/errors';
+import { VOTE } from '../../model/ruleset';
 import type { Catalogue, Wording } from '../catalogue';
 import { sentences } from '../grammar';
 import { seated } from '../phrases';
@@ -12,9 +13,10 @@ function refused({ reason = 'not-now', player = '', ability = '', count = 1, min
       : w.count(count, { one: '# цель', few: '# цели', other: '# целей' });
   return {
     'not-theirs': `${name} не владеет способностью ${action}.`,
-    'not-now': `Ход ${action} сейчас недоступен.`,
+    'not-now': ability === VOTE ? 'Сейчас голосовать нельзя.' : `Ход ${action} сейчас недоступен.`,
     spent: `Способность ${action} уже израсходована.`,
-    'taken-away': `${name} временно не может сделать ход ${action}.`,
+    'taken-away':
+      ability === VOTE ? `${name} сегодня не голосует.` : `${name} временно не может сделать ход ${action}.`,
     'no-targets': `Для хода ${action} нет ни одной цели.`,
     count: `Для хода ${action} нужно выбрать ${targets}.`,
     duplicate: `${name} ${w.agree(player, 'назван', 'названа', 'встречается в списке')} дважды.`,

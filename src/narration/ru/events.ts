@@ -1,4 +1,4 @@
-import type { Verdict } from '../../model/events';
+import type { GameEvent, Verdict } from '../../model/events';
 import type { Exit } from '../../model/game';
 import type { Catalogue, Terms } from '../catalogue';
 import { sentences } from '../grammar';
@@ -39,7 +39,7 @@ export function verdict({ reason, jailed, tied, counts }: Verdict, w: Words): st
     'all-tied': `${level} — в тюрьму идут все, кто разделил первое место.`,
     tie: `${level} — в тюрьму никто не идёт.`,
     runoff: `${level} — будет переголосование.`,
-    deadlock: `${level} и во второй раз.`,
+    deadlock: `${level} уже во второй раз.`,
     'no-votes': 'Никто не проголосовал — в тюрьму никто не идёт.',
     'no-majority': 'Большинства нет — в тюрьму никто не идёт.',
     nobody: 'Город решил никого не сажать.',
@@ -52,6 +52,15 @@ export function verdict({ reason, jailed, tied, counts }: Verdict, w: Words): st
   }[reason];
   const votes = isLift ? `Поднято рук: ${counts[0]?.hands ?? 0}.` : `Голоса: ${tallied(counts, '«никого»', w)}.`;
   return sentences(counts.length > 0 && votes, result);
+}
+
+export function voted({ actor, target }: GameEvent<'voted'>, w: Words): string {
+  if (target !== null) return `${w.player(actor)} голосует: ${w.player(target)}.`;
+  return `${w.player(actor)} ${w.rules.voteNobody ? 'предлагает никого не сажать' : 'воздерживается'}.`;
+}
+
+export function winnersAre(winners: readonly string[], w: Words): string {
+  return winners.length > 0 ? `${winners.length > 1 ? 'Победители' : 'Победитель'} — ${w.players(winners)}.` : '';
 }
 
 export const events: Catalogue['events'] = {
@@ -67,12 +76,9 @@ export const events: Catalogue['events'] = {
   became: (event, w) => `Теперь вы — ${identity(event, w)}.`,
   allies: ({ group, kind, members }, w) => [
     kind === 'faction' ? `Ваша команда (${w.faction(group)}):` : 'Ваш круг:',
-    ...members.map(({ player, role }) => `${w.player(player)} — ${w.role(role)}`),
+    members.map(({ player, role }) => `${w.player(player)} — ${w.role(role)}`),
   ],
-  voted({ actor, target }, w) {
-    if (target !== null) return `${w.player(actor)} голосует: ${w.player(target)}.`;
-    return `${w.player(actor)} ${w.rules.voteNobody ? 'предлагает никого не сажать' : 'воздерживается'}.`;
-  },
+  voted,
   unvoted: ({ actor }, w) => `${w.player(actor)} отзывает свой голос.`,
   used({ actor, ability: id, targets, openly }, w) {
     const ability = w.used(id, openly);
@@ -88,7 +94,7 @@ export const events: Catalogue['events'] = {
     if (!event.visits) return [title, `Кто не спал этой ночью: ${w.list(event.acted.map(w.actor))}.`];
     return [
       title,
-      ...visitsByActor(event, w).map(
+      visitsByActor(event, w).map(
         ({ actor, hosts }) => `${actor} — ход ${hosts ? `с визитом: ${hosts}` : 'без визита'}.`,
       ),
     ];
@@ -112,11 +118,11 @@ export const events: Catalogue['events'] = {
     const killers = `${players.length > 1 ? 'Убийцы' : 'Убийца'} — ${seen}.`;
     return {
       visited: seen
-        ? `Слежка показала, к кому ${w.agree(target, 'ходил', 'ходила', 'ходит')} ${name}: ${seen}.`
-        : `Слежка показала: ${name} ни к кому не ${w.agree(target, 'ходил', 'ходила', 'ходит')}.`,
+        ? `Слежка показала, к кому этой ночью ${w.agree(target, 'ходил', 'ходила', 'ходит')} ${name}: ${seen}.`
+        : `Слежка показала: этой ночью ${name} ни к кому не ${w.agree(target, 'ходил', 'ходила', 'ходит')}.`,
       visitors: seen
-        ? `Наблюдение показало: ${name} ${hosted} гостей — это ${seen}.`
-        : `Наблюдение показало: ${name} не ${hosted} других гостей.`,
+        ? `Наблюдение показало, кого этой ночью ${hosted} ${name}: ${seen}.`
+        : `Наблюдение показало: этой ночью ${name} не ${hosted} других гостей.`,
       killers: `${name} ${w.agree(target, ...LEFT.dead)} у вас на глазах. ${seen ? killers : 'Убийцу разглядеть не удалось.'}`,
     }[what];
   },
@@ -141,13 +147,9 @@ export const events: Catalogue['events'] = {
   },
   revived: ({ player }, w) => `${w.player(player)} ${w.agree(player, 'вернулся', 'вернулась', 'возвращается')} в игру.`,
   notice,
-  ended({ faction, winners, roles }, w) {
-    const won = new Set(winners);
-    return [
-      faction === null ? 'Игра окончена: ничья' : `Побеждает сторона «${w.faction(faction)}»`,
-      ...roles.map(
-        (each) => `${w.player(each.player)} — ${identity(each, w)}${won.has(each.player) ? ', победа' : ''}`,
-      ),
-    ];
-  },
+  ended: ({ faction, winners, roles }, w) => [
+    `Игра окончена. ${faction === null ? 'Ничья' : `Побеждает сторона «${w.faction(faction)}»`}`,
+    roles.map((each) => `${w.player(each.player)} — ${identity(each, w)}`),
+    winnersAre(winners, w),
+  ],
 };

@@ -1,7 +1,8 @@
+import { VOTE } from '../../model/ruleset';
 import type { Catalogue } from '../catalogue';
 import { sentences, tidied } from '../grammar';
 import { cast, identity, isUntargeted, lineFor, wasMoved } from '../phrases';
-import { events, verdict } from './events';
+import { verdict, voted, winnersAre } from './events';
 
 // An explanation reads as a record of play, all in the present tense, so one wording fits every gender.
 
@@ -20,7 +21,7 @@ export const facts: Catalogue['facts'] = {
     const seen = role === undefined ? side : identity({ role, faction }, w);
     return `${w.player(actor)} получает ${misled ? 'ложный' : 'верный'} ответ: ${w.player(target)} — ${seen}.`;
   },
-  voted: (fact, w) => String(events.voted(fact, w)),
+  voted,
   verdict,
   host: () => 'Так решил ведущий.',
   vacancy: ({ role }, w) => `Роль «${w.role(role)}» освобождается и переходит к наследнику.`,
@@ -36,7 +37,8 @@ export const facts: Catalogue['facts'] = {
     const deed = `${cast(actor, role, w)} ${result === 'done' ? 'делает' : 'пытается сделать'} ход «${w.ability(ability, role)}»${aim}`;
     return sentences(
       `${deed}${{ done: '', blocked: ', но попадает под блокировку', away: ', но цель недосягаема' }[result]}.`,
-      wasMoved(fact) && `Ход перенаправлен, и теперь под ним ${w.players(targets)}.`,
+      wasMoved(fact) &&
+        `Ход перенаправлен, ${targets.length > 1 ? 'новые цели' : 'новая цель'} — ${w.players(targets)}.`,
       looped && 'Ходы замкнулись в кольцо, и всё решил приоритет.',
     );
   },
@@ -46,8 +48,8 @@ export const facts: Catalogue['facts'] = {
       'not-theirs': `${name} не владеет способностью ${action}.`,
       'not-now': `${name} не может сделать ход ${action} в этой фазе.`,
       spent: `${name} больше не может делать ход ${action}: попытки закончились.`,
-      'taken-away': `${name} временно не может сделать ход ${action}.`,
-      silent: `${name} не присылает ход ${action}.`,
+      'taken-away': `${name} ${ability === VOTE ? 'не имеет права голоса' : `временно не может сделать ход ${action}`}.`,
+      silent: `${name} ${ability === VOTE ? 'не голосует' : `не присылает ход ${action}`}.`,
       passed: `${name} намеренно пропускает ход ${action}.`,
       pending: `${name} ждёт итога: ход ${action} принят, но ещё не разыгран.`,
       dropped: `${name} присылает ход ${action}, но к концу ночи он теряет силу.`,
@@ -65,7 +67,7 @@ export const facts: Catalogue['facts'] = {
         attack: `${name} не нападает: ${other} не подходит под условие способности.`,
         ambush: `${name} никого не застаёт.`,
         protect: attacked
-          ? `Лечение не срабатывает: удар пробивной, достался охране или ${other} не поддаётся лечению.`
+          ? `${name} лечит напрасно: либо удар пробивной, либо его принимает охрана, либо ${other} не поддаётся лечению.`
           : unneeded,
         guard: attacked ? `${name} не может принять этот удар на себя.` : unneeded,
         observe: `${name} ничего не видит: ${other} не погибает от нападения.`,
@@ -75,7 +77,11 @@ export const facts: Catalogue['facts'] = {
     );
   },
   attack({ attacker, target, victim, result, pierces }, w) {
-    const end = { killed: 'Удар смертелен.', saved: 'Удар не смертелен.', truce: 'Но в первую ночь никто не гибнет.' };
+    const end = {
+      killed: 'Удар смертелен.',
+      saved: 'Но убить не удаётся.',
+      truce: 'Но в первую ночь никто не гибнет.',
+    };
     return sentences(
       `${w.player(attacker)} нападает, цель — ${w.player(target)}.`,
       victim !== target && `${w.player(victim)} заслоняет цель собой.`,
@@ -87,8 +93,8 @@ export const facts: Catalogue['facts'] = {
     const isTrait = ability === undefined;
     return (
       lineFor(effect, {
-        protect: isTrait ? `${name} носит броню.` : `${other} получает помощь: лечит ${name}.`,
-        guard: `${other} под защитой: охраняет ${name}.`,
+        protect: isTrait ? `${name} носит броню.` : `${name} лечит, и ${other} получает помощь.`,
+        guard: `${name} стоит на страже, и ${other} под защитой.`,
         ambush: `${name} устраивает засаду, и ${other} попадает в неё.`,
         poison: `${other} умирает от яда, отравитель — ${name}.`,
         appear: isTrait
@@ -97,13 +103,10 @@ export const facts: Catalogue['facts'] = {
         bond: `${linked} и ${other} связаны одной судьбой.`,
         love: `${linked} и ${other} любят друг друга и не могут жить порознь.`,
         perish: `${name} приходит к врагу, а для этой роли такой визит смертелен.`,
-        recruit: `${other} поддаётся вербовке: вербует ${name}.`,
+        attack: `${name}, нападая, подставляет под удар и себя.`,
         sleeper: `${name} дожидается своего часа: с той стороны никого не осталось.`,
         foul: `${other} набирает слишком много фолов.`,
-      }) ??
-      (isTrait
-        ? `Срабатывает эффект «${tidied(effect)}» (цель — ${other}).`
-        : `${name} делает ход «${w.ability(ability, role)}» (цель — ${other}).`)
+      }) ?? `Срабатывает эффект «${tidied(effect)}»: источник — ${name}, цель — ${other}.`
     );
   },
   outcome({ faction, winners, why }, w) {
@@ -117,8 +120,7 @@ export const facts: Catalogue['facts'] = {
       quiet: 'Ничья: слишком долго никто не выбывал.',
       undecided: 'Пока никто не победил.',
     }[why];
-    const title = winners.length > 1 ? 'Победители' : 'Победитель';
-    return sentences(result, winners.length > 0 && `${title} — ${w.players(winners)}.`);
+    return sentences(result, winnersAre(winners, w));
   },
   standing({ sides }, w) {
     const counts = sides.map(({ faction, living }) => `${w.faction(faction)} — ${living}`);

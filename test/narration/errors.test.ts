@@ -1,0 +1,73 @@
+import { checkSetup, createGame, findPlayer, loadGame } from 'mafia-engine';
+import { classic, santa } from 'mafia-engine/presets';
+import { describe, expect, test } from 'vitest';
+import { act, start, stored } from '../support/table';
+import { english, russian, thrownBy } from './support';
+
+describe('errors', () => {
+  const game = start(classic, 'Max:mafioso Мо:mafioso', 5);
+
+  test('a refusal is worded from its details, also after JSON', () => {
+    const error = thrownBy(() => act(game, 'Max shoot Мо'));
+    expect(english.error(game, error)).toBe('Мо is your teammate and cannot be picked.');
+    expect(russian.error(game, stored({ code: error.code, details: error.details }))).toBe(
+      'Мо в вашей команде — выберите другую цель.',
+    );
+  });
+
+  test('an ambiguous name lists the seats, and a long one is cut', () => {
+    const twins = createGame({
+      preset: classic,
+      players: [{ id: 'a', name: 'Ann' }, { id: 'b', name: 'Ann' }, '2', 'd', 'e'],
+      seed: '',
+    });
+    const typed = (text) =>
+      english.error(
+        twins,
+        thrownBy(() => findPlayer(twins, text)),
+      );
+    expect(typed('ann')).toBe('“ann” could mean Ann #1 or Ann #2. Give the seat, with its #.');
+    expect(typed('2')).toBe('“2” could mean Ann #2 or 2 #3. Give the seat, with its #.');
+    expect(typed('z'.repeat(4000)).length).toBeLessThan(300);
+  });
+
+  test("a set-up's problems are listed, up to ten", () => {
+    const setup = (lineup) => ({ preset: classic, players: ['a', 'b', 'c'], seed: '', lineup });
+    expect(
+      russian.error(
+        null,
+        thrownBy(() => createGame(setup({ mafiozo: 1, citizen: 2 }))),
+      ),
+    ).toMatchInlineSnapshot(`
+      "С такими настройками игру не начать.
+      • setup.lineup.mafiozo: неизвестная роль «mafiozo». Может быть, «mafioso»?"
+    `);
+    const many = Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`role${index}`, 1]));
+    expect(
+      english
+        .error(
+          null,
+          thrownBy(() => createGame(setup(many))),
+        )
+        .split('\n'),
+    ).toHaveLength(12);
+    expect(
+      russian.problems(checkSetup({ preset: santa, lineup: { clone: 1, citizen: 4 } }).warnings),
+    ).toMatchInlineSnapshot(`"• Роли «clone» нечего наследовать: нужной роли нет в раскладе."`);
+  });
+
+  test('a newer save is told from a damaged one', () => {
+    expect(
+      russian.error(
+        null,
+        thrownBy(() => loadGame({ ...game, format: 99 })),
+      ),
+    ).toContain('более новой');
+    expect(
+      russian.error(
+        null,
+        thrownBy(() => loadGame({ ...game, format: 'x' })),
+      ),
+    ).not.toContain('более новой');
+  });
+});

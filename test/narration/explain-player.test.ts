@@ -1,0 +1,267 @@
+import { callEffect, changeRole, deriveRole, explain, protect, removePlayer, revivePlayer } from 'mafia-engine';
+import { sport, werewolf } from 'mafia-engine/presets';
+import { classic as roles, macho, weak } from 'mafia-engine/roles';
+import { describe, expect, test } from 'vitest';
+import { classicWith, close, start, stored } from '../support/table';
+import { english, russian, why } from './support';
+import { santaTown, nuance7, night, igudinNight } from './towns';
+
+describe('what became of a player', () => {
+  test('the courtesan lives because she blocked the blocker of her doctor', () => {
+    const game = nuance7();
+    const answer = explain(game, { player: 'Cat' });
+    const chain = [];
+    for (let [node] = answer; node; [node] = node.because) chain.push(node.fact);
+    expect(chain).toMatchObject([
+      { type: 'stayed', player: 'Cat', attacked: true },
+      { type: 'attack', attacker: 'Nick', result: 'saved' },
+      { type: 'effect', effect: 'protect', source: 'Doc', target: 'Cat' },
+      { type: 'free', player: 'Doc' },
+      { type: 'action', actor: 'Rudy', targets: ['Doc'], result: 'blocked' },
+      { type: 'action', actor: 'Cat', targets: ['Rudy'], result: 'done' },
+    ]);
+    expect(stored(answer)).toStrictEqual(answer);
+    expect(explain(stored(game), { player: 'Cat' })).toEqual(answer);
+    expect(english.explanation(game, answer)).toMatchInlineSnapshot(`
+      "Cat survived.
+      • Nick attacked Cat, but Cat was saved.
+        • Doc (Doctor) healed Cat.
+          • Doc could act, because a block failed.
+            • Rudy (Rudolph) tried “Block” on Doc, but was blocked.
+              • Cat (Courtesan) used “Block” on Rudy."
+    `);
+    expect(russian.explanation(game, answer)).toMatchInlineSnapshot(`
+      "Cat остаётся в живых.
+      • Nick нападает, цель — Cat. Но убить не удаётся.
+        • Doc (Доктор) лечит, и Cat получает помощь.
+          • Doc может действовать, потому что блокировка сорвалась.
+            • Rudy (Рудольф) пытается сделать ход «Блокировка» (цель — Doc), но попадает под блокировку.
+              • Cat (Путана) делает ход «Блокировка» (цель — Rudy)."
+    `);
+  });
+
+  test('a death, with the heal that was blocked', () => {
+    const game = close(santaTown(), 'Rudy block Doc', 'Doc heal Cat', 'Nick shoot Cat');
+    expect(why(game, { player: 'Cat' })).toMatchInlineSnapshot(`
+      [
+        "Cat was killed.",
+        "• Nick attacked Cat.",
+        "  • Nick (Santa) used “Shoot” on Cat.",
+        "    • The team (Baddies) picked Cat by its leader’s word, and sent Nick.",
+        "• Doc (Doctor) tried “Heal” on Cat, but was blocked.",
+        "  • Rudy (Rudolph) used “Block” on Doc.",
+      ]
+    `);
+  });
+
+  test('a life owed to a blocked killer, or to a team that chose another', () => {
+    expect(why(close(santaTown(), 'Cat block Nick', 'Nick shoot Doc'), { player: 'Doc' })).toMatchInlineSnapshot(`
+      [
+        "Doc stayed in the game, and was not attacked.",
+        "• Nick (Santa) tried “Shoot” on Doc, but was blocked.",
+        "  • Cat (Courtesan) used “Block” on Nick.",
+      ]
+    `);
+    expect(why(close(santaTown(), 'Cleo shoot Doc', 'Nick shoot c1'), { player: 'Doc' })).toMatchInlineSnapshot(`
+      [
+        "Doc stayed in the game, and was not attacked.",
+        "• The team (Baddies) picked c1 by its leader’s word, and sent Nick.",
+      ]
+    `);
+  });
+
+  test('a guard, armour, and a heal that cannot help', () => {
+    expect(why(night('Bo:bodyguard', 'Bo guard c1', 'Max shoot c1'), { player: 'Bo' })).toMatchInlineSnapshot(`
+      [
+        "Bo was killed.",
+        "• Max attacked c1. Bo took the blow instead, and died.",
+        "  • Max (Mafioso) used “Shoot” on c1.",
+        "    • The team (Mafia) picked c1 as the most-named, and sent Max.",
+        "  • Bo (Bodyguard) guarded c1.",
+      ]
+    `);
+    expect(why(night('Al:bulletproof', 'Max shoot Al'), { player: 'Al' })).toContain(
+      '  • Al (Bulletproof) has armour.',
+    );
+    const game = start(classicWith(macho(roles.cop)), 'Al:cop Doc:doctor Max:mafioso', 3);
+    expect(why(close(game, 'Doc heal Al', 'Max shoot Al'), { player: 'Al' })).toMatchInlineSnapshot(`
+      [
+        "Al was killed.",
+        "• Max attacked Al.",
+        "  • Max (Mafioso) used “Shoot” on Al.",
+        "    • The team (Mafia) picked Al as the most-named, and sent Max.",
+        "• Doc did not save Al: the attack pierced or fell on a guard, or Al cannot be healed.",
+        "  • Doc (Doctor) used “Heal” on Al.",
+      ]
+    `);
+  });
+
+  test('poison works a night later, and the earlier night can still be asked about', () => {
+    const game = close(close(night('Pat:poisoner', 'Pat poison c1')), 'Pat poison c2');
+    expect(why(game, { player: 'c1' })).toMatchInlineSnapshot(`
+      [
+        "c1 was killed.",
+        "• Pat attacked c1. No guard, heal or armour stops such an attack.",
+        "  • Pat (Poisoner) had poisoned c1 earlier.",
+      ]
+    `);
+    expect(why(game, { player: 'c1', phase: 'night-1' })[0]).toBe('c1 stayed in the game, and was not attacked.');
+    expect(why(game, { player: 'Pat', ability: 'poison' })).toEqual(['Pat (Poisoner) used “Poison” on c2.']);
+    expect(why(game, { player: 'c1', phase: 'day-2' })).toEqual(['c1 was out of the game already.']);
+  });
+
+  test('a jailing takes a kinsman along', () => {
+    const game = close(close(igudinNight('Kim:kinsman'), 'Kim bond c1'), 'c2 vote Kim');
+    expect(why(game, { player: 'c1' })).toMatchInlineSnapshot(`
+      [
+        "c1 was jailed.",
+        "• c1 was bound to Kim, and shared that fate.",
+        "  • Kim was jailed.",
+        "    • Votes: Kim — 1. The town has chosen Kim.",
+      ]
+    `);
+  });
+
+  test("the hunter's victim takes her lover along", () => {
+    let game = close(start(werewolf, 'Cu:cupid Hu:hunter Wolf:werewolf', 4), 'Cu bind c1 c2', 'Wolf shoot Hu');
+    game = close(close(game), 'Hu kill c1');
+    expect(why(game, { player: 'c2', phase: 'night-1.3' })).toMatchInlineSnapshot(`
+      [
+        "c2 was killed.",
+        "• c2 was in love with c1, and died of grief.",
+        "  • c1 was killed.",
+        "    • Hu attacked c1. No guard, heal or armour stops such an attack.",
+        "      • Hu (Hunter) used “Last shot” on c1.",
+        "        • Hu was killed.",
+        "          • Wolf attacked Hu.",
+        "            • Wolf (Werewolf) used “Hunt” on Hu.",
+        "              • The team (Wolves) picked Hu as the most-named, and sent Wolf.",
+      ]
+    `);
+  });
+
+  test('a lost vote, on the night itself and on the day after', () => {
+    const game = close(close(santaTown(), 'Nick freeze Doc'));
+    const freeze = ['Doc lost their vote.', '• Nick (Santa) used “Freeze” on Doc.'];
+    expect(why(game, { player: 'Doc', phase: 'night-1' }).slice(1)).toEqual(freeze);
+    expect(why(game, { player: 'Doc', phase: 'day-1' }).slice(1)).toEqual(freeze);
+    expect(why(game, { player: 'Doc', ability: 'vote' })).toMatchInlineSnapshot(`
+      [
+        "Doc had no vote.",
+        "• Doc lost their vote.",
+        "  • Nick (Santa) used “Freeze” on Doc.",
+      ]
+    `);
+    expect(why(close(game), { player: 'Doc', ability: 'heal' })).toEqual(['Doc never submitted “Heal”.']);
+  });
+
+  test('a coma that costs the next night too', () => {
+    const doctor = deriveRole(roles.doctor, { abilities: { heal: { effects: [protect({ coma: 'day-and-night' })] } } });
+    const game = close(start(classicWith(doctor), 'Al:cop Doc:doctor Max:mafioso', 3), 'Doc heal Al', 'Max shoot Al');
+    expect(why(close(close(game)), { player: 'Al', ability: 'check' })).toMatchInlineSnapshot(`
+      [
+        "Al could not use “Check” for the time being.",
+        "• Al lost their vote.",
+        "  • Doc (Doctor) healed Al.",
+      ]
+    `);
+  });
+
+  test('a new role, by succession, recruitment or turning', () => {
+    expect(why(removePlayer(santaTown(), 'Nick'), { player: 'Cleo' })).toMatchInlineSnapshot(`
+      [
+        "Cleo stayed in the game, and was not attacked.",
+        "Cleo became Santa (Baddies).",
+        "• No Santa was left in play, so the role passed to its heir.",
+        "  • Nick was removed from the game.",
+        "    • It was the host’s decision.",
+      ]
+    `);
+    expect(why(night('Lee:cult-leader', 'Lee recruit c1'), { player: 'c1' })).toMatchInlineSnapshot(`
+      [
+        "c1 stayed in the game, and was not attacked.",
+        "c1 became Citizen (Cult).",
+        "• Lee (Cult leader) used “Recruit” on c1.",
+      ]
+    `);
+    expect(why(close(removePlayer(igudinNight('Tom:turncoat'), 'Max')), { player: 'Tom' })).toMatchInlineSnapshot(`
+      [
+        "Tom stayed in the game, and was not attacked.",
+        "Tom became Mafioso (Mafia).",
+        "• Tom (Turncoat) turned, since nobody of that side was left in play.",
+      ]
+    `);
+  });
+
+  test("the host's doings", () => {
+    const game = revivePlayer(close(removePlayer(santaTown(), 'c1')), 'c1');
+    expect(why(game, { player: 'c1' })).toMatchInlineSnapshot(`
+      [
+        "c1 was out of the game already.",
+        "c1 came back into the game.",
+        "• It was the host’s decision.",
+      ]
+    `);
+    expect(why(close(close(game)), { player: 'c1' })).toEqual(['c1 stayed in the game, and was not attacked.']);
+    const recast = close(changeRole(santaTown(), 'c1', 'doctor'));
+    expect(why(recast, { player: 'c1', ability: 'heal' })).toEqual(['c1 never submitted “Heal”.']);
+    const table = start(sport, 'Max:mafioso', 9);
+    const fouled = [1, 2, 3, 4].reduce((now) => callEffect(now, 'foul', 'c1'), table);
+    expect(why(fouled, { player: 'c1' })).toEqual(['c1 was removed from the game.', '• c1 had too many fouls.']);
+  });
+
+  test('a false check, by a disguise, a frame or a swap', () => {
+    const checks = (game) => why(game, { player: 'Al' }).slice(1);
+    expect(checks(night('Al:cop', 'Al check Max'))).toEqual(['Al saw Max as Mafia, which was true.']);
+    expect(checks(night('Al:cop Gus:godfather', 'Al check Gus'))).toMatchInlineSnapshot(`
+      [
+        "Al saw Gus as Town, which was false.",
+        "• Gus (Godfather) appears to checks as somebody else.",
+      ]
+    `);
+    expect(checks(night('Al:cop Fay:framer', 'Al check c1', 'Fay frame c1'))).toMatchInlineSnapshot(`
+      [
+        "Al saw c1 as Mafia, which was false.",
+        "• Fay (Framer) disguised c1.",
+      ]
+    `);
+    expect(checks(night('Al:role-cop Bus:bus-driver', 'Al check c1', 'Bus swap c1 Max'))).toMatchInlineSnapshot(`
+      [
+        "Al saw c1 as Mafioso (Mafia), which was false.",
+        "• Al (Role cop) used “Check” on c1. The action was moved to Max.",
+        "  • Bus (Bus driver) used “Swap” on c1 and Max.",
+      ]
+    `);
+  });
+
+  test("a kamikaze's own death", () => {
+    const game = close(igudinNight('Kay:kamikaze Al:commissar'), 'Kay strike Al');
+    expect(why(game, { player: 'Kay' })).toMatchInlineSnapshot(`
+      [
+        "Kay was killed.",
+        "• Kay attacked Kay. No guard, heal or armour stops such an attack.",
+        "  • Kay (Kamikaze) cannot strike without being attacked too.",
+        "    • Kay (Kamikaze) used “Strike” on Al.",
+      ]
+    `);
+  });
+
+  test('a weak visitor and an ambush', () => {
+    const game = start(classicWith(weak(roles.cop)), 'Al:cop Vi:veteran Max:mafioso', 4);
+    expect(why(close(game, 'Al check Max', 'Vi alert Vi', 'Max shoot Vi'))).toMatchInlineSnapshot(`
+      [
+        "Al was killed.",
+        "• Al (Cop) visited a hostile player, which is fatal to that role.",
+        "  • Al (Cop) used “Check” on Max.",
+        "Vi was killed.",
+        "• Max attacked Vi.",
+        "  • Max (Mafioso) used “Shoot” on Vi.",
+        "    • The team (Mafia) picked Vi as the most-named, and sent Max.",
+        "Max was killed.",
+        "• Vi attacked Max.",
+        "  • Vi (Veteran) lay in wait, and Max was caught.",
+        "    • Vi (Veteran) used “Alert”.",
+      ]
+    `);
+  });
+});

@@ -1,0 +1,208 @@
+// Every line of both catalogues in each of its forms, side by side in snapshots/ for a reader to check.
+import { en } from 'mafia-engine/narration';
+import { classic, sport } from 'mafia-engine/presets';
+import { expect, test } from 'vitest';
+import { english, russian } from './support';
+
+const ruleset = { ...classic, stages: sport.stages, abilities: sport.abilities };
+const players = [{ id: 'Anna', gender: 'female' }, { id: 'Boris', gender: 'male' }, { id: 'Sasha' }];
+const [A, B, S] = players.map(({ id }) => id);
+
+const each = (field: string, values, rest = {}) =>
+  (typeof values === 'string' ? values.split(' ') : values).map((value) => ({ ...rest, [field]: value }));
+const cop = { player: A, role: 'cop', faction: 'town' };
+const phase = (kind, stage) => ({ phase: { id: `${kind}-2`, kind, number: 2 }, stage });
+const counts = [
+  { target: A, hands: 2 },
+  { target: B, hands: 2 },
+  { target: null, hands: 1 },
+];
+
+const verdicts = [
+  ...each('reason', 'most-votes host unopposed', { jailed: [A], tied: [], counts: [] }),
+  ...each('reason', 'no-votes no-majority nobody host not-held cancelled', { jailed: [], tied: [], counts: [] }),
+  ...each('reason', 'tie runoff deadlock kept', { jailed: [], tied: [A, B], counts }),
+  ...each('reason', 'all-tied lifted', { jailed: [A, B], tied: [A, B], counts }),
+  ...each('jailed', [[A], []], { reason: 'lot', tied: [A], counts: [] }),
+];
+const checks = [{}, { role: 'cop' }, { sought: 'cop' }].map((fields) => ({
+  actor: A,
+  target: B,
+  faction: 'town',
+  ...fields,
+}));
+
+const events = {
+  phase: [
+    phase('night', { id: 'night' }),
+    phase('day', { id: 'runoff', candidates: [A, B] }),
+    ...[[A], [A, B]].map((actors) => phase('night', { id: 'suspects', actors })),
+  ],
+  dealt: [cop],
+  became: [cop],
+  allies: each('kind', 'faction circle', { group: 'mafia', members: [{ player: A, role: 'mafioso' }] }),
+  voted: [
+    { actor: A, target: B },
+    { actor: A, target: null },
+    { actor: A, target: null, rules: { voteNobody: true } },
+  ],
+  unvoted: each('actor', [A, S]),
+  used: [
+    ...each('ability', 'check alert unheard-of', { actor: A, targets: [B], openly: false }),
+    ...each('ability', 'nominate lift gun-down', { actor: A, targets: [B], openly: true }),
+  ],
+  summary: [
+    { acted: [] },
+    { acted: [], rules: { summary: 'roles' } },
+    { acted: ['cop', 'mafia'] },
+    { acted: ['cop', 'veteran'], visits: [{ by: 'cop', target: A }] },
+  ],
+  verdict: verdicts,
+  eliminated: [
+    ...['dead', 'jailed', 'removed'].flatMap((status) => each('player', [A, B, S], { status })),
+    { ...cop, status: 'dead' },
+    { player: B, status: 'dead', faction: 'town' },
+    { player: S, status: 'dead', role: 'cop' },
+  ],
+  investigated: checks,
+  observed: ['visited', 'visitors', 'killers'].flatMap((what) => [
+    { actor: A, target: S, what, players: [] },
+    { actor: S, target: A, what, players: [B] },
+    { actor: A, target: B, what, players: [A, S] },
+  ]),
+  silenced: each('night', [false, true], { player: A }),
+  revealed: [cop],
+  informed: [
+    ...each('about', 'lover quarry victim', { player: A, other: B }),
+    ...each('other', [A, null], { player: A, about: 'victim' }),
+  ],
+  fouled: each('penalty', 'none speech removal', { player: A, count: 3 }),
+  substituted: [
+    { player: A, was: {}, now: { name: 'Vera' } },
+    { player: A, was: { name: A }, now: {} },
+  ],
+  revived: each('player', [A, B, S]),
+  notice: [
+    { topic: 'full-moon' },
+    { topic: 'duel', players: [A, B] },
+    { topic: 'duel', players: [A, B], text: { en: '{1} faces {0} and {2}.', ru: '{1} и {0} стреляются.' } },
+  ],
+  ended: [
+    { faction: null, winners: [], roles: [] },
+    ...each('winners', [[A], [A, B]], { faction: 'town', roles: [cop] }),
+  ],
+};
+
+const action = { actor: A, role: 'cop', ability: 'check', picks: [B], targets: [B], looped: false, result: 'done' };
+const blow = { attacker: A, target: B, victim: B, pierces: false };
+const facts = {
+  left: each('status', 'dead jailed removed', { player: A }),
+  stayed: each('attacked', [true, false], { player: A }),
+  absent: [{ player: A }],
+  revived: [{ player: A }],
+  silenced: [{ player: A }],
+  became: [cop],
+  checked: checks.map((check, index) => ({ ...check, misled: index === 0 })),
+  voted: [{ actor: A, target: B }],
+  verdict: verdicts.slice(0, 1),
+  host: [{ player: A }],
+  vacancy: [{ role: 'cop' }],
+  picked: [
+    ...each('how', 'leader most-named lot unanimous', { faction: 'mafia', ability: 'shoot', carrier: A, target: B }),
+    { faction: 'mafia', ability: 'shoot', how: 'no-agreement', carrier: null, target: null },
+  ],
+  action: [
+    ...each('result', 'done blocked away', action),
+    { ...action, targets: [S] },
+    { ...action, role: 'bus-driver', ability: 'swap', picks: [A, B], targets: [S, B], looped: true },
+    { ...action, role: 'veteran', ability: 'alert' },
+  ],
+  idle: [
+    ...each('why', 'not-theirs not-now spent taken-away silent passed pending dropped overruled teammate', {
+      actor: A,
+      ability: 'shoot',
+    }),
+    ...each('why', 'taken-away silent', { actor: A, ability: 'vote' }),
+  ],
+  free: [{ player: A }],
+  spared: [{ actor: A, target: B }],
+  moot: [
+    ...each('effect', 'attack ambush protect guard observe conceal recruit constructor', {
+      actor: A,
+      target: B,
+      attacked: false,
+    }),
+    ...each('effect', 'protect guard', { actor: A, target: B, attacked: true }),
+  ],
+  attack: [
+    ...each('result', 'killed saved truce', blow),
+    ...each('result', 'killed saved', { ...blow, victim: S }),
+    { ...blow, result: 'killed', pierces: true },
+  ],
+  effect: [
+    ...each('effect', 'protect guard ambush poison appear bond love perish attack', {
+      target: B,
+      source: A,
+      ability: 'kill',
+      bearer: S,
+    }),
+    ...each('effect', 'protect appear sleeper foul constructor', { target: B }),
+  ],
+  outcome: [
+    ...each('why', 'no-hostiles parity elimination effect', { faction: 'mafia', winners: [A] }),
+    ...each('why', 'nobody-left quiet undecided', { faction: null, winners: [] }),
+  ],
+  standing: each('sides', [[], [{ faction: 'town', living: 2 }]]),
+  goal: each('won', [true, false], { player: A, role: 'jester' }),
+};
+
+const details = { player: A, role: 'elf', effect: 'curse', ability: 'heal', candidates: [B, S] };
+const errors = {
+  ...Object.fromEntries(Object.keys(en.errors).map((code) => [code, [details]])),
+  NO_TIE: [details, { player: A }],
+  ABILITY_UNAVAILABLE: [
+    ...each('reason', 'not-theirs not-now spent taken-away no-targets', details),
+    ...each('reason', 'not-now taken-away', { ...details, ability: 'vote' }),
+  ],
+  ILLEGAL_TARGET: [
+    ...each('reason', 'duplicate compulsory out self self-only ally repeat not-candidate', details),
+    ...[{ count: 1 }, { count: 2 }, { count: 5 }, { count: 3, min: 1 }].map((range) => ({
+      ...details,
+      ...range,
+      reason: 'count',
+    })),
+  ],
+};
+
+const problem = { path: 'preset.roles.3', message: 'As the engine wrote it.', subject: 'elf' };
+const problems = {
+  ...Object.fromEntries(Object.keys(en.problems).map((code) => [code, [problem]])),
+  'unknown-role': [{ ...problem, suggestion: 'elk' }],
+};
+
+test.each([
+  [
+    'events',
+    events,
+    (narrator, type, { rules, ...event }) => narrator.event({ ruleset, players, rules }, { type, ...event }),
+  ],
+  ['facts', facts, (narrator, type, fact) => narrator.fact({ ruleset, players }, { type, ...fact })],
+  ['errors', errors, (narrator, code, details) => narrator.error({ ruleset, players }, { code, details })],
+  ['problems', problems, (narrator, code, each) => narrator.problems([{ code, ...each }])],
+])('%s', async (group, samples, say) => {
+  expect(Object.keys(samples).sort()).toEqual(Object.keys(en[group]).sort());
+  const sections = Object.entries(samples).map(([type, cases]) =>
+    [`# ${type}`, ...cases.flatMap((each) => [say(english, type, each), say(russian, type, each)])].join('\n'),
+  );
+  await expect(`${sections.join('\n\n')}\n`).toMatchFileSnapshot(`snapshots/${group}.txt`);
+});
+
+test('an error or a problem without its details still has words', () => {
+  for (const narrator of [english, russian]) {
+    const lines = [
+      ...Object.keys(en.errors).map((code) => narrator.error(null, { code, details: {} })),
+      ...Object.keys(en.problems).map((code) => narrator.problems([{ code, path: 'p', message: 'Wrong.' }])),
+    ];
+    expect(lines.filter((line) => line.length < 6 || line.includes('undefined'))).toEqual([]);
+  }
+});

@@ -1,0 +1,18 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+
+const start = (...options: string[]) =>
+  spawnSync(process.execPath, ['--import', 'tsx', 'docs/examples/play.ts', ...options], { encoding: 'utf8' });
+
+test('npm start narrates a 27-player game from the first night to its winner', () => {
+  const { stdout, status } = start('--seed', '1', '--language', 'RU');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^Санта и его плохиши.*Кто не спал этой ночью.*Голоса: .*Игра окончена\. Побеждает/s);
+  expect(stdout.match(/^• /gm)).toHaveLength(27);
+});
+
+test('a bad option says what to choose from', () => {
+  const { stderr, status } = start('--preset', 'constructor');
+  expect(status).toBe(1);
+  expect(stderr).toContain('Unknown preset "constructor". Choose one of: classic, igudin, santa, sport, werewolf.');
+});
