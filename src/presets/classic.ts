@@ -60,7 +60,7 @@ export const classic = definePreset({
     filler: 'citizen',
     steps: [
       { role: 'mafioso', at: [5, 7, 11, 36, 42, 48, 55] },
-      { role: 'cop', at: [5, 23, 48] },
+      { role: 'cop', at: [5, 23] },
       { role: 'doctor', at: [6, 28] },
       { role: 'roleblocker', at: [10] },
       { role: 'tracker', at: [12] },
