@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 
 const isObject = (value) => typeof value === 'object' && value !== null;
@@ -72,7 +73,9 @@ export function damaged(original, blows) {
     const spoil = (part, name, path) => {
       const keys = isObject(part) ? Object.keys(part) : [];
       if (keys.length === 0 || (path !== '' && pick([true, false, false, false]))) {
-        const spoilt = HARMS[harm]({ part, name, fields, pick, anything });
+        // A harm may happen to change nothing, which would waste the try.
+        const attempts = [harm, 'nudge', 'retype'].map((each) => HARMS[each]({ part, name, fields, pick, anything }));
+        const spoilt = attempts.find((attempt) => !isDeepStrictEqual(attempt, part));
         notes.push(`${path}: ${spoilt === DROP ? 'dropped' : JSON.stringify(spoilt)?.slice(0, 300)}`);
         return spoilt;
       }

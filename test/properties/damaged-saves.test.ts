@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { applyCommand, createGame, isRuleError, loadGame, viewFor } from 'mafia-engine';
+import { applyCommand, createGame, explain, isRuleError, loadGame, viewFor } from 'mafia-engine';
 import { createNarrator } from 'mafia-engine/narration';
 import { games, playOut } from 'mafia-engine/testing';
 import { expect, test } from 'vitest';
@@ -26,7 +26,7 @@ function savesOf({ setup, commands }) {
 const narrator = createNarrator();
 
 test('a damaged save is refused with a path, or plays to its end', () => {
-  const numRuns = Math.ceil(tries / 1000);
+  const numRuns = Math.ceil(tries / 500);
   const players = { min: 5, max: 8 };
   const saves = subjects
     .flatMap(({ preset }) => fc.sample(games({ preset, players }), { seed, numRuns }))
@@ -46,7 +46,12 @@ test('a damaged save is refused with a path, or plays to its end', () => {
     }
     const view = viewFor(game, game.players[0].id);
     narrator.events(view, view.events.slice(-8));
-    expect(playOut(game, { seed: note }).game.phase.kind).toBe('over');
+    const { commands, game: ended } = playOut(game, { seed: note });
+    expect(ended.phase.kind).toBe('over');
+    explain(ended, 'outcome');
+    // A host saves after every move, so what it leads to must load too.
+    const stage = commands.slice(0, commands.findIndex(({ type }) => type === 'resolve') + 1);
+    loadGame(stage.reduce((state, command) => applyCommand(state, command), game));
     seen.loaded++;
   });
   fc.assert(property, { seed, numRuns: tries });

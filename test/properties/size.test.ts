@@ -15,8 +15,9 @@ function played(preset, size, seed) {
   return { start, ...playOut(start, { seed, host: false }) };
 }
 
-test.each(Object.values(presets))('a finished 27-player game of $id is under 150 kB', (preset) => {
-  const sizes = ['one', 'two', 'three'].map((seed) => bytesOf(played(preset, 27, seed).game));
+test.each(Object.values(presets))('a finished game of $id, for 27 or its largest table, is under 150 kB', (preset) => {
+  const size = Math.min(27, preset.lineups.max);
+  const sizes = ['one', 'two', 'three'].map((seed) => bytesOf(played(preset, size, seed).game));
   expect(Math.max(...sizes)).toBeLessThan(150_000);
 });
 

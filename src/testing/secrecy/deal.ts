@@ -5,7 +5,7 @@ import type { Entry } from '../../model/events';
 import type { Game, Player } from '../../model/game';
 import { NONE } from '../../model/json';
 import { isObject, isSame } from '../invariants/difference';
-import { entriesBetween, idsOf, type Invariant, type Trial, type Twins } from '../invariants/trial';
+import { abilityOf, entriesBetween, idsOf, type Invariant, type Trial, type Twins } from '../invariants/trial';
 import { eventsIn, expectIndistinguishable, expectUnnoticed, isOwnFinding, type Viewer, viewersOf } from './knowledge';
 
 function namesAny(data: unknown, players: readonly string[]): boolean {
@@ -93,10 +93,11 @@ function knowsEither({ players, ruleset }: Game, viewer: Viewer, pair: readonly 
 }
 
 /** Whether an entry brings one of the pair into the game, after which their roles may rightly show. */
-function involves(entry: Entry, pair: readonly string[]): boolean {
+function involves(game: Game, entry: Entry, pair: readonly string[]): boolean {
   const { to, event } = entry;
   if (to === 'host' || event.type === 'eliminated' || event.type === 'ended') return namesAny(event, pair);
-  if (event.type === 'used') return pair.includes(event.actor);
+  // A lot that chooses for a silent player draws from his menu, which depends on who his allies are.
+  if (event.type === 'used') return pair.includes(event.actor) || abilityOf(game, event)?.compulsory === true;
   return event.type === 'became' && pair.includes(event.player);
 }
 
@@ -121,8 +122,9 @@ export const hidesRoles: Invariant = (trial) => {
     const command = { ...original, phase: twins[0].game.phase.id };
     const [one, other] = twins.map((twin) => trial.extended(twin, [command]));
     if (!one || !other) continue;
-    const entries = [...entriesBetween(twins[0].game, one.game), ...entriesBetween(twins[1].game, other.game)];
-    if (entries.some((entry) => involves(entry, pair))) break;
+    const [{ game }] = twins;
+    const entries = [...entriesBetween(game, one.game), ...entriesBetween(twins[1].game, other.game)];
+    if (entries.some((entry) => involves(game, entry, pair))) break;
     twins = [one, other];
     if (command.type !== 'submit' || entries.length > 2) dropEntitled(entries);
   }
