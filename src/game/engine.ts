@@ -131,10 +131,13 @@ export interface Engine {
   replay<R extends string, A extends string>(record: GameRecord<R, A>): Game<R, A>;
   /** Takes back a record's last command, or its last few. */
   undo<R extends string, A extends string>(record: GameRecord<R, A>, count?: number): Replay<R, A>;
-  /** Replaces one past command, or with `null` drops it, and replays up to the first later one that no longer fits. */
+  /**
+   * Replaces one past command, and replays up to the first later one that no longer fits.
+   * `null` drops the command. A list takes its place, which is how a forgotten command is put in.
+   */
   amend<R extends string, A extends string>(
     record: GameRecord<R, A>,
     index: number,
-    command: Command<NoInfer<R>, NoInfer<A>> | null,
+    command: Command<NoInfer<R>, NoInfer<A>> | readonly Command<NoInfer<R>, NoInfer<A>>[] | null,
   ): Amendment<R, A>;
 }

@@ -110,6 +110,13 @@ describe('amend', () => {
     expect(outOf(result.game)).toEqual({ c2: 'jailed', c3: 'dead' });
   });
 
+  test('puts a forgotten command in, and counts a conflict by the record that was passed', () => {
+    const late = submit('doctor heal c2');
+    const { record: fitting, conflict } = amend(record, 2, [late, commands[2]]);
+    expect(fitting.commands).toEqual([commands[0], commands[1], late, commands[2]]);
+    expect(conflict).toMatchObject({ index: 3, command: commands[3] });
+  });
+
   test('drops a command, the last one too', () => {
     expect(amend(record, 4, null)).toEqual({ ...undo(record), conflict: null });
   });

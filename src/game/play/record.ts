@@ -39,6 +39,7 @@ export interface Amendment<RoleId extends string = string, AbilityId extends str
 }
 
 const recordSchema = fields({ setup: v.unknown(), commands: list(v.unknown(), LIMITS.records) });
+const commandsSchema = list(commandSchema, LIMITS.records);
 
 /** Plays the commands up to the first that is refused. */
 function playThrough(runtime: Runtime, { setup, commands }: GameRecord): Amendment {
@@ -80,13 +81,22 @@ export function undo(runtime: Runtime, from: GameRecord, count = 1): Replay {
   return { record, game: replay(runtime, record) };
 }
 
-export function amend(runtime: Runtime, record: GameRecord, index: number, replacement: Command | null): Amendment {
+export function amend(
+  runtime: Runtime,
+  record: GameRecord,
+  index: number,
+  replacement: Command | readonly Command[] | null,
+): Amendment {
   const { length } = parse(recordSchema, record, 'record').commands;
   parse(whole(0, length - 1), index, 'index');
-  const inserted = replacement === null ? [] : [parse(commandSchema, replacement, 'command')];
+  const inserted = Array.isArray(replacement)
+    ? parse(commandsSchema, replacement, 'command')
+    : replacement === null
+      ? []
+      : [parse(commandSchema, replacement, 'command')];
   const result = playThrough(runtime, {
     setup: record.setup,
-    commands: record.commands.toSpliced(index, 1, ...inserted),
+    commands: [...record.commands.slice(0, index), ...inserted, ...record.commands.slice(index + 1)],
   });
   const { conflict } = result;
   if (!conflict) return result;
