@@ -27,9 +27,11 @@ export const en = {
   statuses: { dead: 'dead', jailed: 'jailed', removed: 'removed' },
   unknownRole: 'role unknown',
 
+  gameOver: 'The game is over',
   summary: 'What the town hears',
   secrets: 'Told in private',
   explanation: 'Why it ended this way',
+  otherActions: 'The other moves',
   goOn: (phase: string) => `On to ${phase}`,
 
   awaited: (count: number) => (count === 0 ? 'Nobody is awaited' : `Awaiting ${count}`),
@@ -81,9 +83,10 @@ export const en = {
     gender: (seat: number) => `Seat ${seat}: pronoun`,
     role: (seat: number) => `Seat ${seat}: role`,
     genders: { none: '—', female: 'she', male: 'he' },
-    dealt: 'Dealt at random',
+    dealt: 'Random',
     lineup: 'Lineup',
     total: (roles: number, seats: number) => `${roles} of ${seats}`,
+    unused: 'Every seat has its role already, so the lineup is not used.',
     fewer: (what: string) => `${what}: one fewer`,
     more: (what: string) => `${what}: one more`,
     errors: 'This game cannot start',

@@ -11,7 +11,8 @@ export function Charts({ ruleset, odds }: { ruleset: Preset; odds: Simulation })
   });
   const roles = ruleset.roles.flatMap(({ id, faction }) => {
     const rate = odds.roles[id];
-    return rate ? { ...rate, name: `${label.role({ ruleset }, id)} ×${odds.lineup[id]}`, faction } : [];
+    const copies = odds.lineup[id] === 1 ? '' : `\u00a0×${odds.lineup[id]}`;
+    return rate ? { ...rate, name: label.role({ ruleset }, id) + copies, faction } : [];
   });
   return (
     <>

@@ -12,16 +12,27 @@ export function Arrows({ source, scene, seating }: { source: Game | View; scene:
   const { label } = useVoice();
   const seatOf = (id: string) => scene.players.findIndex((player) => player.id === id);
   const route = router(seating);
-  const place = tagger(seating);
 
-  const visits = scene.visits.map(({ actor, ability, target, aimedAt, fate }, index) => {
+  const routed = scene.visits.map(({ actor, ability, target, aimedAt, fate }) => {
     const from = seatOf(actor);
     const { faction, role } = scene.players[from] ?? {};
     const curve = route(from, seatOf(target));
-    const wordings = [`${index + 1} ${label.ability(source, ability, role)}`, `${index + 1}`];
     const intended = aimedAt === undefined ? undefined : route(from, seatOf(aimedAt));
-    return { curve, intended, fate, faction, tag: place(curve, wordings, hasIcon(fate)) };
+    return { curve, intended, fate, faction, name: label.ability(source, ability, role) };
   });
+  const place = tagger(
+    seating,
+    routed.map(({ curve }) => curve),
+  );
+  const isCrowded = seating.isNarrow || routed.length > 12;
+  const visits = routed.map((visit, index) => ({
+    ...visit,
+    tag: place(
+      visit.curve,
+      [...(isCrowded ? [] : [`${index + 1} ${visit.name}`]), `${index + 1}`],
+      hasIcon(visit.fate),
+    ),
+  }));
 
   return (
     <g aria-hidden>

@@ -30,7 +30,7 @@ export function Picture({ source, phase, title, scene }: Props) {
         <Icon name={time} />
         <b>{label.phase(source, phase)}</b> {title}
       </figcaption>
-      <div ref={ref}>
+      <div ref={ref} className="canvas" data-narrow={seating.isNarrow}>
         <svg
           className="seating"
           width={width}

@@ -2,7 +2,7 @@ import type { Game, SeenPlayer, View } from 'mafia-engine';
 import { Icon } from '../controls/Icon';
 import { useVoice } from '../language/languages';
 import type { Point } from './geometry';
-import { ROW, type Seating } from './seating';
+import type { Seating } from './seating';
 
 interface Props {
   readonly source: Game | View;
@@ -18,7 +18,7 @@ export function Seat({ source, player, place, seating, isActive }: Props) {
   const { id, role, faction, status } = player;
   const name = label.player(source, id);
   const known = role ? label.role(source, role) : faction ? label.faction(source, faction) : words.unknownRole;
-  const gap = seating.seatRadius + 7;
+  const gap = seating.seatRadius + 5;
   const width = Math.max(0, seating.width / 2 - Math.abs(place.x) - gap);
   const isLeft = place.x < 0;
   return (
@@ -35,9 +35,9 @@ export function Seat({ source, player, place, seating, isActive }: Props) {
       {status === 'alive' ? <text {...place}>{id}</text> : <Icon name={status} x={place.x - 8} y={place.y - 8} />}
       <foreignObject
         x={isLeft ? -seating.width / 2 : place.x + gap}
-        y={place.y - ROW / 2}
+        y={place.y - seating.row / 2}
         width={width}
-        height={ROW - 1}
+        height={seating.row - 1}
       >
         <div className="seat-label" data-side={isLeft ? 'left' : 'right'}>
           <b>{name}</b>

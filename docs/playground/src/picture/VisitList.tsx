@@ -29,7 +29,7 @@ export function VisitList({ source, scene }: { source: Game | View; scene: Scene
                 <bdi>{name(actor)}</bdi> → <bdi>{name(target)}</bdi>
               </b>
               <span>
-                {label.ability(source, ability, role)}: {words.fates[fate]}
+                {label.ability(source, ability, role)} · {words.fates[fate]}
                 {aimedAt !== undefined && ` (${words.aimedAt(name(aimedAt))})`}
               </span>
             </div>

@@ -25,10 +25,19 @@ function bow(from: Point, to: Point, lane: number, seating: Seating): [Point, Po
   const normal = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
   const lean = normal.x * (CENTRE.x - middle.x) + normal.y * (CENTRE.y - middle.y);
   const offAxis = distance(middle, facedBy(middle, seating)) / seating.radius;
-  const depth = 14 + offAxis ** 3 * Math.min(40 + length / 8, seating.radius * 0.8) + lane * LANE;
+  const depth = 14 + offAxis ** 3 * Math.min(40 + length / 8, seating.radius * 0.5) + lane * LANE;
   const shift = lean < 0 ? -depth : depth;
   const shifted = ({ x, y }: Point) => ({ x: x + normal.x * shift, y: y + normal.y * shift });
-  return [shifted(between(from, to, 0.25)), shifted(between(from, to, 0.75))];
+  // Along a long table a way must also leave its seat inwards, or it would graze the neighbours.
+  const handle = (seat: Point, share: number) => {
+    const inwards = towards(
+      seat,
+      facedBy(seat, seating),
+      Math.min(seating.radius * 1.2, 40 + length / 3) + lane * LANE,
+    );
+    return between(shifted(between(from, to, share)), inwards, Math.max(0, 1 - (1.5 * seating.radius) / seating.reach));
+  };
+  return [handle(from, 0.25), handle(to, 0.75)];
 }
 
 /** Makes a function that draws the way from seat to seat. Each further way between the same two takes its own lane. */

@@ -1,4 +1,4 @@
-import { type Box, type Curve, overlap, pointOn } from './geometry';
+import { type Box, type Curve, overlap, type Point, pointOn } from './geometry';
 import type { Seating } from './seating';
 
 /** The label on an arrow. */
@@ -7,18 +7,33 @@ export interface Tag extends Box {
 }
 
 const HEIGHT = 22;
+/** Where along its arrow a label may sit, best first. */
 const SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
+const TRAIL = Array.from({ length: 40 }, (_, step) => step / 40);
 
-/** Makes a function that finds each arrow's label a free spot on it, in the fullest of its wordings that fits. */
-export function tagger({ places, seatRadius }: Seating) {
-  const taken: Box[] = places.map((place) => ({ ...place, width: 2 * seatRadius, height: 2 * seatRadius }));
+const square = (centre: Point, side: number): Box => ({ ...centre, width: side, height: side });
+const clears = (boxes: readonly Box[]) => (spot: Box) => !boxes.some((box) => overlap(box, spot));
+
+/**
+ * Makes a function that labels one of these arrows, in the fullest wording that fits. A label covers no seat, arrowhead
+ * or other label, and if it can, no other line. Where nothing fits there is none, and the list has the visit.
+ */
+export function tagger({ places, seatRadius }: Seating, curves: readonly Curve[]) {
+  const taken = [
+    ...places.map((place) => square(place, 2 * seatRadius)),
+    ...curves.map(([, , , end]) => square(end, 12)),
+  ];
   return (curve: Curve, wordings: readonly string[], hasIcon: boolean): Tag | undefined => {
-    const spots = wordings.flatMap((text) => {
+    const others = curves.filter((other) => other !== curve);
+    const lines = others.flatMap((other) => TRAIL.map((share) => square(pointOn(other, share), 6)));
+    const [tag] = wordings.flatMap((text) => {
       const width = Math.max(HEIGHT, text.length * 7.2 + (hasIcon ? 28 : 14));
-      return SHARES.map((share) => ({ ...pointOn(curve, share), width, height: HEIGHT, text }));
+      const free = SHARES.map((share) => ({ ...pointOn(curve, share), width, height: HEIGHT, text })).filter(
+        clears(taken),
+      );
+      return free.find(clears(lines)) ?? free;
     });
-    const tag = spots.find((spot) => !taken.some((box) => overlap(box, spot)));
-    if (tag) taken.push({ ...tag, width: tag.width + 6, height: tag.height + 6 });
+    if (tag) taken.push({ ...tag, width: tag.width + 8, height: tag.height + 8 });
     return tag;
   };
 }

@@ -17,6 +17,7 @@ export function LineupEditor({ plan, onChange }: EditorProps) {
       <h2>
         {words.setup.lineup} <small>{words.setup.total(total, chairs.length)}</small>
       </h2>
+      {chairs.every(({ role }) => role) && <p className="hint">{words.setup.unused}</p>}
       {sides.map(({ faction, roles }) => (
         <Section key={faction} title={label.faction({ ruleset }, faction)}>
           <ul className="lineup" data-faction={faction}>

@@ -4,8 +4,8 @@ import type { Save } from './session';
 
 // prettier-ignore
 const ROLES = [
-  'commissar', 'rudolph', 'citizen', 'citizen', 'citizen', 'santa',
-  'sergeant', 'clone', 'doctor', 'citizen', 'courtesan', 'citizen',
+  'commissar', 'rudolph', 'citizen', 'citizen', 'citizen', 'doctor',
+  'sergeant', 'santa', 'citizen', 'clone', 'courtesan', 'citizen',
 ];
 
 const seatOf = (role: string) => `${ROLES.indexOf(role) + 1}`;

@@ -4,8 +4,8 @@ import { Section } from '../controls/Section';
 import { useVoice } from '../language/languages';
 import type { Chapter } from '../state/chapters';
 
-/** These are on the page already: as headings, and as the picture's arrows. */
-const SHOWN_ELSEWHERE = ['phase', 'voted', 'unvoted'];
+/** These are on the page already: as headings, as the picture's arrows, and as the outcome. */
+const SHOWN_ELSEWHERE = ['phase', 'voted', 'unvoted', 'ended'];
 
 /** What the host has to announce, and to whisper, in a night or a day. */
 export function News({ chapter: { first, last } }: { chapter: Chapter }) {

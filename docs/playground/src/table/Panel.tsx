@@ -11,9 +11,12 @@ export function Panel({ chapter, children }: { chapter: Chapter; children: React
   const moment = `${phase.id} ${last.phase.id}`;
   const shown = useRef(moment);
 
-  // The button that closed a stage is gone, so the keyboard starts again from the top of the card.
+  // The button that closed a stage is gone, so the keyboard and the eye start again from the top.
   useEffect(() => {
-    if (shown.current !== moment && document.activeElement === document.body) heading.current?.focus();
+    if (shown.current !== moment && document.activeElement === document.body) {
+      heading.current?.focus();
+      scrollTo(0, 0);
+    }
     shown.current = moment;
   }, [moment]);
 

@@ -13,16 +13,31 @@ interface Props {
 
 /** What came of a night or a day, and why. */
 export function Report({ chapter, next, onNext }: Props) {
-  const { words, label } = useVoice();
+  const { words, label, narrator } = useVoice();
   const { last, phase } = chapter;
-  const reasons = [...explain(last, { phase: phase.id }), ...(last.outcome ? explain(last, 'outcome') : [])];
+  const [outcome] = last.outcome ? explain(last, 'outcome') : [];
+  const all = explain(last, { phase: phase.id });
+  // A move that simply went through is in the picture already.
+  const routine = all.filter(({ fact }) => fact.type === 'action' && fact.result === 'done');
+  const reasons = all.filter((reason) => !routine.includes(reason));
   return (
     <>
+      {outcome && (
+        <Section title={words.gameOver} className="outcome">
+          <p>{narrator.fact(last, outcome.fact)}</p>
+        </Section>
+      )}
       <News chapter={chapter} />
       {reasons.length > 0 && (
         <Section title={words.explanation}>
           <Reasons game={last} reasons={reasons} />
         </Section>
+      )}
+      {routine.length > 0 && (
+        <details>
+          <summary>{words.otherActions}</summary>
+          <Reasons game={last} reasons={routine} />
+        </details>
       )}
       {next && (
         <div className="actions">

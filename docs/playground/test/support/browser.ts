@@ -25,10 +25,17 @@ afterAll(async () => {
   await server?.close();
 });
 
+/** Runs in the page, so that deals and random moves are the same in every run. */
+function fixChance(): void {
+  let state = 1;
+  Math.random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+  crypto.getRandomValues = (array) => array;
+}
+
 /** Opens the built page in a fresh profile. The test fails on any error in the console or request to another site. */
 export async function open(options: BrowserContextOptions = {}): Promise<Page> {
   const [url = ''] = server.resolvedUrls?.local ?? [];
-  const context = await browser.newContext({ locale: 'en-GB', reducedMotion: 'reduce', ...options });
+  const context = await browser.newContext({ locale: 'en-GB', ...options });
   const faults: string[] = [];
   context.setDefaultTimeout(60_000);
   context.on('console', (message) => ['error', 'warning'].includes(message.type()) && faults.push(message.text()));
@@ -38,6 +45,7 @@ export async function open(options: BrowserContextOptions = {}): Promise<Page> {
     await context.close();
     expect(faults).toEqual([]);
   });
+  await context.addInitScript(fixChance);
   const page = await context.newPage();
   await page.goto(url);
   await page.getByRole('heading').first().waitFor();
