@@ -19,10 +19,16 @@ function show(game, viewer, refusals) {
 }
 
 const NEED_BLOCKERS = ['hides-blocked-actions', 'hides-whether-block-took'];
+const ENOUGH_VIEWERS = 10;
+const MAX_BATCHES = 8;
 
 test.each(subjects)('$name keeps its secrets', ({ name, preset, runs }) => {
-  const { cases } = checkInvariants({ preset, runs, seed, only: SECRECY, show, players: { min: 7, max: 12 } });
   const hasBlockers = name !== 'sport' && name !== 'werewolf';
-  for (const invariant of SECRECY.filter((each) => hasBlockers || !NEED_BLOCKERS.includes(each)))
-    expect(cases[invariant], `viewers compared for ${invariant}`).toBeGreaterThan(5);
+  let only = SECRECY.filter((invariant) => hasBlockers || !NEED_BLOCKERS.includes(invariant));
+  // A few games may deal no blocker or no team, so an invariant gets more until it has had pairs to compare.
+  for (let batch = 0; batch < MAX_BATCHES && only.length > 0; batch++) {
+    const { cases } = checkInvariants({ preset, runs, seed: seed + batch, only, show, players: { min: 7, max: 12 } });
+    only = only.filter((invariant) => cases[invariant] < ENOUGH_VIEWERS);
+  }
+  expect(only, 'invariants that compared too few viewers').toEqual([]);
 });

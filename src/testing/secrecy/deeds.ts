@@ -1,5 +1,4 @@
 import type { Engine } from '../../game/engine';
-import type { Command } from '../../game/play/command';
 import type { Trace } from '../../model/events';
 import { type Game, isAlive } from '../../model/game';
 import type { Ability, EffectSpec } from '../../model/ruleset';
@@ -8,7 +7,7 @@ import { abilityOf, entriesBetween, idsOf } from '../invariants/trial';
 import { eventsIn } from './knowledge';
 import { type Choice, type Course, isChoice, type Night, nightly } from './night';
 
-function submission(actor: string, ability: string, targets: readonly string[]): Command {
+function submission(actor: string, ability: string, targets: readonly string[]): Choice {
   return { type: 'submit', actor, ability, targets };
 }
 
@@ -74,8 +73,17 @@ export const hidesNightChoices = nightly((night) => {
   return night.expectUnnoticed('eve', made, unmade, [actor]);
 });
 
+/** The night with a block aimed at somebody who acts, where there is a blocker: left to chance, most blocks miss. */
+function withAimedBlock(night: Night): Night {
+  const actors = night.commands.filter(isChoice).map(({ actor }) => actor);
+  const offer = offersAt(night).find(({ ability }) => onlyBlocks(night.trial.engine, ability));
+  const target = offer?.candidates.find((id) => id !== offer.actor && actors.includes(id));
+  return offer && target !== undefined ? night.with(submission(offer.actor, offer.ability.id, [target])) : night;
+}
+
 /** To everybody else, its blocker included, a blocked action looks like a forgotten one and like a withheld one. */
-export const hidesBlockedActions = nightly((night) => {
+export const hidesBlockedActions = nightly((asPlayed) => {
+  const night = asPlayed.trial.lots.below(3) > 0 ? withAimedBlock(asPlayed) : asPlayed;
   const { dusk } = night;
   const blocked = night.played(() => true);
   const stopped = blocked?.deeds.filter(({ stoppedBy }) => stoppedBy.length > 0) ?? [];

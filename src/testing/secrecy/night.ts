@@ -34,6 +34,13 @@ export class Night {
     this.dusk = start.game;
   }
 
+  /** The same night with this choice first, in place of its actor's own uses of that ability. */
+  with(choice: Choice): Night {
+    const isReplaced = (command: Command) =>
+      isChoice(command) && command.actor === choice.actor && command.ability === choice.ability;
+    return new Night(this.trial, this.start, [choice, ...this.commands.filter((command) => !isReplaced(command))]);
+  }
+
   /** The night with only some of its choices, after these others; `undefined` if it cannot be played so. */
   played(isKept: (choice: Choice) => boolean, added: readonly Command[] = NONE): Course | undefined {
     const kept = this.commands.filter((command) => !isChoice(command) || isKept(command));
