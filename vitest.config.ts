@@ -18,6 +18,6 @@ export default defineConfig({
     // The engine has no global state, so files may share a worker.
     isolate: false,
     testTimeout: 120_000,
-    coverage: { include: ['src'], thresholds: { lines: 95, branches: 95 } },
+    coverage: { include: ['src/**/*.ts'], reportOnFailure: true, thresholds: { lines: 95, branches: 95 } },
   },
 });
