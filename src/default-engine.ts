@@ -42,3 +42,14 @@ export function createEngine(options: { readonly effects: readonly EffectPlugin[
 export const defaultRuntime = runtimeFor(trusted);
 
 export const defaultEngine = /* @__PURE__ */ assembleEngine(trusted);
+
+function isEngine(value: unknown): boolean {
+  return (
+    isRecord(value) &&
+    Array.isArray(value.effects) &&
+    Object.entries(defaultEngine).every(([name, part]) => typeof value[name] === typeof part)
+  );
+}
+
+/** The `engine` option of the other entry points. */
+export const engineOption = v.optional(v.custom<Engine>(isEngine, 'Expected an engine made by createEngine.'));

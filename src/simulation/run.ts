@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defaultRuntime } from '../default-engine';
+import { defaultRuntime, engineOption } from '../default-engine';
 import { runtimeFor } from '../game/assemble';
 import type { Engine } from '../game/engine';
 import type { Runtime } from '../game/runtime';
@@ -58,7 +58,7 @@ export const runFields = {
   seed: v.pipe(v.string(), v.maxLength(LIMITS.text - `/${MAX_GAMES}`.length)),
   rules: v.optional(someRulesSchema),
   policy: v.optional(v.custom(isPolicy, 'Expected an object with a choose method.')),
-  engine: v.optional(v.object({ effects: v.array(v.unknown()) }, 'Expected an engine made by createEngine.')),
+  engine: engineOption,
 };
 
 export function runtimeOf(engine: Engine | undefined): Runtime {

@@ -1,9 +1,8 @@
 import type fc from 'fast-check';
 import * as v from 'valibot';
-import { defaultEngine } from '../default-engine';
+import { engineOption } from '../default-engine';
 import type { Engine } from '../game/engine';
 import { MIN_PLAYERS } from '../game/setup/lineup';
-import { isRecord } from '../model/json';
 import { LIMITS } from '../model/limits';
 import type { Rules } from '../model/rules';
 import type { Preset } from '../model/ruleset';
@@ -28,15 +27,11 @@ export interface GameOptions extends SetupOptions {
   readonly host?: boolean;
 }
 
-function isEngine(value: unknown): boolean {
-  return isRecord(value) && Object.entries(defaultEngine).every(([name, part]) => typeof value[name] === typeof part);
-}
-
 const size = whole(MIN_PLAYERS, LIMITS.players);
 
 export const setupOptions = {
   preset: v.unknown(),
-  engine: v.optional(v.custom<Engine>(isEngine, 'Expected an engine made by createEngine.')),
+  engine: engineOption,
   players: v.optional(
     v.pipe(
       fields({ min: size, max: size }),

@@ -3,6 +3,7 @@ import {
   callEffect,
   changeRole,
   declareVerdict,
+  derivePreset,
   deriveRole,
   eventsBetween,
   legalActions,
@@ -13,7 +14,7 @@ import {
   viewFor,
 } from 'mafia-engine';
 import { classic, santa, sport, werewolf } from 'mafia-engine/presets';
-import { classic as roles, limited } from 'mafia-engine/roles';
+import { classic as roles, limited, werewolf as werewolfRoles } from 'mafia-engine/roles';
 import { describe, expect, test } from 'vitest';
 import { act, classicWith, close, events, news, outOf, playerOf, refusal, start } from '../support/table';
 
@@ -91,6 +92,16 @@ describe('changeRole', () => {
     expect(rosters(before, after)).toEqual([['faction', 'mafia', ['framer', 'mafioso', 'cop']]]);
     expect(legalActions(after, 'cop').map(({ ability }) => ability)).toEqual(['shoot']);
     expect(after.pending).toEqual([{ actor: 'framer', ability: 'frame', targets: ['cop'] }]);
+  });
+
+  test.each([
+    ['guard', 'witch'],
+    ['witch', 'guard'],
+  ])('drops a choice whose id means another stage: %s to %s', (from, to) => {
+    const heals = deriveRole(werewolfRoles.guard, { abilities: { protect: null }, gains: roles.doctor.abilities });
+    let game = act(start(derivePreset(werewolf, { roles: [heals] }), `ann:${from} werewolf`, 3), 'werewolf shoot c1');
+    if (from === 'witch') game = close(game);
+    expect(changeRole(act(game, 'ann heal c1'), 'ann', to).pending.map(({ actor }) => actor)).toEqual(['werewolf']);
   });
 
   test('tells the allies whom he leaves, if there are any', () => {

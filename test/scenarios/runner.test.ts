@@ -92,7 +92,7 @@ test.each([
   [scenario({ otu: {} }), undefined, 'scenario.phases.0.otu'],
   [scenario({ saw: { constructor: 5 } }), undefined, 'scenario.phases.0.saw.0'],
   [scenario(), null, 'options'],
-  [scenario(), { engine: {} }, 'options.engine.createGame'],
+  [scenario(), { engine: {} }, 'options.engine'],
   [scenario(), { presets: [null] }, 'options.presets.0'],
 ])('refuses malformed input (%#)', (input, options, path) => {
   expect(refusal(() => playScenario(input, options))).toMatchObject({ code: 'INVALID_INPUT', path });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defaultEngine } from '../../default-engine';
+import { defaultEngine, engineOption } from '../../default-engine';
 import type { Engine } from '../../game/engine';
 import { quote, RuleError } from '../../model/errors';
 import type { Game, Seat } from '../../model/game';
@@ -19,7 +19,7 @@ export interface ScenarioOptions {
 }
 
 const optionsSchema = fields({
-  engine: v.optional(v.object({ createGame: v.function() }, 'Expected an engine made by createEngine.')),
+  engine: engineOption,
   presets: v.optional(list(v.object({ id }), LIMITS.roles)),
 });
 
