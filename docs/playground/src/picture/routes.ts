@@ -25,7 +25,7 @@ function bow(from: Point, to: Point, lane: number, seating: Seating): [Point, Po
   const normal = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
   const lean = normal.x * (CENTRE.x - middle.x) + normal.y * (CENTRE.y - middle.y);
   const offAxis = distance(middle, facedBy(middle, seating)) / seating.radius;
-  const depth = 14 + offAxis ** 3 * Math.min(40 + length / 8, seating.radius * 0.5) + lane * LANE;
+  const depth = 8 + offAxis ** 6 * Math.min(40 + length / 8, seating.radius * 0.5) + lane * LANE;
   const shift = lean < 0 ? -depth : depth;
   const shifted = ({ x, y }: Point) => ({ x: x + normal.x * shift, y: y + normal.y * shift });
   // Along a long table a way must also leave its seat inwards, or it would graze the neighbours.

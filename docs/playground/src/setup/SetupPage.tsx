@@ -27,9 +27,9 @@ export function SetupPage({ onStart }: { onStart: (save: Save) => void }) {
         <PlayersEditor plan={plan} onChange={setPlan} />
         <div className="card panel">
           <LineupEditor plan={plan} onChange={setPlan} />
+          <Problems title={words.setup.warnings} role="note" problems={warnings} />
           <div className="actions">
             <Problems title={words.setup.errors} role="alert" problems={errors} />
-            <Problems title={words.setup.warnings} role="note" problems={warnings} />
             <span className="hint">{words.setup.replaces}</span>
             <button
               className="primary"
