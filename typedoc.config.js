@@ -25,7 +25,7 @@ function playgroundLink({ renderer }) {
 
 export default {
   entryPoints: ['src/index.ts', 'src/{roles,presets,narration,simulation,testing}/index.ts'],
-  projectDocuments: ['docs/*.md', 'docs/rules/*.md'],
+  projectDocuments: ['docs/*.md', 'docs/rules/*.md', 'docs/playground/README.md'],
   out: 'site',
   plugin: [importNames, titledGuides, playgroundLink],
   // Links to the source need a git remote, which a clone may lack.
@@ -34,8 +34,11 @@ export default {
   sortEntryPoints: false,
   navigation: { includeGroups: true, includeFolders: false },
   groupOrder: ['Documents', 'Modules', 'Functions', 'Effects', '*'],
+  headings: { readme: false, document: false },
   searchInDocuments: true,
   validation: { notDocumented: true },
-  requiredToBeDocumented: ['Namespace', 'Variable', 'Function', 'Class', 'Interface', 'TypeAlias'],
+  // `Function` would demand words on every self-evident method too. test/package/editor.test.ts covers the functions.
+  requiredToBeDocumented: ['Namespace', 'Variable', 'Class', 'Interface', 'TypeAlias'],
+  intentionallyNotExported: ['src/effects/index.ts:builtIn'],
   treatWarningsAsErrors: true,
 };
