@@ -7,8 +7,8 @@ import type { EffectPlugin } from './model/effect';
 import { isRecord } from './model/json';
 import { LIMITS } from './model/limits';
 import { fields, list, parse } from './model/schemas/common';
+import { outsidersCode } from './resolution/triggers/outsiders';
 import { createVet } from './resolution/triggers/vetting';
-import { watched } from './resolution/triggers/watch';
 
 const trusted: readonly EffectPlugin[] = Object.freeze(Object.values(builtIn));
 
@@ -36,7 +36,7 @@ export function createEngine(options: { readonly effects: readonly EffectPlugin[
   const vet = createVet();
   const own = unique(options.effects).filter((effect) => !trusted.includes(effect));
   // Yours come first, so that an error about one of them has its place in your list.
-  return assembleEngine([...own.map(({ definition }) => ({ definition: watched(definition, vet) })), ...trusted]);
+  return assembleEngine([...own.map(({ definition }) => ({ definition: outsidersCode(definition, vet) })), ...trusted]);
 }
 
 export const defaultRuntime = runtimeFor(trusted);

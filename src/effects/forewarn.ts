@@ -1,5 +1,7 @@
+import type * as v from 'valibot';
 import { defineEffect } from '../model/effect';
-import { id } from '../model/schemas/common';
+import type { Scene } from '../model/scene';
+import { fields, id, ids, whole } from '../model/schemas/common';
 import { optionsOf } from './support/options';
 
 /** Options of {@link forewarn}. */
@@ -8,22 +10,33 @@ export interface ForewarnOptions {
   readonly stage: string;
 }
 
+const memory = fields({ night: whole(1), victims: ids });
+
+function warn(scene: Scene<ForewarnOptions, v.InferOutput<typeof memory>>, bearer: string): void {
+  if (scene.held || scene.stage.id !== scene.options.stage) return;
+  const night = scene.phase.number;
+  const victims = scene.inSeatOrder(scene.teamPicks().flatMap(({ targets }) => targets));
+  const told = scene.recall(bearer);
+  if (told?.night === night && JSON.stringify(told.victims) === JSON.stringify(victims)) return;
+  scene.remember({ night, victims }, bearer);
+  for (const { id: player, marks } of scene.players) if (marks) scene.unmark(player);
+  for (const victim of victims) scene.mark(victim, { phases: 1 });
+  for (const other of victims.length > 0 ? victims : [null]) {
+    scene.tell(bearer, { type: 'informed', player: bearer, about: 'victim', other });
+  }
+}
+
 /**
- * A trait: when a stage opens, its bearer is told the teams' victims, and marks them for `targets.marked`.
+ * A trait: in a stage, its bearer is told the teams' victims, and marks them for `targets.marked`. He is told again if
+ * a removal changes them.
  *
  * @function
- * @group Effects
  */
 export const forewarn = defineEffect({
   type: 'forewarn',
   options: optionsOf<ForewarnOptions>({ stage: id }),
+  memory,
   mentions: ({ stage }) => ({ stages: [stage] }),
-  onStage(scene, bearer) {
-    if (scene.held || scene.stage.id !== scene.options.stage) return;
-    const victims = scene.inSeatOrder(scene.teamPicks().flatMap(({ targets }) => targets));
-    for (const victim of victims) scene.mark(victim, { phases: 1 });
-    for (const other of victims.length > 0 ? victims : [null]) {
-      scene.tell(bearer, { type: 'informed', player: bearer, about: 'victim', other });
-    }
-  },
+  onStage: warn,
+  onMidStage: warn,
 });

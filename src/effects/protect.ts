@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { defineEffect } from '../model/effect';
+import { whole } from '../model/schemas/common';
 import { throughNight } from './support/durations';
 import { optionsOf } from './support/options';
 import { takeVote } from './silence';
@@ -8,6 +9,8 @@ import { takeVote } from './silence';
 export interface ProtectOptions {
   /** What a player loses when nothing but such a heal saved him: the next day's vote, or the night after it too. */
   readonly coma?: 'day' | 'day-and-night';
+  /** As a trait: how many attacks the armour stops in a game. Any number by default. */
+  readonly times?: number;
 }
 
 /**
@@ -30,11 +33,21 @@ export interface ProtectOptions {
  */
 export const protect = defineEffect({
   type: 'protect',
-  options: optionsOf<ProtectOptions>({ coma: v.optional(v.picklist(['day', 'day-and-night'])) }),
+  options: optionsOf<ProtectOptions>({
+    coma: v.optional(v.picklist(['day', 'day-and-night'])),
+    times: v.optional(whole(1)),
+  }),
+  memory: whole(1),
   run(scene, { target }) {
     if (!scene.bears(target, 'unhealable')) scene.mark(target, { phases: throughNight(scene) });
   },
-  saves: () => true,
+  saves(scene, { target }) {
+    const { times } = scene.options;
+    if (times === undefined || scene.held) return true;
+    const stopped = scene.recall(target) ?? 0;
+    if (stopped < times) scene.remember(stopped + 1, target);
+    return stopped < times;
+  },
   onDawn(scene, bearer) {
     const { coma } = scene.options;
     if (!coma) return;

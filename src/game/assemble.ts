@@ -19,7 +19,7 @@ const runtimes = new WeakMap<object, Runtime>();
 function createRuntime(plugins: readonly (Partial<EffectPlugin> | null)[]): Runtime {
   const definitions = plugins.map((plugin) => plugin?.definition);
   const repeats = duplicates(
-    parse(definitionsSchema, definitions, 'effects').map(({ type }) => type),
+    parse(definitionsSchema, definitions, 'effects').map(({ type }) => ({ id: type })),
     'effects',
   );
   if (repeats.length > 0) throw refusal('INVALID_INPUT', repeats);

@@ -1,7 +1,7 @@
 import { RuleError } from '../model/errors';
 import type { Entry } from '../model/events';
 import type { Game, Player } from '../model/game';
-import { deepFreeze, frozenCopy, isRecord, NONE } from '../model/json';
+import { deepFreeze, frozenCopy, isDeeplyFrozen, isRecord, NONE } from '../model/json';
 import { SAVE_FORMAT } from '../model/limits';
 import type { Ruleset } from '../model/ruleset';
 import type { Menus } from '../resolution/choices/menus';
@@ -15,10 +15,6 @@ const CHUNK = 32;
 export function assertGame(game: unknown): void {
   if (isRecord(game) && game.format === SAVE_FORMAT && Array.isArray(game.players) && isRecord(game.ruleset)) return;
   throw new RuleError('INVALID_INPUT', 'Expected a game. Open a stored one with loadGame.', { path: 'game' });
-}
-
-function isSealed(game: Game): boolean {
-  return Object.isFrozen(game) && Object.isFrozen(game.phase);
 }
 
 function sealedPlayers({ players, base }: Table): Game['players'] {
@@ -88,20 +84,16 @@ export class Runtime {
 
   /** A table to read from. A state that is not frozen may change under us, so nothing of it is remembered. */
   read(game: Game): Table {
-    assertGame(game);
-    const menus = this.#menus.get(game.players);
-    if (menus?.rules === game.rules && menus.book.ruleset === game.ruleset)
-      return new Table(game, menus.book, menus.seating, menus);
-    if (!isSealed(game)) return new Table(game, new Rulebook(game.ruleset, this.effects), seatingOf(game.players));
-    const table = new Table(game, this.bookOf(game.ruleset), seatingOf(game.players));
-    this.#menus.set(game.players, table.menus);
-    return table;
+    const known = this.#known(game);
+    if (known) return known;
+    return isDeeplyFrozen(game)
+      ? this.#adopt(game)
+      : new Table(game, new Rulebook(game.ruleset, this.effects), seatingOf(game.players));
   }
 
   /** A table to write to. A frozen state is shared, and anything else is copied once. */
   open(game: Game): Table {
-    assertGame(game);
-    return this.read(isSealed(game) ? game : frozenCopy({ ...game }));
+    return this.#known(game) ?? this.#adopt(frozenCopy(game));
   }
 
   commit(table: Table): Game {
@@ -109,5 +101,22 @@ export class Runtime {
     if (game.players !== table.base.players || game.phase !== table.base.phase)
       this.#menus.set(game.players, table.menus);
     return game;
+  }
+
+  /** A table on a state that this runtime made or has met, which is thus known to be frozen throughout. */
+  #known(game: Game): Table | undefined {
+    assertGame(game);
+    const menus = this.#menus.get(game.players);
+    if (menus?.rules !== game.rules || menus.book.ruleset !== game.ruleset || !Object.isFrozen(game)) return undefined;
+    const table = new Table(game, menus.book, menus.seating, menus);
+    // A caller who has gone back to an earlier phase with the same players is likely to ask about it again.
+    if (table.menus !== menus) this.#menus.set(game.players, table.menus);
+    return table;
+  }
+
+  #adopt(frozen: Game): Table {
+    const table = new Table(frozen, this.bookOf(frozen.ruleset), seatingOf(frozen.players));
+    this.#menus.set(frozen.players, table.menus);
+    return table;
   }
 }

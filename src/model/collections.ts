@@ -1,5 +1,5 @@
 /** Adds an item to the list kept under a key. */
-export function file<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   const list = lists.get(key);
   if (list) list.push(item);
   else lists.set(key, [item]);
@@ -7,7 +7,7 @@ export function file<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): 
 
 export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) file(groups, keyOf(item), item);
+  for (const item of items) addTo(groups, keyOf(item), item);
   return groups;
 }
 

@@ -28,12 +28,10 @@ const roleChangesSchema = v.strictObject({
 
 function changed(ability: Ability, changes: Partial<Ability> | null = {}): Ability[] {
   if (changes === null) return [];
-  const merged = { ...ability, ...changes };
+  const next = { ...ability, ...changes };
   const { targets } = changes;
   return [
-    isRecord(targets) && isRecord(ability.targets)
-      ? { ...merged, targets: { ...ability.targets, ...targets } }
-      : merged,
+    isRecord(targets) && isRecord(ability.targets) ? { ...next, targets: { ...ability.targets, ...targets } } : next,
   ];
 }
 
@@ -83,7 +81,10 @@ export interface PresetChanges<BaseId extends string, Each extends Role, SharedI
 
 const presetChangesSchema = v.partial(presetSchema);
 
-function byId<Part extends { readonly id: string }>(base: readonly Part[] = [], changes: readonly Part[] = []): Part[] {
+function merged<Part extends { readonly id: string }>(
+  base: readonly Part[] = [],
+  changes: readonly Part[] = [],
+): Part[] {
   return [...new Map([...base, ...changes].map((part) => [part.id, part])).values()];
 }
 
@@ -116,10 +117,10 @@ export function derivePreset<
   return definePreset({
     ...from,
     ...to,
-    factions: byId(from.factions, to.factions),
-    roles: byId(from.roles, to.roles),
-    stages: byId(from.stages, to.stages),
-    abilities: byId(from.abilities, to.abilities),
+    factions: merged(from.factions, to.factions),
+    roles: merged(from.roles, to.roles),
+    stages: merged(from.stages, to.stages),
+    abilities: merged(from.abilities, to.abilities),
     rules: { ...from.rules, ...to.rules },
   }) as Preset<RoleId | Each['id'], AbilityId | AbilityIdOf<Each> | SharedId>;
 }

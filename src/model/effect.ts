@@ -94,5 +94,5 @@ export function defineEffect<const Type extends string, Options = Record<string,
 ): Effect<Options, Type> {
   const { type } = parse(definitionSchema, definition, 'effect');
   const toSpec = (options: object = {}) => frozenCopy(parse(effectSpecSchema, { ...options, type }, type));
-  return Object.assign(toSpec, { definition }) as unknown as Effect<Options, Type>;
+  return Object.assign(toSpec, { definition: Object.freeze({ ...definition }) }) as unknown as Effect<Options, Type>;
 }

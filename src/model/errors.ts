@@ -95,7 +95,7 @@ export function quote(text: string): string {
 }
 
 /** The known id that is spelled most like this one. */
-export function nearest(id: string, known: Iterable<string>): string | undefined {
+function nearest(id: string, known: Iterable<string>): string | undefined {
   const ids = [...known];
   return ids.length > 0 ? closest(id.trim().toLowerCase(), ids) : undefined;
 }

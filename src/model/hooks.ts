@@ -37,6 +37,8 @@ export interface Hooks<Options = unknown, Remembered = Json> {
   onGain?(scene: Scene<Options, Remembered>, bearer: string): void;
   /** A stage has opened, and the bearer is in play. */
   onStage?(scene: Scene<Options, Remembered>, bearer: string): void;
+  /** A host's command or an instant action has taken effect in a stage that goes on, and the bearer is in play. */
+  onMidStage?(scene: Scene<Options, Remembered>, bearer: string): void;
   /** The night is being resolved, and no action has run yet. */
   onNight?(scene: Scene<Options, Remembered>, bearer: string): void;
   /** The bearer is attacked. Return the player who takes the attack instead. */

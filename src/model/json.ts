@@ -32,9 +32,15 @@ export function deepFreeze<T>(value: T): T {
   return Object.freeze(value);
 }
 
-/** A deeply frozen copy without `undefined` fields. Parts that are frozen already are shared. */
+/** Whether nothing in a value from outside can change. */
+export function isDeeplyFrozen(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return Object.isFrozen(value) && Object.values(value).every(isDeeplyFrozen);
+}
+
+/** A deeply frozen copy without `undefined` fields. Parts that are deeply frozen already are shared. */
 export function frozenCopy<T>(value: T): T {
-  if (typeof value !== 'object' || Object.isFrozen(value)) return value;
+  if (isDeeplyFrozen(value)) return value;
   if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy)) as T;
   const copy: Record<string, unknown> = { ...(value as object) };
   for (const key in copy) {

@@ -1,10 +1,10 @@
 /** The sizes past which input is refused. */
-export const LIMITS = {
+export const LIMITS = Object.freeze({
   /** Players in a game. */
   players: 1000,
   /** Roles, or factions, in a ruleset. */
   roles: 256,
-  /** Characters in an id or a name. */
+  /** Characters in an id or a name, as `length` counts them. */
   name: 256,
   /** Characters in a seed or a description. */
   text: 4096,
@@ -18,7 +18,7 @@ export const LIMITS = {
   steps: 5000,
   /** Commands in a record, and items in any list of a save. */
   records: 1_000_000,
-} as const;
+});
 
 /** The version of the save format that this library writes. */
 export const SAVE_FORMAT = 1;

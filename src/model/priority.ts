@@ -2,7 +2,7 @@
  * The usual priorities; lower goes first. Among blocks, swaps and redirections a priority only breaks loops.
  * Any number will do, so a custom ability can go between two of these.
  */
-export const Priority = {
+export const Priority = Object.freeze({
   /** Leaving town for the night. */
   hide: 10,
   /** Swapping two players. */
@@ -19,4 +19,4 @@ export const Priority = {
   attack: 70,
   /** Checks, tracking and watching. */
   investigate: 80,
-} as const;
+});

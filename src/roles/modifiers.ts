@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { perish, unhealable } from '../effects';
 import { defineAbility, defineRole } from '../model/define';
 import type { RoleModifier } from '../model/derive';
+import { quote, RuleError } from '../model/errors';
 import { isRecord } from '../model/json';
-import type { Ability, Role } from '../model/ruleset';
+import type { Ability, EffectSpec, Role } from '../model/ruleset';
 import { id, parse, whole } from '../model/schemas/common';
 
 /**
@@ -11,6 +12,8 @@ import { id, parse, whole } from '../model/schemas/common';
  * that is all it has.
  */
 export type Modifier = <Subject extends Role | Ability>(subject: Subject) => Subject;
+
+const isRole = (subject: unknown): subject is Role => isRecord(subject) && 'faction' in subject;
 
 function onRole(change: (role: Role) => Partial<Role>): RoleModifier {
   return (subject) => {
@@ -21,18 +24,30 @@ function onRole(change: (role: Role) => Partial<Role>): RoleModifier {
 
 function onAbilities(change: (ability: Ability) => Partial<Ability>): Modifier {
   const modify = (ability: Ability) => defineAbility({ ...ability, ...change(ability) });
-  const modifyRole = onRole(({ abilities = [] }) => {
+  const modifyRole = onRole(({ id: role, abilities = [] }) => {
+    if (abilities.length === 0)
+      throw new RuleError('INVALID_INPUT', `The role ${quote(role)} has no ability to modify.`, { role });
     const hasOwn = abilities.some(({ team }) => !team);
     return { abilities: abilities.map((ability) => (ability.team && hasOwn ? ability : modify(ability))) };
   });
-  const isRole = (subject: unknown): subject is Role => isRecord(subject) && 'faction' in subject;
   return (subject) => (isRole(subject) ? modifyRole(subject) : (modify(defineAbility(subject)) as typeof subject));
 }
 
-/** It may be used only so many times in a game. */
+const isArmour = ({ type }: EffectSpec) => type === 'protect';
+
+/** It may be used only so many times in a game. On a role with armour and no ability, the armour stops so many attacks. */
 export function limited(uses: number): Modifier {
   parse(whole(1), uses, 'uses');
-  return onAbilities(() => ({ uses }));
+  const limitAbilities = onAbilities(() => ({ uses }));
+  const limitArmour = onRole(({ traits = [] }) => ({
+    traits: traits.map((trait) => (isArmour(trait) ? { ...trait, times: uses } : trait)),
+  }));
+  return (subject) => {
+    const { abilities = [], traits = [] } = isRole(subject) ? defineRole(subject) : {};
+    return isRole(subject) && abilities.length === 0 && traits.some(isArmour)
+      ? limitArmour(subject)
+      : limitAbilities(subject);
+  };
 }
 
 /** Only from this night on. */

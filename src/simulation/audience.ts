@@ -1,5 +1,5 @@
 import { teamPicksFor } from '../game/read/view';
-import { at, file } from '../model/collections';
+import { addTo, at } from '../model/collections';
 import type { GameEvent } from '../model/events';
 import type { Action, OpenStage, Phase } from '../model/game';
 import { deepFreeze, NONE } from '../model/json';
@@ -31,7 +31,7 @@ class Post {
       // An event shares its parts with the table.
       const event = deepFreeze(entry.event);
       if (entry.to === 'all') this.#open.push(event);
-      else for (const id of entry.to) file(sealed, id, event);
+      else for (const id of entry.to) addTo(sealed, id, event);
     }
     return player === undefined ? this.#open : (sealed.get(player) ?? NONE);
   }

@@ -28,7 +28,8 @@ function apiPlayer(lineup, size) {
 
 function simulator(lineup, size) {
   const games = Math.ceil(20_000 / size ** 2);
-  return () => simulate({ preset: classic, lineup, rules, games, policy: randomPolicy, seed: `bench-${seeds++}` }).actions;
+  return () =>
+    simulate({ preset: classic, lineup, rules, games, policy: randomPolicy, seed: `bench-${seeds++}` }).actions;
 }
 
 function actionsPerSecond(play) {

@@ -15,7 +15,7 @@ describe('a message of several events', () => {
     const after = close(town(), 'Doc heal c1', 'Nick shoot c1', 'Nick freeze c2');
     expect(told(town(), after)).toMatchInlineSnapshot(`
       "Morning comes
-      Out last night: Doctor, Baddies, and Santa.
+      Awake last night: Doctor, Baddies, and Santa.
       Nobody died.
       c2 cannot vote today.
 

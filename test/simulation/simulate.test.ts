@@ -96,7 +96,7 @@ test.each([
   ['INVALID_INPUT', 'options.seed', { seed: 'x'.repeat(4096) }],
   ['INVALID_INPUT', 'options.policy', { policy: () => [] }],
   ['INVALID_INPUT', 'options.policy', { policy: { ...randomPolicy, speak: 1 } }],
-  ['INVALID_INPUT', 'options.engine.effects', { engine: {} }],
+  ['INVALID_INPUT', 'options.engine', { engine: {} }],
   ['INVALID_INPUT', 'options.rules.ties', { rules: { ties: 'duel' } }],
   ['INVALID_INPUT', 'options.gmes', { gmes: 1 }],
   ['INVALID_INPUT', 'options', { lineup: undefined }],

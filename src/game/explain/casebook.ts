@@ -1,4 +1,4 @@
-import { at, file } from '../../model/collections';
+import { addTo, at } from '../../model/collections';
 import { quote, RuleError } from '../../model/errors';
 import type { Cause, Entry, Identity } from '../../model/events';
 import { type Phase, phaseId } from '../../model/game';
@@ -84,7 +84,7 @@ export class Casebook {
       const { event, cause } = entry;
       // The host's correction holds at once, and any other new role from the next phase on.
       if (event.type === 'became' && cause.kind === 'host') this.#recast(event, chapter.start);
-      for (const id of new Set(idsIn([event, cause]))) file(this.#index, id, entry);
+      for (const id of new Set(idsIn([event, cause]))) addTo(this.#index, id, entry);
     }
   }
 

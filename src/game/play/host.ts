@@ -53,8 +53,9 @@ export function changeRole(table: Table, id: string, role: string): void {
   recast(table, { player: id, role, cause: BY_HOST });
   if (role !== was.role) {
     // A choice stands only if it is of this stage in both roles: an ability of the same id may be quite another.
-    const dropOthers = () =>
+    const dropOthers = () => {
       dropChoices(table, (action) => action.actor === id && action.ability !== VOTE && !isCurrent(table, action));
+    };
     dropOthers();
     table.put(revised(table.player(id), { actsAs: undefined, usage: undefined }));
     dropOthers();
@@ -79,7 +80,7 @@ export function callEffect(table: Table, effect: string, id: string): void {
 }
 
 export function settleTie(table: Table, id: string): void {
-  if (!table.book.stage(table.stage.id).ballot) throw new RuleError('WRONG_PHASE', 'No vote is being held now.');
+  if (!table.isBallot) throw new RuleError('WRONG_PHASE', 'No vote is being held now.');
   closeStage(table, { drawn: living(table, id).id });
 }
 

@@ -17,14 +17,14 @@ function openFor(runtime: Runtime, game: Game, phase?: string): Table {
   throw new RuleError('STALE_PHASE', `That was meant for ${quote(phase)}, but it is now ${quote(table.phase.id)}.`);
 }
 
-function sealed({ actor, ability, targets }: Action): Action {
+function frozenAction({ actor, ability, targets }: Action): Action {
   return Object.freeze({ actor, ability, targets: Object.freeze(targets) });
 }
 
 function execute(table: Table, command: Command): void {
   switch (command.type) {
     case 'submit':
-      return submit(table, sealed(command));
+      return submit(table, frozenAction(command));
     case 'withdraw':
       return withdraw(table, command.actor, command.ability);
     case 'resolve':
@@ -60,7 +60,7 @@ export function submitAction(runtime: Runtime, game: Game, action: Action & { re
     if (!Array.isArray(action.targets) || targets.length > LIMITS.players)
       throw new TypeError('Expected a list of targets.');
     const table = openFor(runtime, game, phase);
-    submit(table, sealed({ actor, ability, targets: [...targets] }));
+    submit(table, frozenAction({ actor, ability, targets: [...targets] }));
     return runtime.commit(table);
   } catch (refused) {
     parse(actionSchema, action, 'action');

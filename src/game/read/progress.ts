@@ -1,7 +1,7 @@
 import { at } from '../../model/collections';
 import type { LegalAction } from '../../model/game';
 import { id, parse } from '../../model/schemas/common';
-import { isAwaited } from '../../resolution/choices/answers';
+import { isAwaited } from '../../resolution/choices/awaiting';
 import type { Table } from '../../resolution/table/table';
 import { type Standing, standingsOf, votesIn } from '../../resolution/vote/tally';
 

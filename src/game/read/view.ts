@@ -1,3 +1,4 @@
+import { at } from '../../model/collections';
 import type { GameEvent } from '../../model/events';
 import {
   type Action,
@@ -51,7 +52,7 @@ export interface View<RoleId extends string = string, AbilityId extends string =
 }
 
 /** Roles and factions come from the viewer's events alone, so no secret can reach a view by another way. */
-function seenPlayers(table: Table, events: readonly GameEvent[]): SeenPlayer[] {
+function seenPlayers(table: Table, viewer: string | null, events: readonly GameEvent[]): SeenPlayer[] {
   const players = table.sitters.map(({ player: { id, name, gender, status } }) => {
     const seen: Mutable<SeenPlayer> = { id, status };
     if (name !== undefined) seen.name = name;
@@ -63,20 +64,36 @@ function seenPlayers(table: Table, events: readonly GameEvent[]): SeenPlayer[] {
     if (seen && role !== undefined) seen.role = role;
     if (seen && faction !== undefined) seen.faction = faction;
   };
+  const forget = (player: string) => {
+    const seen = at(players, table.seatOf(player));
+    delete seen.role;
+    delete seen.faction;
+  };
+  const rosters = new Map<string, readonly string[]>();
+  const out = new Set<string>();
   for (const event of events) {
     const { type } = event;
+    if (type === 'eliminated') out.add(event.player);
     if (type === 'dealt' || type === 'became' || type === 'revealed' || type === 'eliminated') learn(event);
     else if (type === 'ended') event.roles.forEach(learn);
-    else if (type === 'allies')
+    else if (type === 'allies') {
+      // Whoever is in play and has dropped off a roster has changed, and the viewer is not told into what.
+      const key = `${event.kind} ${event.group}`;
+      for (const player of rosters.get(key) ?? []) if (!out.has(player) && player !== viewer) forget(player);
+      rosters.set(
+        key,
+        event.members.map(({ player }) => player),
+      );
       for (const member of event.members)
         learn(event.kind === 'faction' ? { ...member, faction: event.group } : member);
+    }
   }
   return players;
 }
 
 export function teamPicksFor(table: Table, viewer: Sitter): Action[] {
   if (table.rules.blindPicks || !viewer.alive || !viewer.faction.acquainted) return [];
-  return table.ownPending().filter(({ actor, ability }) => {
+  return [...table.pending].filter(({ actor, ability }) => {
     const mate = table.sitter(actor);
     return mate !== viewer && viewer.isAllyOf(mate) && mate.power(ability)?.ability.team;
   });
@@ -91,10 +108,10 @@ export function viewFor(table: Table, viewer: string | null): View {
     rules: table.rules,
     phase: table.phase,
     stage: table.stages[0] ?? null,
-    players: seenPlayers(table, events),
+    players: seenPlayers(table, viewer, events),
     events,
     actions: player ? legalActions(table, player.id) : [],
-    choices: table.ownPending().filter(({ actor }) => actor === viewer),
+    choices: [...table.pending].filter(({ actor }) => actor === viewer),
     teamPicks: player ? teamPicksFor(table, player) : [],
     tally: table.rules.secretBallot ? null : tally(table).map(({ target, voters }) => ({ target, voters })),
     outcome: table.outcome,

@@ -27,12 +27,7 @@ export function loadGame(runtime: Runtime, value: unknown): Game {
     if (check.problems.length > 0) throw refusal('INVALID_SAVE', check.problems);
   };
 
-  check.problems.push(
-    ...duplicates(
-      cast.players.map(({ id }) => id),
-      'game.players',
-    ),
-  );
+  check.problems.push(...duplicates(cast.players, 'game.players'));
   check.require(cast.players.length >= MIN_PLAYERS, 'game.players', `Must have at least ${MIN_PLAYERS} players.`);
   stopAtProblems();
   const game: Game = frozenCopy(parse(gameSchema(cast.ruleset, cast.players), value, 'game', 'INVALID_SAVE'));

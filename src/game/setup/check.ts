@@ -9,8 +9,10 @@ import { parse, problemsOf, whole } from '../../model/schemas/common';
 import { setupSchema } from '../../model/schemas/setup';
 import { guarded } from '../../resolution/triggers/failure';
 import type { Runtime } from '../runtime';
-import { ALREADY_WON, checkPreset, deal, planFor, toSeats } from './dealer';
+import { ALREADY_WON, deal } from './dealer';
 import { countsOf, deckFor, plannedCounts, totalOf } from './lineup';
+import { planFor, toSeats } from './plan';
+import { checkPreset } from './preset';
 
 /** What {@link checkSetup} found. */
 export interface SetupReport {
@@ -58,30 +60,32 @@ function idleRoles({ roles }: Preset, effects: Runtime['effects'], dealt: readon
 }
 
 export function checkSetup(runtime: Runtime, input: SetupDraft): SetupReport {
-  const malformed = problemsOf(draftSchema, input, 'setup');
-  const checked = isRecord(input) && 'preset' in input ? checkPreset(runtime, input.preset) : [];
-  if (Array.isArray(checked)) return { errors: [...malformed, ...checked], warnings: [] };
-  if (malformed.length > 0) return { errors: [...malformed, ...checked.problems], warnings: [] };
+  const errors = problemsOf(draftSchema, input, 'setup');
+  const isWellFormed = errors.length === 0;
+  const checked = isRecord(input) && 'preset' in input ? checkPreset(runtime, input.preset, errors) : undefined;
+  if (!checked || !isWellFormed) return { errors, warnings: [] };
+  const isPresetSound = errors.length === 0;
   const draft = parse(draftSchema, input, 'setup');
-  if (!draft.players && !draft.lineup) return { errors: checked.problems, warnings: [] };
+  if (!draft.players && !draft.lineup) return { errors, warnings: [] };
 
-  const size = Math.min(totalOf(countsOf(draft.lineup ?? {})), LIMITS.players);
+  const counts = countsOf(draft.lineup ?? {});
+  const size = Math.min(totalOf(counts), LIMITS.players);
   const players = draft.players ?? Array.from({ length: size }, (_, seat) => `${seat + 1}`);
-  const plan = planFor(runtime, checked, { ...draft, players });
-  const errors = Array.isArray(plan) ? plan : deal(plan, draft.seed ?? '').outcome ? [ALREADY_WON] : [];
+  const plan = planFor(runtime, checked, { ...draft, players }, errors);
+  if (plan && deal(plan, draft.seed ?? '').outcome) errors.push(ALREADY_WON);
 
   const seats = toSeats(players);
-  const deck = deckFor(seats, draft.lineup, checked.preset.lineups);
-  const listed = Array.isArray(deck) ? deck : Object.keys(draft.lineup ?? {}).filter((role) => draft.lineup?.[role]);
-  const dealt = unique([...listed, ...seats.flatMap(({ role }) => role ?? [])]);
-  return { errors, warnings: checked.problems.length > 0 ? [] : idleRoles(checked.preset, runtime.effects, dealt) };
+  const deck =
+    deckFor(seats, draft.lineup, checked.preset.lineups, []) ?? [...counts.keys()].filter((role) => counts.get(role));
+  const dealt = unique([...deck, ...seats.flatMap(({ role }) => role ?? [])]);
+  return { errors, warnings: isPresetSound ? idleRoles(checked.preset, runtime.effects, dealt) : [] };
 }
 
 export function lineupFor(runtime: Runtime, preset: Preset, players: number): Lineup {
   const size = parse(whole(0, LIMITS.players), players, 'players');
-  const checked = checkPreset(runtime, preset);
-  if (Array.isArray(checked)) throw refusal('INVALID_SETUP', checked);
-  const counts = plannedCounts(checked.preset.lineups, size);
-  if (counts instanceof Map) return Object.fromEntries(counts);
-  throw refusal('INVALID_SETUP', [counts]);
+  const problems: Problem[] = [];
+  const checked = checkPreset(runtime, preset, problems);
+  const counts = checked && plannedCounts(checked.preset.lineups, size, problems);
+  if (counts) return Object.fromEntries(counts);
+  throw refusal('INVALID_SETUP', problems);
 }

@@ -16,9 +16,9 @@ import { problemsOf } from '../../model/schemas/common';
 import type { Effects } from '../../resolution/table/rulebook';
 import { guarded } from '../../resolution/triggers/failure';
 
-export function duplicates(ids: readonly string[], path: string): Problem[] {
+export function duplicates(parts: readonly { readonly id: string }[], path: string): Problem[] {
   const seen = new Set<string>();
-  return ids.flatMap((subject, index): Problem[] => {
+  return parts.flatMap(({ id: subject }, index): Problem[] => {
     const isRepeat = seen.size === seen.add(subject).size;
     return isRepeat
       ? [{ code: 'duplicate', path: `${path}.${index}`, subject, message: `The id ${quote(subject)} is used twice.` }]
@@ -50,7 +50,7 @@ export class ReferenceCheck {
   ruleset(root: string): this {
     const { roles, factions, stages, abilities = NONE, effects, lineups } = this.preset;
     for (const [list, parts] of Object.entries({ roles, factions, stages }))
-      this.problems.push(...duplicates(idsOf(parts), `${root}.${list}`));
+      this.problems.push(...duplicates(parts ?? NONE, `${root}.${list}`));
     this.require(
       factions.filter(({ kind }) => kind === 'town').length <= 1,
       `${root}.factions`,
@@ -129,7 +129,7 @@ export class ReferenceCheck {
   }
 
   #abilities(own: readonly Ability[], shared: readonly Ability[], root: string): void {
-    this.problems.push(...duplicates(idsOf(own), root));
+    this.problems.push(...duplicates(own, root));
     own.forEach(({ id, stage = NIGHT_STAGE, targets, team, instant, compulsory, effects }, index) => {
       const path = `${root}.${index}`;
       const { count = 1, min = count, marked }: Targeting = targets === 'self' ? {} : targets;

@@ -45,6 +45,11 @@ export function fields<Entries extends v.ObjectEntries>(entries: Entries) {
   });
 }
 
+/** A list whose only limit is that of any list in a save. */
+export function many<Item extends v.GenericSchema>(item: Item) {
+  return list(item, LIMITS.records);
+}
+
 export const ids = list(id, LIMITS.players);
 
 export const text = v.pipe(v.record(id, v.pipe(v.string(), v.maxLength(LIMITS.text))), v.maxEntries(LIMITS.parts));

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Cause, EventFields, GameEvent, Trace, TraceFields } from '../events';
 import { isRecord } from '../json';
 import { LIMITS } from '../limits';
-import { fields, id, json, list, type SchemaOf, text, whole } from './common';
+import { fields, id, json, list, many, type SchemaOf, text, whole } from './common';
 
 /** Checks that an id names something in the game at hand. */
 export type Reference = v.GenericSchema<unknown, string>;
@@ -35,8 +35,6 @@ const verdictReason = v.picklist([
   'lifted',
   'kept',
 ]);
-
-const many = <Item extends v.GenericSchema>(item: Item) => list(item, LIMITS.records);
 
 /** One schema for a union, found by `type` without trying each in turn. */
 function byType<Union>(shapes: Record<string, v.ObjectEntries>): v.GenericSchema<unknown, Union> {

@@ -4,7 +4,7 @@ import type { Game } from '../game';
 import { isRecord } from '../json';
 import { LIMITS, SAVE_FORMAT } from '../limits';
 import { type Ruleset, stagesOf } from '../ruleset';
-import { fields, id, json, list, type SchemaOf, whole } from './common';
+import { fields, id, json, list, many, type SchemaOf, whole } from './common';
 import { eventSchemas, exit, person, phaseSchema, type Reference } from './events';
 import { rulesSchema } from './rules';
 import { effectSpecSchema, rulesetSchema } from './ruleset';
@@ -33,7 +33,6 @@ export function gameSchema(ruleset: Ruleset, seats: readonly { readonly id: stri
     faction,
     stage: oneOf('stage', stagesOf(ruleset)),
   });
-  const many = <Item extends v.GenericSchema>(item: Item) => list(item, LIMITS.records);
   const turn = whole(0, 4 * LIMITS.records);
 
   const mark = fields({

@@ -66,10 +66,10 @@ export const effects: EffectLines = {
     })[what],
   perish: () => 'You die if the target is on a hostile side other than yours.',
   poison: () => 'Kills the target on the following night, past any guard or heal.',
-  protect: ({ coma }, _, place) =>
+  protect: ({ coma, times }, _, place) =>
     sentences(
       place === 'trait' || place === 'table'
-        ? 'You survive attacks, unless they pierce armour.'
+        ? `You survive attacks${times ? ` (${times} in the game)` : ''}, unless they pierce armour.`
         : `Saves ${place === 'self' ? 'you' : 'the target'} from attacks tonight.`,
       coma &&
         `Whoever is saved by this alone has no vote next day${coma === 'day' ? '' : ', and no action the night after'}.`,

@@ -84,7 +84,7 @@ export const events: Catalogue['events'] = {
   summary(event, w) {
     const title = 'Morning comes';
     if (event.acted.length === 0) return [title, w.rules.summary === 'deaths' ? '' : 'Nobody was out last night.'];
-    if (!event.visits) return [title, `Out last night: ${w.list(event.acted.map(w.actor))}.`];
+    if (!event.visits) return [title, `Awake last night: ${w.list(event.acted.map(w.actor))}.`];
     return [
       title,
       visitsByActor(event, w).map(({ actor, hosts }) => (hosts ? `${actor} visited ${hosts}.` : `${actor} acted.`)),

@@ -10,10 +10,12 @@ import { Offer } from './offer';
 // Not frozen: a frozen list among ordinary ones slows down every loop over menus.
 const NOTHING: readonly Offer[] = [];
 
-/** Candidates are the same for an actor's allies if they take in everybody, or leave out his whole faction. */
+/** Whether an actor's candidates are also those of his allies who have the ability. */
 function isSameForAllies(actor: Sitter, power: Power): boolean {
   const { self, repeat, marked } = power.aim;
-  return !power.untargeted && repeat && marked === undefined && self !== avoidsAllies(actor, power);
+  if (power.untargeted || !repeat || marked !== undefined) return false;
+  // They must leave out his whole faction, himself included, or else leave out nobody.
+  return avoidsAllies(actor, power) ? !self : self;
 }
 
 /** What each player may do at one moment. Menus are listed on demand, and candidates once for all who share them. */

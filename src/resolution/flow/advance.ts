@@ -1,6 +1,6 @@
 import { unique } from '../../model/collections';
 import { BY_RULES } from '../../model/events';
-import { phaseId } from '../../model/game';
+import { type OpenStage, phaseId } from '../../model/game';
 import { settle } from '../aftermath/settle';
 import { DRAW, finish, judge } from '../aftermath/victory';
 import { dropIllegalChoices } from '../choices/pending';
@@ -12,7 +12,7 @@ import { isStalemate, turnPhase } from './phases';
 function endIfDecided(table: Table, stillToHold: Table['stages']): boolean {
   const isHeld =
     stillToHold.some(({ id }) => table.book.stage(id).holdsVictory) && table.sitters.some(({ alive }) => alive);
-  const outcome = isHeld ? null : (judge(table) ?? (table.queues.drawn ? DRAW : null));
+  const outcome = isHeld ? null : (judge(table) ?? (table.queues.endsInDraw ? DRAW : null));
   if (outcome) finish(table, outcome);
   return outcome !== null;
 }
@@ -29,6 +29,12 @@ function isSkipped(table: Table): boolean {
   return false;
 }
 
+/** Players' own stages come first and by seat, since the order in which they were called could show a chain's links. */
+function inTurn(table: Table, called: OpenStage[]): OpenStage[] {
+  const placeOf = ({ actors }: OpenStage) => table.seating.get(actors?.[0] ?? '') ?? table.seating.size;
+  return called.sort((a, b) => placeOf(a) - placeOf(b));
+}
+
 function open(table: Table): void {
   const { kind, number } = table.phase;
   if (++table.step > 1) table.phase = { id: phaseId(kind, number, table.step), kind, number };
@@ -39,7 +45,8 @@ function open(table: Table): void {
 /** Whether effects have set something in motion that could decide the game or call a stage. */
 function isUnsettled({ queues }: Table): boolean {
   return (
-    queues.verdicts.length + queues.leaving.length + queues.recast.length + queues.called.length > 0 || queues.drawn
+    queues.verdicts.length + queues.leaving.length + queues.recast.length + queues.called.length > 0 ||
+    queues.endsInDraw
   );
 }
 
@@ -54,7 +61,7 @@ export function advance(table: Table, from: 'closed' | 'held' | 'unopened'): voi
     table.queues.called = [];
     const rest = [...table.stages];
     if (current === 'closed') rest.shift();
-    const stages = called.length > 0 ? called.concat(rest) : rest;
+    const stages = called.length > 0 ? [...inTurn(table, called), ...rest] : rest;
     if (endIfDecided(table, stages)) break;
     if (current === 'held' && called.length === 0) break;
     if (stages.length > 0) table.stages = stages;

@@ -2,17 +2,19 @@ import { BY_HOST, BY_VOTE } from '../../model/events';
 import type { Action, OpenStage } from '../../model/game';
 import { NONE } from '../../model/json';
 import { settle } from '../aftermath/settle';
-import { countMissed, forceCompulsory, spend, tracePasses } from '../choices/answers';
+import { countMissed, forceCompulsory } from '../choices/awaiting';
 import { isCurrent } from '../choices/pending';
-import { perform } from '../night/perform';
-import { type Choice, choicesOf } from '../night/teams';
+import { spend, tracePasses } from '../choices/spending';
+import { perform } from '../actions/perform';
+import { type Choice, choicesOf } from '../actions/teams';
 import type { Table } from '../table/table';
 import { tableTriggers } from '../triggers/trigger';
+import { hasMajority, standingsOf, votesIn } from '../vote/tally';
 import { decide } from '../vote/verdict';
 import { advance } from './advance';
 
 /** How a stage closes, where not simply on the votes when time is up. */
-export interface Closing {
+interface Closing {
   /** Before its time, so nobody has missed a turn. */
   readonly early?: boolean;
   /** The tied player whom a lot at the real table fell on. */
@@ -48,7 +50,7 @@ function holdVote(table: Table, answers: readonly Action[], { drawn, jailed }: C
   if (jailed) {
     verdicts.push({ verdict: { reason: 'host', jailed, tied: NONE, counts: NONE }, cause: BY_HOST });
     table.stages = table.stages.filter(({ id }, index) => index === 0 || !table.book.stage(id).ballot);
-  } else if (table.book.stage(table.stage.id).ballot) {
+  } else if (table.isBallot) {
     // A day action resolved with the vote may have taken voters or candidates out.
     const isInPlay = (id: string) => table.sitter(id).alive;
     const votes =
@@ -71,4 +73,11 @@ export function closeStage(table: Table, closing: Closing = {}): void {
   settle(table);
   if (!closing.jailed) for (const trigger of tableTriggers(table, 'afterStage')) trigger.fire('afterStage', answers);
   advance(table, 'closed');
+  // A vote that this stage had interrupted may be decided now that fewer are in play.
+  closeOnMajority(table);
+}
+
+export function closeOnMajority(table: Table): void {
+  if (table.rules.majority !== 'ends-day' || table.outcome || !table.isBallot) return;
+  if (hasMajority(table, standingsOf(table, votesIn(table, table.pending)))) closeStage(table, { early: true });
 }

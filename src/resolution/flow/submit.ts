@@ -2,28 +2,28 @@ import { BY_PLAYER, type GameEvent } from '../../model/events';
 import type { Action } from '../../model/game';
 import { VOTE } from '../../model/ruleset';
 import { admit, availablePower } from '../choices/admit';
-import { spend } from '../choices/answers';
 import { place, retract } from '../choices/pending';
-import { perform } from '../night/perform';
-import { choicesOf } from '../night/teams';
+import { spend } from '../choices/spending';
+import { perform } from '../actions/perform';
+import { choicesOf } from '../actions/teams';
 import type { Table } from '../table/table';
-import { hasMajority, standingsOf, votesIn } from '../vote/tally';
+import { fireForLiving } from '../triggers/trigger';
 import { advance } from './advance';
-import { closeStage } from './close';
+import { closeOnMajority } from './close';
 
 function reportVote(table: Table, event: GameEvent<'voted' | 'unvoted'>): void {
   if (table.rules.secretBallot) table.tell([event.actor], event, BY_PLAYER);
   else table.announce(event, BY_PLAYER);
 }
 
-function closeOnMajority(table: Table): void {
-  if (table.rules.majority !== 'ends-day' || table.outcome || !table.book.stage(table.stage.id).ballot) return;
-  if (hasMajority(table, standingsOf(table, votesIn(table, table.pending)))) closeStage(table, { early: true });
-}
-
 /** Goes on after something has happened in the middle of a stage. */
 export function resume(table: Table): void {
+  const { phase } = table;
   advance(table, 'held');
+  if (table.phase === phase) {
+    fireForLiving(table, 'onMidStage');
+    advance(table, 'held');
+  }
   closeOnMajority(table);
 }
 

@@ -22,7 +22,7 @@ export class Queues {
   recast: Caused<{ player: string; was: Sitter | null }>[] = [];
   bulletins: Caused<{ player: string; event: GameEvent }>[] = [];
   called: OpenStage[] = [];
-  drawn = false;
+  endsInDraw = false;
   /** How much the effects have set off, to catch triggers that never settle. */
   writes = 0;
 }

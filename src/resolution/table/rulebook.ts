@@ -48,7 +48,7 @@ export interface Power {
 }
 
 /** All that a holder of a role can do or bears, the preset's common abilities and effects included. */
-export interface RoleSheet {
+interface RoleSheet {
   readonly role: Role;
   readonly powers: readonly Power[];
   readonly passives: readonly Bound[];

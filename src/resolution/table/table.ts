@@ -31,6 +31,8 @@ export function seatingOf(players: readonly { readonly id: string }[]): Seating 
 /**
  * A working copy of a game, which all rules read and write. It never changes the game that it was opened on: each
  * list is copied on its first write. A public transition freezes one into the next state; the simulator plays on.
+ *
+ * Array methods and `for…of` are 6 to 20 times slower on a frozen list, so busy code spreads one before walking it.
  */
 export class Table {
   readonly rules: Rules;
@@ -86,6 +88,11 @@ export class Table {
 
   get stage(): OpenStage {
     return at(this.stages, 0);
+  }
+
+  /** Whether the town votes in the stage being held. */
+  get isBallot(): boolean {
+    return this.book.stage(this.stage.id).ballot === true;
   }
 
   get turn(): number {

@@ -4,7 +4,7 @@ import { deepFreeze, type Json, NONE } from '../../model/json';
 import type { Rules } from '../../model/rules';
 import type { EffectSpec, Faction, Role, Stage } from '../../model/ruleset';
 import type { Blow, Visit } from '../../model/scene';
-import { choicesOf, pickForTeams } from '../night/teams';
+import { choicesOf, pickForTeams } from '../actions/teams';
 import { recall } from '../table/memory';
 import type { Table } from '../table/table';
 import { type Trigger, triggersOf } from './trigger';

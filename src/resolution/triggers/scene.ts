@@ -100,7 +100,7 @@ export class TableScene extends SceneReader implements Scene {
   }
 
   endInDraw(): void {
-    this.table.queues.drawn = true;
+    this.table.queues.endsInDraw = true;
   }
 
   /** Counts a write against the transition's budget. */

@@ -79,7 +79,7 @@ export function forLivingBearers(table: Table, hook: Hook, visit: (trigger: Trig
   }
 }
 
-export function fireForLiving(table: Table, hook: 'onStage' | 'onNight' | 'onDawn'): void {
+export function fireForLiving(table: Table, hook: 'onStage' | 'onMidStage' | 'onNight' | 'onDawn'): void {
   forLivingBearers(table, hook, (trigger, bearer) => {
     trigger.fire(hook, bearer);
   });

@@ -45,6 +45,16 @@ function modifiersFor(pool: readonly Role[]): fc.Arbitrary<RoleModifier> {
   );
 }
 
+/** A modifier of abilities refuses a role that has none. */
+function twistedIfFit(role: Role, modify: RoleModifier): Role {
+  try {
+    return modify(role);
+  } catch (error) {
+    if (role.abilities?.length) throw error;
+    return role;
+  }
+}
+
 /** The base's way of playing with this cast, and with every role and stage that they name. */
 function staged(base: Preset, presets: readonly Preset[], pool: readonly Role[], cast: readonly Role[]): Preset {
   const { id, name = {}, abilities = NONE, effects = NONE, rules = {}, stages = NONE } = base;
@@ -76,9 +86,7 @@ function mixesOn(base: Preset, presets: readonly Preset[]): fc.Arbitrary<Preset>
   const modifiers = fc.array(modifiersFor(pool), { maxLength: 2 });
   const anyOf = (roles: readonly Role[]) => fc.noBias(fc.constantFrom(...(roles.length > 0 ? roles : pool)));
   const ofKind = (kind: string) => anyOf(pool.filter(({ faction }) => kinds.get(faction) === kind));
-  const twisted = fc
-    .tuple(anyOf(pool), modifiers)
-    .map(([role, twists]) => twists.reduce((result, modify) => modify(result), role));
+  const twisted = fc.tuple(anyOf(pool), modifiers).map(([role, twists]) => twists.reduce(twistedIfFit, role));
   // One role of each side is left as it is, so that there is always a game to play.
   return fc
     .tuple(ofKind('town'), ofKind('hostile'), fc.array(twisted, { minLength: 1, maxLength: 8 }))

@@ -5,7 +5,7 @@ import type { Exit, Outcome } from '../../model/game';
 import { isRecord, type Json } from '../../model/json';
 import { LIMITS } from '../../model/limits';
 import type { Rules } from '../../model/rules';
-import { fields, flag, id, ids, json, list, parse, whole } from '../../model/schemas/common';
+import { fields, flag, id, ids, json, list, many, parse, whole } from '../../model/schemas/common';
 import { someRulesSchema } from '../../model/schemas/rules';
 
 /**
@@ -68,7 +68,6 @@ export interface Scenario {
 }
 
 const line = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LIMITS.text));
-const many = <Item extends v.GenericSchema>(item: Item) => list(item, LIMITS.players * LIMITS.parts);
 const object = v.custom<Record<string, unknown>>(isRecord, 'Expected an object.');
 
 /** `v.record` would pass over a player called `constructor`. */

@@ -60,7 +60,8 @@ export function rivalPlayer(lineup, below) {
     disableUndo: true,
   });
   const reducer = CreateGameReducer({ game });
-  const move = (state, type, seat, ...args) => reducer(state, { type: 'MAKE_MOVE', payload: { type, args, playerID: `${seat}` } });
+  const move = (state, type, seat, ...args) =>
+    reducer(state, { type: 'MAKE_MOVE', payload: { type, args, playerID: `${seat}` } });
 
   return () => {
     let state = InitializeGame({ game, numPlayers: deck.length });

@@ -7,7 +7,7 @@ import { Traffic } from './traffic';
 
 /** The deeds land at once, so those that stop each other all take effect and are all stopped. */
 function landTogether(traffic: Traffic, deeds: readonly Deed[]): void {
-  for (const deed of deeds) traffic.route(deed);
+  traffic.route(deeds);
   const going = deeds.filter((deed) => deed.goesThrough);
   for (const deed of going) traffic.land(deed);
   for (const deed of going) traffic.stop(deed);
@@ -17,7 +17,7 @@ function landTogether(traffic: Traffic, deeds: readonly Deed[]): void {
 function untangle(traffic: Traffic, group: readonly Deed[]): Deed[][] {
   const pending: Deed[] = [];
   for (const deed of group) {
-    if (traffic.isDoomed(deed)) traffic.route(deed);
+    if (traffic.isDoomed(deed)) traffic.route([deed]);
     else pending.push(deed);
   }
   if (pending.length <= 1) {
@@ -39,5 +39,5 @@ export function resolveInterference(table: Table, deeds: readonly Deed[]): void 
   const traffic = new Traffic(table);
   const groups = [interfering];
   for (let group = groups.pop(); group; group = groups.pop()) groups.push(...untangle(traffic, group));
-  for (const deed of deeds) if (deed.power.interferences.length === 0) traffic.route(deed);
+  traffic.route(deeds.filter(({ power }) => power.interferences.length === 0));
 }

@@ -14,7 +14,7 @@ export interface Choice {
   readonly power: Power;
 }
 
-export interface TeamPick {
+interface TeamPick {
   readonly faction: string;
   readonly ability: string;
   readonly how: TraceFields['picked']['how'];

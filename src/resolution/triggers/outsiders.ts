@@ -15,11 +15,11 @@ const ANSWERS = new Map<string, v.GenericSchema>([
 ]);
 
 /** An outsider's effect, made safe to run: it cannot change what a hook is handed, and its answers are checked. */
-export function watched(definition: EffectDefinition<unknown, unknown>, vet: Vet): EffectCode {
+export function outsidersCode(definition: EffectDefinition<unknown, unknown>, vet: Vet): EffectCode {
   const hooks = Object.entries(definition).filter(
     ([name, hook]) => typeof hook === 'function' && name !== 'options' && name !== 'memory',
   );
-  const watch =
+  const checked =
     (name: string, hook: (scene: unknown, subject: unknown) => unknown) => (scene: unknown, subject: unknown) => {
       // A menu may be read from a caller's own unfrozen state, which is not ours to freeze.
       const answer = hook.call(definition, scene, name === 'forbids' ? subject : deepFreeze(subject));
@@ -29,7 +29,7 @@ export function watched(definition: EffectDefinition<unknown, unknown>, vet: Vet
     };
   return {
     ...definition,
-    ...Object.fromEntries(hooks.map(([name, hook]) => [name, watch(name, hook as () => unknown)])),
+    ...Object.fromEntries(hooks.map(([name, hook]) => [name, checked(name, hook as () => unknown)])),
     vet,
   };
 }

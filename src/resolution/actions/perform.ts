@@ -12,7 +12,7 @@ import { affects, type Deed, planDeeds } from './deed';
 import { resolveInterference } from './interference';
 import { announceSummary } from './summary';
 import type { Choice } from './teams';
-import { spotsOf, subjectsOf } from './traffic';
+import { spotsOf, subjectsOf } from './reach';
 
 interface Effective {
   readonly deed: Deed;

@@ -1,0 +1,30 @@
+import { deriveRole } from 'mafia-engine';
+import { createNarrator } from 'mafia-engine/narration';
+import { classic, limited, oddNights } from 'mafia-engine/roles';
+import { expect, test } from 'vitest';
+import { classicWith, close, outOf, refusal, start, stored } from '../support/table';
+
+const preset = classicWith(deriveRole(classic.bulletproof, { id: 'vest' }, limited(2)));
+const night = start(preset, 'mafioso vigilante doctor a:vest b:vest', 3);
+const round = (game, ...actions) => stored(close(close(game, ...actions)));
+
+test('limited armour stops so many attacks, for each holder', () => {
+  const dented = round(round(night, 'mafioso shoot a'), 'mafioso shoot a', 'vigilante kill b');
+  expect(outOf(dented)).toEqual({});
+  expect(outOf(round(dented, 'mafioso shoot a', 'doctor heal a'))).toEqual({});
+  expect(outOf(round(dented, 'mafioso shoot a', 'vigilante kill b'))).toEqual({ a: 'dead' });
+});
+
+test.each([
+  ['en', '(2 in the game)'],
+  ['ru', '(не больше 2 за игру)'],
+])('its card says so in %s', (language, words) => {
+  expect(createNarrator({ language }).roleCard(night, 'vest')).toContain(words);
+});
+
+test.each([
+  [limited(1), classic.citizen],
+  [oddNights, classic.bulletproof],
+])('a modifier with nothing to modify is refused (%#)', (modify, role) => {
+  expect(refusal(() => modify(role))).toMatchObject({ code: 'INVALID_INPUT', role: role.id });
+});
