@@ -1,4 +1,5 @@
-import { closest } from 'fastest-levenshtein';
+import leven from 'leven';
+import { highest } from './collections';
 import { LIMITS } from './limits';
 
 /** Why a call was refused. Codes are stable; messages may be reworded. */
@@ -94,10 +95,13 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > LIMITS.name ? `${text.slice(0, LIMITS.name)}…` : text);
 }
 
+/** Comparing is quadratic, and this much of an id tells a slip from another word. */
+const COMPARED = 24;
+
 /** The known id that is spelled most like this one. */
 function nearest(id: string, known: Iterable<string>): string | undefined {
-  const ids = [...known];
-  return ids.length > 0 ? closest(id.trim().toLowerCase(), ids) : undefined;
+  const typed = id.trim().toLowerCase().slice(0, COMPARED);
+  return highest(known, (each) => -leven(typed, each.slice(0, COMPARED)))[0];
 }
 
 /** A problem about an id that is not known, with the nearest one that is. */
