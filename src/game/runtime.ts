@@ -1,15 +1,11 @@
 import { RuleError } from '../model/errors';
-import type { Entry } from '../model/events';
-import type { Game, Player } from '../model/game';
-import { deepFreeze, frozenCopy, isDeeplyFrozen, isRecord, NONE } from '../model/json';
+import type { Game } from '../model/game';
+import { frozenCopy, isRecord } from '../model/json';
 import { SAVE_FORMAT } from '../model/limits';
 import type { Ruleset } from '../model/ruleset';
-import type { Menus } from '../resolution/choices/menus';
 import { type Effects, Rulebook } from '../resolution/table/rulebook';
 import { seatingOf, Table } from '../resolution/table/table';
-
-/** The open log is copied by every move, so it is closed into history at this length. */
-const CHUNK = 32;
+import { Stamp } from './stamp';
 
 /** Transitions trust a state. This only catches something that is plainly not one. */
 export function assertGame(game: unknown): void {
@@ -17,61 +13,9 @@ export function assertGame(game: unknown): void {
   throw new RuleError('INVALID_INPUT', 'Expected a game. Open a stored one with loadGame.', { path: 'game' });
 }
 
-function sealedPlayers({ players, base }: Table): Game['players'] {
-  if (players === base.players) return players;
-  const before = [...base.players];
-  for (let seat = 0; seat < players.length; seat++) if (players[seat] !== before[seat]) deepFreeze(players[seat]);
-  return Object.freeze(players);
-}
-
-function sealed<Value>(value: Value, before: Value): Value {
-  return value === before ? value : deepFreeze(value);
-}
-
-function sealedEntry(entry: Entry): Entry {
-  if (typeof entry.to === 'object') Object.freeze(entry.to);
-  deepFreeze(entry.event);
-  Object.freeze(entry.cause);
-  return Object.freeze(entry);
-}
-
-/** The table as the next state: frozen, and sharing all that did not change. */
-function toGame(table: Table): Game {
-  const { base, entries } = table;
-  let { history, log } = base;
-  if (entries.length > 0) {
-    const grown = [...log];
-    for (const entry of entries) grown.push(sealedEntry(entry));
-    log = Object.freeze(grown);
-  }
-  if (log.length >= CHUNK) {
-    history = Object.freeze([...history, Object.freeze({ entries: log })]);
-    log = NONE;
-  }
-  return Object.freeze({
-    format: SAVE_FORMAT,
-    seed: base.seed,
-    ruleset: base.ruleset,
-    rules: base.rules,
-    phase: sealed(table.phase, base.phase),
-    step: table.step,
-    stages: sealed(table.stages, base.stages),
-    players: sealedPlayers(table),
-    // Each action is frozen as it comes in.
-    pending: table.pending === base.pending ? base.pending : Object.freeze(table.pending),
-    memory: sealed(table.memory, base.memory),
-    missed: table.missed === base.missed ? base.missed : Object.freeze(table.missed),
-    quietSince: table.quietSince,
-    outcome: sealed(table.outcome, base.outcome),
-    history,
-    log,
-  });
-}
-
-/** Opens states as tables and freezes tables into states, remembering what is costly to work out from a frozen one. */
+/** An engine's effects and the rulebooks made with them. It opens states as tables. */
 export class Runtime {
   readonly #books = new WeakMap<Ruleset, Rulebook>();
-  readonly #menus = new WeakMap<readonly Player[], Menus>();
 
   constructor(readonly effects: Effects) {}
 
@@ -82,41 +26,24 @@ export class Runtime {
     return book;
   }
 
-  /** A table to read from. A state that is not frozen may change under us, so nothing of it is remembered. */
+  /** A table to read from. A state from elsewhere may change under us, so nothing of it is remembered. */
   read(game: Game): Table {
-    const known = this.#known(game);
-    if (known) return known;
-    return isDeeplyFrozen(game)
-      ? this.#adopt(game)
-      : new Table(game, new Rulebook(game.ruleset, this.effects), seatingOf(game.players));
+    return this.#own(game) ?? new Table(game, new Rulebook(game.ruleset, this.effects), seatingOf(game.players));
   }
 
-  /** A table to write to. A frozen state is shared, and anything else is copied once. */
+  /** A table to write to. Whatever is frozen is shared, and anything else is copied once. */
   open(game: Game): Table {
-    return this.#known(game) ?? this.#adopt(frozenCopy(game));
+    const own = this.#own(game);
+    if (own) return own;
+    const frozen = frozenCopy(game);
+    return new Table(frozen, this.bookOf(frozen.ruleset), seatingOf(frozen.players));
   }
 
-  commit(table: Table): Game {
-    const game = toGame(table);
-    if (game.players !== table.base.players || game.phase !== table.base.phase)
-      this.#menus.set(game.players, table.menus);
-    return game;
-  }
-
-  /** A table on a state that this runtime made or has met, which is thus known to be frozen throughout. */
-  #known(game: Game): Table | undefined {
+  /** A table on a state that this engine made. */
+  #own(game: Game): Table | undefined {
+    const menus = Stamp.menusOf(game);
+    if (menus?.book.known === this.effects) return new Table(game, menus.book, menus.seating, menus);
     assertGame(game);
-    const menus = this.#menus.get(game.players);
-    if (menus?.rules !== game.rules || menus.book.ruleset !== game.ruleset || !Object.isFrozen(game)) return undefined;
-    const table = new Table(game, menus.book, menus.seating, menus);
-    // A caller who has gone back to an earlier phase with the same players is likely to ask about it again.
-    if (table.menus !== menus) this.#menus.set(game.players, table.menus);
-    return table;
-  }
-
-  #adopt(frozen: Game): Table {
-    const table = new Table(frozen, this.bookOf(frozen.ruleset), seatingOf(frozen.players));
-    this.#menus.set(frozen.players, table.menus);
-    return table;
+    return undefined;
   }
 }

@@ -15,6 +15,14 @@ export function unique<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)];
 }
 
+/** Sorts in place, and stably. Most lists here are short and in order already, and seeing that is cheaper than sorting. */
+export function sortBy<Item>(items: Item[], keyOf: (item: Item) => number): Item[] {
+  if (items.length < 2) return items;
+  let last = -Infinity;
+  const isSorted = items.every((item) => last <= (last = keyOf(item)));
+  return isSorted ? items : items.sort((a, b) => keyOf(a) - keyOf(b));
+}
+
 /** The items that share the highest score, in their given order. */
 export function highest<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number): Item[] {
   let best: Item[] = [];
@@ -29,9 +37,11 @@ export function highest<Item>(items: Iterable<Item>, scoreOf: (item: Item) => nu
   return best;
 }
 
-/** The item at an index that the caller knows to exist. */
-export function at<Item>(items: ArrayLike<Item>, index: number): Item {
-  const item = items[index];
-  if (item === undefined) throw new RangeError(`No item at index ${index}.`);
-  return item;
+/**
+ * A value that the caller knows to exist, such as the item at a valid index. The caller does the indexing: one
+ * function that indexed every kind of list would do so slowly.
+ */
+export function must<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new RangeError('A value that must exist is missing.');
+  return value;
 }

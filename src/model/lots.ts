@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { at } from './collections';
+import { must } from './collections';
 
 // Every runtime has it, but ECMAScript's own types do not.
 declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): { written: number } };
@@ -39,15 +39,15 @@ export class Lots {
   }
 
   pick<Item>(items: readonly Item[]): Item {
-    return at(items, this.below(items.length));
+    return must(items[this.below(items.length)]);
   }
 
   shuffled<Item>(items: readonly Item[]): Item[] {
     const result = [...items];
     for (let last = result.length - 1; last > 0; last--) {
       const other = this.below(last + 1);
-      const item = at(result, other);
-      result[other] = at(result, last);
+      const item = must(result[other]);
+      result[other] = must(result[last]);
       result[last] = item;
     }
     return result;
@@ -58,6 +58,6 @@ export class Lots {
       this.#bytes = hash(`${this.#key}${this.#block++}`);
       this.#used = 0;
     }
-    return at(this.#bytes, this.#used++);
+    return must(this.#bytes[this.#used++]);
   }
 }

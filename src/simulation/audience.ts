@@ -1,5 +1,5 @@
 import { teamPicksFor } from '../game/read/view';
-import { addTo, at } from '../model/collections';
+import { addTo, must } from '../model/collections';
 import type { GameEvent } from '../model/events';
 import type { Action, OpenStage, Phase } from '../model/game';
 import { deepFreeze, NONE } from '../model/json';
@@ -26,7 +26,7 @@ class Post {
     const { entries } = this.#table;
     const sealed = (this.#sealed ??= new Map<string, GameEvent[]>());
     while (this.#sorted < entries.length) {
-      const entry = at(entries, this.#sorted++);
+      const entry = must(entries[this.#sorted++]);
       if (entry.to === 'host') continue;
       // An event shares its parts with the table.
       const event = deepFreeze(entry.event);
@@ -121,7 +121,7 @@ class SeatedBot implements Bot {
   }
 
   get #sitter(): Sitter {
-    return at(this.#table.sitters, this.#seat);
+    return must(this.#table.sitters[this.#seat]);
   }
 }
 

@@ -1,6 +1,6 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { at } from '../model/collections';
+import { must } from '../model/collections';
 import { RuleError } from '../model/errors';
 import { Lots } from '../model/lots';
 
@@ -55,6 +55,6 @@ function scrambled(word: number): number {
 export function diceFor(seed: string): (index: number) => Dice {
   const lots = new Lots(seed, 'simulation', 'dice');
   const key = Array.from({ length: 4 }, () => lots.below(2 ** 32));
-  const word = (place: number, index: number) => scrambled(at(key, place) ^ scrambled(index));
+  const word = (place: number, index: number) => scrambled(must(key[place]) ^ scrambled(index));
   return (index) => new FastDice([word(0, index), word(1, index), word(2, index), word(3, index)]);
 }

@@ -1,5 +1,5 @@
 import { countsOf, totalOf } from '../game/setup/lineup';
-import { at, highest, unique } from '../model/collections';
+import { highest, must, unique } from '../model/collections';
 import { RuleError } from '../model/errors';
 import { NONE } from '../model/json';
 import type { Lineup, Preset, Role } from '../model/ruleset';
@@ -45,7 +45,7 @@ export class LineupSpace {
   lineupOf(extras: Extras): Lineup {
     const counts = countsOf(this.#wanted);
     const add = (role: string, more: number) => counts.set(role, (counts.get(role) ?? 0) + more);
-    this.#varied.forEach((role, index) => add(role, at(extras, index)));
+    this.#varied.forEach((role, index) => add(role, must(extras[index])));
     add(this.#filler, this.room - sum(extras));
     return Object.fromEntries([...counts].filter(([, count]) => count > 0));
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Command } from '../game/play/command';
 import { deal } from '../game/setup/dealer';
-import { at } from '../model/collections';
+import { must } from '../model/collections';
 import { quote, RuleError } from '../model/errors';
 import type { LegalAction, Outcome, Seat } from '../model/game';
 import { LIMITS } from '../model/limits';
@@ -34,7 +34,7 @@ export class Match {
     const { book, rules, seating, deck } = run.plan;
     const dice = run.dice(index);
     // The engine's own shuffle is cryptographic, which costs much of a small game and buys nothing here.
-    this.seats = dice.sample(deck, deck.length).map((role, seat) => ({ id: at(run.players, seat), role }));
+    this.seats = dice.sample(deck, deck.length).map((role, seat) => ({ id: must(run.players[seat]), role }));
     this.seed = `${run.seed}/${index}`;
     this.table = deal({ book, rules, seating, seats: this.seats, deck: [] }, this.seed);
     this.table.isTraced = false;
@@ -66,7 +66,7 @@ export class Match {
     for (const speaker of sitters) {
       if (!speaker.alive) continue;
       try {
-        const said = this.#policy.speak?.(at(this.#bots, speaker.seat));
+        const said = this.#policy.speak?.(must(this.#bots[speaker.seat]));
         if (Array.isArray(said) && said.length === 0) continue;
         for (const { player, hostile } of parse(claimsSchema, said, 'claims')) {
           this.table.seatOf(player);
@@ -86,9 +86,9 @@ export class Match {
     for (let seat = 0; seat < table.players.length; seat++) {
       const offers = table.menus.of(seat);
       for (let place = 0; place < offers.length; place++) {
-        const listed = at(offers, place);
+        const listed = must(offers[place]);
         const offer = isDisturbed ? table.menus.offer(seat, listed.power.id) : listed;
-        if (!offer || (onlyMissing && hasChosen(table, at(this.seats, seat).id, offer.power.id))) continue;
+        if (!offer || (onlyMissing && hasChosen(table, must(table.sitters[seat]), offer.power.id))) continue;
         const isUsed = this.#act(seat, offer.legal);
         if (table.phase !== phase) return;
         if (isUsed && offer.power.ability.instant) isDisturbed = true;
@@ -100,10 +100,10 @@ export class Match {
 
   /** Submits a player's choice, and says whether it was more than a pass. */
   #act(seat: number, legal: LegalAction): boolean {
-    const actor = at(this.seats, seat).id;
+    const actor = must(this.seats[seat]).id;
     let targets: string[];
     try {
-      const choice = this.#policy.choose(at(this.#bots, seat), legal);
+      const choice = this.#policy.choose(must(this.#bots[seat]), legal);
       targets = typeof choice === 'string' ? [choice] : parse(ids, choice, 'choice');
     } catch (thrown) {
       throw this.#failure(actor, thrown);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { countsOf } from '../game/setup/lineup';
-import { at } from '../model/collections';
+import { must } from '../model/collections';
 import { RuleError } from '../model/errors';
 import { isRecord, type Mutable } from '../model/json';
 import { LIMITS } from '../model/limits';
@@ -74,9 +74,9 @@ function joined(ranges: Simulation['ranges']): Simulation['ranges'] {
 export function mergeSimulations<R extends string>(parts: readonly Simulation<R>[]): Simulation<R> {
   const totals = new Totals();
   const checked = parse(partsSchema, parts, 'parts');
-  const head = at(parts, 0);
+  const head = must(parts[0]);
   for (const [index, part] of checked.entries()) {
-    if (runOf(at(parts, index)) !== runOf(head))
+    if (runOf(must(parts[index])) !== runOf(head))
       throw new RuleError('INVALID_INPUT', `Part ${index} is of another run than part 0.`, { path: `parts.${index}` });
     totals.games += part.games;
     totals.actions += part.actions;

@@ -1,4 +1,4 @@
-import { at } from '../model/collections';
+import { must } from '../model/collections';
 import type { Outcome } from '../model/game';
 import type { Mutable } from '../model/json';
 import type { Rules } from '../model/rules';
@@ -55,7 +55,7 @@ export class Totals {
 
   addLength(rounds: number, games: number): void {
     while (this.#lengths.length <= rounds) this.#lengths.push(0);
-    this.#lengths[rounds] = at(this.#lengths, rounds) + games;
+    this.#lengths[rounds] = must(this.#lengths[rounds]) + games;
   }
 
   addMatch({ actions, seats, table }: Match, { faction, winners }: Outcome): void {
@@ -66,7 +66,7 @@ export class Totals {
     this.addLength(table.phase.number, 1);
     const byRole = new Map<string, number>();
     for (const winner of winners) {
-      const { role } = at(seats, table.seatOf(winner));
+      const { role } = must(seats[table.seatOf(winner)]);
       byRole.set(role, (byRole.get(role) ?? 0) + 1);
     }
     for (const [role, wins] of byRole) this.addRole(role, wins, wins ** 2);

@@ -73,7 +73,7 @@ function callsAt({ game: frozen, before }, record, keep) {
   };
 }
 
-const worst = {};
+let worst = {};
 function note(call, column, time) {
   worst[call] ??= {};
   worst[call][column] = Math.max(worst[call][column] ?? 0, +time.toPrecision(2));
@@ -81,7 +81,7 @@ function note(call, column, time) {
 
 const stored = (game) => JSON.parse(JSON.stringify(game));
 
-for (const size of [27, 270]) {
+function timeEveryCall(size) {
   for (const preset of Object.values(presets)) {
     const lineup = lineupOf(preset, size);
     const { nights, recordUpTo } = nightsOf({ preset, lineup, players: namesFor(size), seed: 'calls' });
@@ -91,6 +91,7 @@ for (const size of [27, 270]) {
       parsed: [nights.at(-1), stored],
     };
     for (const [moment, [night, keep]] of Object.entries(moments)) {
+      note('(the save, in kB)', `${size} ${moment}`, JSON.stringify(night.game).length / 1000);
       const calls = callsAt(night, recordUpTo(night.length), keep);
       for (const [call, run] of Object.entries(calls)) note(call, `${size} ${moment}`, microseconds(run));
     }
@@ -98,5 +99,9 @@ for (const size of [27, 270]) {
     note('default policy, an action', `${size} late`, microseconds(() => simulate(run)) / simulate(run).actions);
   }
 }
+// The first pass only warms the compiler up.
+timeEveryCall(27);
+worst = {};
+[27, 270].forEach(timeEveryCall);
 console.log('Microseconds a call, the worst of the five presets');
 console.table(worst);

@@ -1,4 +1,4 @@
-import { addTo, at } from '../../model/collections';
+import { addTo, must } from '../../model/collections';
 import { quote, RuleError } from '../../model/errors';
 import type { Cause, Entry, Identity } from '../../model/events';
 import { type Phase, phaseId } from '../../model/game';
@@ -113,7 +113,7 @@ export class Casebook {
 
   /** The role and faction that a player had in the phase. */
   identity(player: string): Omit<Identity, 'player'> {
-    return this.#identities.get(player) ?? at(this.table.players, this.table.seatOf(player));
+    return this.#identities.get(player) ?? must(this.table.players[this.table.seatOf(player)]);
   }
 
   power(role: string, ability: string): Power | undefined {

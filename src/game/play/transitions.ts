@@ -5,6 +5,7 @@ import { id, parse } from '../../model/schemas/common';
 import { closeStage } from '../../resolution/flow/close';
 import { submit, withdraw } from '../../resolution/flow/submit';
 import type { Table } from '../../resolution/table/table';
+import { commit } from '../commit';
 import type { Runtime } from '../runtime';
 import { actionSchema, type Command, commandSchema, withdrawalSchema } from './command';
 import { callEffect, changeRole, declareVerdict, remove, revive, settleTie, substitute } from './host';
@@ -50,7 +51,7 @@ export function applyCommand(runtime: Runtime, game: Game, input: Command): Game
   const command = parse(commandSchema, input, 'command');
   const table = openFor(runtime, game, command.phase);
   execute(table, command);
-  return runtime.commit(table);
+  return commit(table);
 }
 
 /** A legal action is a well-formed one, so on this busiest path the schema is asked only to word a refusal. */
@@ -61,7 +62,7 @@ export function submitAction(runtime: Runtime, game: Game, action: Action & { re
       throw new TypeError('Expected a list of targets.');
     const table = openFor(runtime, game, phase);
     submit(table, frozenAction({ actor, ability, targets: [...targets] }));
-    return runtime.commit(table);
+    return commit(table);
   } catch (refused) {
     parse(actionSchema, action, 'action');
     throw refused;
@@ -77,7 +78,7 @@ export function removePlayer(runtime: Runtime, game: Game, input: string): Game 
   const player = parse(id, input, 'player');
   const table = openFor(runtime, game);
   remove(table, player);
-  return runtime.commit(table);
+  return commit(table);
 }
 
 export function resolve(runtime: Runtime, game: Game, kind: 'night' | 'day'): Game {
@@ -89,5 +90,5 @@ export function resolve(runtime: Runtime, game: Game, kind: 'night' | 'day'): Ga
     );
   }
   closeStage(table);
-  return runtime.commit(table);
+  return commit(table);
 }

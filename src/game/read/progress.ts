@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import type { LegalAction } from '../../model/game';
 import { id, parse } from '../../model/schemas/common';
 import { isAwaited } from '../../resolution/choices/awaiting';
@@ -25,5 +25,5 @@ export function tally(table: Table): Standing[] {
 }
 
 export function missedTurns({ players, missed }: Table): MissedTurns[] {
-  return players.map((player, seat) => ({ player: player.id, missed: at(missed, seat) }));
+  return players.map((player, seat) => ({ player: player.id, missed: must(missed[seat]) }));
 }

@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import type { GameEvent } from '../../model/events';
 import {
   type Action,
@@ -65,7 +65,7 @@ function seenPlayers(table: Table, viewer: string | null, events: readonly GameE
     if (seen && faction !== undefined) seen.faction = faction;
   };
   const forget = (player: string) => {
-    const seen = at(players, table.seatOf(player));
+    const seen = must(players[table.seatOf(player)]);
     delete seen.role;
     delete seen.faction;
   };

@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import { quote } from '../../model/errors';
 import type { Entry } from '../../model/events';
 import { type Game, phaseId } from '../../model/game';
@@ -47,7 +47,7 @@ export function checkPending(table: Table, check: ReferenceCheck): void {
     const path = `game.pending.${index}`;
     const actor = table.sitter(action.actor);
     const power = actor.power(action.ability);
-    const isInOrder = index === 0 || precedes(table, at(pending, index - 1), action.actor, action.ability);
+    const isInOrder = index === 0 || precedes(table, must(pending[index - 1]), actor, action.ability);
     check.require(isInOrder, path, 'Choices must be sorted by seat and ability, each once.');
     if (!power) {
       check.require(false, `${path}.ability`, `${quote(actor.id)} has no such ability.`);
@@ -78,15 +78,15 @@ export function checkLog(table: Table, check: ReferenceCheck): void {
   const told = table.players.map(() => ({ role: '', faction: '', status: 'alive' }));
   const note = ({ event }: Entry) => {
     if (event.type === 'dealt' || event.type === 'became')
-      Object.assign(at(told, table.seatOf(event.player)), { role: event.role, faction: event.faction });
-    else if (event.type === 'eliminated') at(told, table.seatOf(event.player)).status = event.status;
-    else if (event.type === 'revived') at(told, table.seatOf(event.player)).status = 'alive';
+      Object.assign(must(told[table.seatOf(event.player)]), { role: event.role, faction: event.faction });
+    else if (event.type === 'eliminated') must(told[table.seatOf(event.player)]).status = event.status;
+    else if (event.type === 'revived') must(told[table.seatOf(event.player)]).status = 'alive';
   };
   for (const chunk of chunksOf(table.base)) chunk.forEach(note);
   table.players.forEach((player, seat) => {
     for (const field of ['role', 'faction', 'status'] as const) {
       check.require(
-        player[field] === at(told, seat)[field],
+        player[field] === must(told[seat])[field],
         `game.players.${seat}.${field}`,
         "Does not agree with the game's events.",
       );

@@ -5,6 +5,8 @@ import { frozenCopy } from '../../model/json';
 import { SAVE_FORMAT } from '../../model/limits';
 import { parse } from '../../model/schemas/common';
 import { castSchema, gameSchema } from '../../model/schemas/game';
+import { seatingOf, Table } from '../../resolution/table/table';
+import { commit } from '../commit';
 import type { Runtime } from '../runtime';
 import { MIN_PLAYERS } from '../setup/lineup';
 import { duplicates, ReferenceCheck } from '../setup/references';
@@ -33,11 +35,11 @@ export function loadGame(runtime: Runtime, value: unknown): Game {
   const game: Game = frozenCopy(parse(gameSchema(cast.ruleset, cast.players), value, 'game', 'INVALID_SAVE'));
   checkEffects(game, runtime.effects, check);
   stopAtProblems();
-  const table = runtime.read(game);
+  const table = new Table(game, runtime.bookOf(game.ruleset), seatingOf(game.players));
   checkClock(table, check);
   checkLog(table, check);
   stopAtProblems();
   checkPending(table, check);
   stopAtProblems();
-  return game;
+  return commit(table);
 }

@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import { type Problem, refusal } from '../../model/errors';
 import { type Game, phaseId, type Player, type Setup } from '../../model/game';
 import { deepFreeze, NONE } from '../../model/json';
@@ -7,6 +7,7 @@ import { Lots } from '../../model/lots';
 import { start } from '../../resolution/flow/start';
 import { revised } from '../../resolution/table/players';
 import { Table } from '../../resolution/table/table';
+import { commit } from '../commit';
 import type { Runtime } from '../runtime';
 import { type Plan, planSetup } from './plan';
 
@@ -15,7 +16,7 @@ export function deal({ book, rules, seats, seating, deck }: Plan, seed: string):
   const kind = rules.firstPhase;
   const shuffled = new Lots(seed, 'setup', 'deal').shuffled(deck);
   let dealt = 0;
-  const players = seats.map(({ id, name, gender, role = at(shuffled, dealt++) }) => {
+  const players = seats.map(({ id, name, gender, role = must(shuffled[dealt++]) }) => {
     const player: Player = { id, role, faction: book.sheet(role).role.faction, status: 'alive' };
     return name === undefined && gender === undefined ? player : revised(player, { name, gender });
   });
@@ -51,5 +52,5 @@ export function createGame(runtime: Runtime, setup: Setup): Game {
   const table = deal(planSetup(runtime, setup), setup.seed);
   if (table.outcome) throw refusal('INVALID_SETUP', [ALREADY_WON]);
   deepFreeze(table.base);
-  return runtime.commit(table);
+  return commit(table);
 }

@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import { NONE } from '../../model/json';
 
 interface Vertex<Node> {
@@ -40,7 +40,7 @@ export function components<Node>(nodes: readonly Node[], edges: ReadonlyMap<Node
   for (const root of nodes) {
     if (!vertices.has(root)) enter(root);
     while (path.length > 0) {
-      const vertex = at(path, path.length - 1);
+      const vertex = must(path[path.length - 1]);
       const next = (edges.get(vertex.node) ?? NONE)[vertex.nextEdge++];
       const seen = next === undefined ? undefined : vertices.get(next);
       if (next === undefined) leave(vertex);

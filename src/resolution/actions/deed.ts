@@ -1,3 +1,4 @@
+import { sortBy } from '../../model/collections';
 import { BY_RULES, type Cause } from '../../model/events';
 import type { Power } from '../table/rulebook';
 import type { Sitter } from '../table/sitter';
@@ -58,7 +59,6 @@ export function planDeeds(table: Table, choices: readonly Choice[]): Deed[] {
     const namers = choice.power.ability.team ? picks.find((pick) => pick.namers[0] === choice)?.namers : [choice];
     if (namers) deeds.push(new Deed(choice, table.rules.teamBlock === 'all-namers' ? namers.slice(1) : []));
   }
-  deeds.sort((a, b) => a.power.ability.priority - b.power.ability.priority);
-  deeds.forEach((deed, rank) => (deed.rank = rank));
+  sortBy(deeds, ({ power }) => power.ability.priority).forEach((deed, rank) => (deed.rank = rank));
   return deeds;
 }

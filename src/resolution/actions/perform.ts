@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import { BY_RULES } from '../../model/events';
 import { NONE } from '../../model/json';
 import type { Visit } from '../../model/scene';
@@ -58,8 +58,8 @@ function makeVisits(table: Table, batch: Batch, deeds: readonly Deed[]): Effecti
       const visit = {
         actor: actor.id,
         ability: power.ability,
-        target: at(targets, slot),
-        pick: at(picks, slot),
+        target: must(targets[slot]),
+        pick: must(picks[slot]),
         targets,
       };
       if (!power.untargeted) batch.visits.push(visit);

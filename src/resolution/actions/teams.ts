@@ -1,4 +1,4 @@
-import { at, groupBy, highest } from '../../model/collections';
+import { groupBy, highest, must } from '../../model/collections';
 import type { TraceFields } from '../../model/events';
 import type { Action } from '../../model/game';
 import { VOTE } from '../../model/ruleset';
@@ -34,12 +34,12 @@ export function choicesOf(table: Table, actions: readonly Action[]): Choice[] {
   return choices;
 }
 
-const victimOf = ({ action }: Choice) => at(action.targets, 0);
+const victimOf = ({ action }: Choice) => must(action.targets[0]);
 const leads = ({ power }: Choice) => power.ability.team === 'leader';
 
 /** Whether a member who could have named a victim has not. */
 function isAnyoneSilent(table: Table, team: readonly Choice[]): boolean {
-  const { actor, power } = at(team, 0);
+  const { actor, power } = must(team[0]);
   const namers = new Set(team.map((choice) => choice.actor.id));
   return table.sitters.some((mate) => {
     const own = mate.alive && actor.isAllyOf(mate) && !namers.has(mate.id) && mate.power(power.id);
@@ -48,7 +48,7 @@ function isAnyoneSilent(table: Table, team: readonly Choice[]): boolean {
 }
 
 function agree(table: Table, team: readonly Choice[]): { how: TeamPick['how']; victim?: string } {
-  const first = at(team, 0);
+  const first = must(team[0]);
   const leader = table.rules.teamPick === 'leader' && team.find(leads);
   if (leader) return { how: 'leader', victim: victimOf(leader) };
   const named = groupBy(team, victimOf);
@@ -57,7 +57,7 @@ function agree(table: Table, team: readonly Choice[]): { how: TeamPick['how']; v
     return isUnanimous ? { how: 'unanimous', victim: victimOf(first) } : { how: 'no-agreement' };
   }
   const tied = highest(named, ([, namers]) => namers.length).map(([victim]) => victim);
-  if (tied.length === 1) return { how: 'most-named', victim: at(tied, 0) };
+  if (tied.length === 1) return { how: 'most-named', victim: must(tied[0]) };
   const lots = table.lots(`team ${first.actor.faction.id} ${first.power.id}`);
   return { how: 'lot', victim: lots.pick(table.bySeat(tied, (id) => id)) };
 }
@@ -74,7 +74,7 @@ export function pickForTeams(table: Table, choices: readonly Choice[]): TeamPick
     else teams.push([choice]);
   }
   return teams.map((team) => {
-    const { actor, power } = at(team, 0);
+    const { actor, power } = must(team[0]);
     const { how, victim } = agree(table, team);
     const namers = team.filter((choice) => victimOf(choice) === victim);
     if (namers.some(leads)) namers.sort((a, b) => Number(leads(b)) - Number(leads(a)));

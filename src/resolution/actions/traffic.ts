@@ -1,4 +1,4 @@
-import { addTo, at, unique } from '../../model/collections';
+import { addTo, must, unique } from '../../model/collections';
 import type { Interference } from '../../model/hooks';
 import { NONE } from '../../model/json';
 import type { Power } from '../table/rulebook';
@@ -44,7 +44,7 @@ export class Traffic {
       Object.assign(deed, { actor, power, understudies: [] });
     }
     for (const [deed, { spots, movedBy }] of this.movers.length > 0 ? follow(deeds, this.movers) : NONE) {
-      deed.targets = spots.map((slot) => at([...slot], 0));
+      deed.targets = spots.map((slot) => must([...slot][0]));
       deed.movedBy = [...movedBy];
     }
     for (const deed of deeds) this.stop(deed);

@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import { type ErrorDetails, type Illegality, quote, RuleError, type Unavailability } from '../../model/errors';
 import type { Action, Player } from '../../model/game';
 import type { Power } from '../table/rulebook';
@@ -69,7 +69,7 @@ export function targetFault(
     return illegal(power, `takes ${wanted}, not ${targets.length}`, { reason: 'count', count, min });
   }
   for (let index = 0; index < targets.length; index++) {
-    const id = at(targets, index);
+    const id = must(targets[index]);
     const isRepeated = index > 0 && targets.indexOf(id) < index;
     const reason = isRepeated ? 'duplicate' : whyNotTarget(table.menus, actor, power, table.sitter(id));
     if (reason) return illegal(power, `cannot target ${quote(id)}: ${ILLEGAL[reason]}`, { reason, player: id });
@@ -78,10 +78,9 @@ export function targetFault(
 }
 
 /** The ability that an action uses. Throws, with the cause, unless the action is legal now. */
-export function admit(table: Table, { actor, ability, targets }: Action): Power {
-  const sitter = table.sitter(actor);
-  const power = availablePower(table, sitter, ability);
-  const fault = targetFault(table, sitter, power, targets);
+export function admit(table: Table, actor: Sitter, { ability, targets }: Action): Power {
+  const power = availablePower(table, actor, ability);
+  const fault = targetFault(table, actor, power, targets);
   if (fault) throw fault;
   return power;
 }

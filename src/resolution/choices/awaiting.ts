@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import type { Action } from '../../model/game';
 import { frozenCopy } from '../../model/json';
 import type { Table } from '../table/table';
@@ -11,8 +11,8 @@ function isExpected({ power }: Offer): boolean {
 }
 
 export function isAwaited(table: Table, seat: number): boolean {
-  const { id } = at(table.sitters, seat);
-  return table.menus.of(seat).some((offer) => isExpected(offer) && !hasChosen(table, id, offer.power.id));
+  const sitter = must(table.sitters[seat]);
+  return table.menus.of(seat).some((offer) => isExpected(offer) && !hasChosen(table, sitter, offer.power.id));
 }
 
 /** Counts a missed turn for each player who was awaited and gave no answer at all. */
@@ -20,9 +20,11 @@ export function countMissed(table: Table, answers: readonly Action[]): void {
   const { menus } = table;
   let next = 0;
   for (const { id, seat } of table.sitters) {
+    const offers = menus.of(seat);
+    if (offers.length === 0) continue;
     const first = next;
     while (next < answers.length && answers[next]?.actor === id) next++;
-    if (next === first && menus.of(seat).some(isExpected)) table.setMissed(seat, at(table.missed, seat) + 1);
+    if (next === first && offers.some(isExpected)) table.setMissed(seat, must(table.missed[seat]) + 1);
   }
 }
 
@@ -30,13 +32,14 @@ export function countMissed(table: Table, answers: readonly Action[]): void {
 export function forceCompulsory(table: Table): void {
   if (!table.book.hasCompulsory) return;
   const { menus } = table;
-  for (const { id: actor, seat } of table.sitters) {
+  for (const sitter of table.sitters) {
+    const { id: actor, seat } = sitter;
     for (const offer of menus.of(seat)) {
       const { power } = offer;
-      if (!power.ability.compulsory || hasChosen(table, actor, power.id)) continue;
+      if (!power.ability.compulsory || hasChosen(table, sitter, power.id)) continue;
       const { legal } = offer;
       const drawn = table.lots(JSON.stringify(['compulsory', actor, power.id])).shuffled(legal.candidates);
-      place(table, frozenCopy({ actor, ability: power.id, targets: drawn.slice(0, legal.count) }));
+      place(table, sitter, frozenCopy({ actor, ability: power.id, targets: drawn.slice(0, legal.count) }));
     }
   }
 }

@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import type { OpenStage, Phase } from '../../model/game';
 import type { Rules } from '../../model/rules';
 import type { Power, Rulebook } from '../table/rulebook';
@@ -25,6 +25,7 @@ export class Menus implements Moment {
   readonly rules: Rules;
   readonly phase: Phase;
   readonly stage: OpenStage | undefined;
+  readonly isBallot: boolean;
   readonly sitters: readonly Sitter[];
   readonly #bySeat: (readonly Offer[] | undefined)[];
   #living: readonly Sitter[] | undefined;
@@ -38,12 +39,13 @@ export class Menus implements Moment {
     this.rules = table.rules;
     this.phase = table.phase;
     this.stage = table.stages[0];
+    this.isBallot = this.stage !== undefined && this.book.stage(this.stage.id).ballot === true;
     this.sitters = table.sitters;
     this.#bySeat = new Array<undefined>(table.sitters.length);
   }
 
   of(seat: number): readonly Offer[] {
-    return (this.#bySeat[seat] ??= this.#list(at(this.sitters, seat)));
+    return (this.#bySeat[seat] ??= this.#list(must(this.sitters[seat])));
   }
 
   offer(seat: number, ability: string): Offer | undefined {
@@ -82,7 +84,7 @@ export class Menus implements Moment {
   #pool(actor: Sitter, power: Power): readonly Sitter[] {
     if (power.untargeted) return [actor];
     const ballot = power === this.book.vote ? this.stage?.candidates : undefined;
-    if (ballot) return [...ballot].map((id) => at(this.sitters, this.seating.get(id) ?? -1));
+    if (ballot) return [...ballot].map((id) => must(this.sitters[this.seating.get(id) ?? -1]));
     return (this.#living ??= this.sitters.filter(({ alive }) => alive));
   }
 }

@@ -1,47 +1,49 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import type { Action } from '../../model/game';
+import type { Sitter } from '../table/sitter';
 import type { Table } from '../table/table';
 import { targetFault } from './admit';
 import { belongsToStage, mayAct } from './legality';
 
 /** Whether a choice sorts before this actor's use of this ability. */
-export function precedes(table: Table, choice: Action, actor: string, ability: string): boolean {
-  return choice.actor === actor ? choice.ability < ability : table.seatOf(choice.actor) < table.seatOf(actor);
+export function precedes(table: Table, choice: Action, actor: Sitter, ability: string): boolean {
+  const seat = table.seatOf(choice.actor);
+  return seat === actor.seat ? choice.ability < ability : seat < actor.seat;
 }
 
 /** Where a choice is, or belongs. The list is kept sorted, so the order of submission leaves no trace. */
-function slotOf(table: Table, actor: string, ability: string): number {
+function slotOf(table: Table, actor: Sitter, ability: string): number {
   const { pending } = table;
   let low = 0;
   let high = pending.length;
   // Bots and hosts mostly go round the table, so the end is tried first.
   for (let probe = high - 1; low < high; probe = (low + high) >> 1) {
-    if (precedes(table, at(pending, probe), actor, ability)) low = probe + 1;
+    if (precedes(table, must(pending[probe]), actor, ability)) low = probe + 1;
     else high = probe;
   }
   return low;
 }
 
-function holds(table: Table, slot: number, actor: string, ability: string): boolean {
+function holds(table: Table, slot: number, actor: Sitter, ability: string): boolean {
   if (slot === table.pending.length) return false;
-  const action = at(table.pending, slot);
-  return action.actor === actor && action.ability === ability;
+  const action = must(table.pending[slot]);
+  return action.actor === actor.id && action.ability === ability;
 }
 
-export function hasChosen(table: Table, actor: string, ability: string): boolean {
+export function hasChosen(table: Table, actor: Sitter, ability: string): boolean {
   return holds(table, slotOf(table, actor, ability), actor, ability);
 }
 
 /** Records a choice, in place of the actor's earlier use of that ability. */
-export function place(table: Table, action: Action): void {
-  const slot = slotOf(table, action.actor, action.ability);
+export function place(table: Table, actor: Sitter, action: Action): void {
+  const slot = slotOf(table, actor, action.ability);
   const pending = table.ownPending();
   if (slot === pending.length) pending.push(action);
-  else pending.splice(slot, holds(table, slot, action.actor, action.ability) ? 1 : 0, action);
+  else pending.splice(slot, holds(table, slot, actor, action.ability) ? 1 : 0, action);
 }
 
 /** Takes a choice back, and says whether there was one. */
-export function retract(table: Table, actor: string, ability: string): boolean {
+export function retract(table: Table, actor: Sitter, ability: string): boolean {
   const slot = slotOf(table, actor, ability);
   const isThere = holds(table, slot, actor, ability);
   if (isThere) table.ownPending().splice(slot, 1);

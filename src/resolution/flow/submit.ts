@@ -29,15 +29,16 @@ export function resume(table: Table): void {
 
 /** Takes a player's choice, if it is legal. */
 export function submit(table: Table, action: Action): void {
-  const power = admit(table, action);
+  const actor = table.sitter(action.actor);
+  const power = admit(table, actor, action);
   if (power.ability.instant && action.targets.length > 0) {
-    retract(table, action.actor, action.ability);
+    retract(table, actor, action.ability);
     spend(table, action, power);
     perform(table, choicesOf(table, [action]), 'stage');
     resume(table);
     return;
   }
-  place(table, action);
+  place(table, actor, action);
   if (action.ability !== VOTE) return;
   reportVote(table, { type: 'voted', actor: action.actor, target: action.targets[0] ?? null });
   closeOnMajority(table);
@@ -45,6 +46,7 @@ export function submit(table: Table, action: Action): void {
 
 /** Takes a choice back, so that its actor is awaited again. */
 export function withdraw(table: Table, actor: string, ability: string): void {
-  availablePower(table, table.sitter(actor), ability);
-  if (retract(table, actor, ability) && ability === VOTE) reportVote(table, { type: 'unvoted', actor });
+  const sitter = table.sitter(actor);
+  availablePower(table, sitter, ability);
+  if (retract(table, sitter, ability) && ability === VOTE) reportVote(table, { type: 'unvoted', actor });
 }

@@ -48,7 +48,7 @@ export interface Power {
 }
 
 /** All that a holder of a role can do or bears, the preset's common abilities and effects included. */
-interface RoleSheet {
+export interface RoleSheet {
   readonly role: Role;
   readonly powers: readonly Power[];
   readonly passives: readonly Bound[];
@@ -60,7 +60,7 @@ function byId<Part extends { readonly id: string }>(parts: readonly Part[]): Map
   return new Map(parts.map((part) => [part.id, part]));
 }
 
-function known<Part>(part: Part | undefined, kind: string, id: string): Part {
+function found<Part>(part: Part | undefined, kind: string, id: string): Part {
   if (part === undefined) throw new RuleError('INVALID_INPUT', `The ruleset has no ${kind} ${quote(id)}.`);
   return part;
 }
@@ -75,19 +75,17 @@ export class Rulebook {
   readonly hasCompulsory: boolean;
   /** The hooks that any trait, or any of the preset's own effects, has. */
   readonly passiveHooks = new Set<string>();
-  readonly #known: Effects;
   readonly #sheets = new Map<string, RoleSheet>();
   readonly #factions: Map<string, Faction>;
   readonly #stages: Map<string, Stage>;
 
   constructor(
     readonly ruleset: Ruleset,
-    effects: Effects,
+    readonly known: Effects,
   ) {
     const stages = stagesOf(ruleset);
     const scheduled = (kind: Stage['phase']) =>
       stages.filter(({ phase }) => phase === kind).map(({ id }) => Object.freeze({ id }));
-    this.#known = effects;
     this.#factions = byId(ruleset.factions);
     this.#stages = byId(stages);
     this.schedule = { night: scheduled('night'), day: scheduled('day') };
@@ -108,19 +106,19 @@ export class Rulebook {
   }
 
   sheet(role: string): RoleSheet {
-    return known(this.#sheets.get(role), 'role', role);
+    return found(this.#sheets.get(role), 'role', role);
   }
 
   faction(id: string): Faction {
-    return known(this.#factions.get(id), 'faction', id);
+    return found(this.#factions.get(id), 'faction', id);
   }
 
   stage(id: string): Stage {
-    return known(this.#stages.get(id), 'stage', id);
+    return found(this.#stages.get(id), 'stage', id);
   }
 
   bind(spec: EffectSpec, mark?: Mark): Bound {
-    const code = this.#known.get(spec.type);
+    const code = this.known.get(spec.type);
     if (code) return { spec, code, mark };
     const message = `This game uses the effect ${quote(spec.type)}, which this engine lacks. Pass it to createEngine({ effects }).`;
     throw new RuleError('UNKNOWN_EFFECT', message, { effect: spec.type });

@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must, sortBy } from '../../model/collections';
 import { quote, RuleError } from '../../model/errors';
 import type { Cause, Entry, GameEvent, Trace } from '../../model/events';
 import {
@@ -24,7 +24,7 @@ export type Seating = ReadonlyMap<string, number>;
 
 export function seatingOf(players: readonly { readonly id: string }[]): Seating {
   const seating = new Map<string, number>();
-  for (let seat = 0; seat < players.length; seat++) seating.set(at(players, seat).id, seat);
+  for (let seat = 0; seat < players.length; seat++) seating.set(must(players[seat]).id, seat);
   return seating;
 }
 
@@ -87,12 +87,12 @@ export class Table {
   }
 
   get stage(): OpenStage {
-    return at(this.stages, 0);
+    return must(this.stages[0]);
   }
 
   /** Whether the town votes in the stage being held. */
   get isBallot(): boolean {
-    return this.book.stage(this.stage.id).ballot === true;
+    return this.menus.isBallot;
   }
 
   get turn(): number {
@@ -106,7 +106,7 @@ export class Table {
   }
 
   sitter(id: string): Sitter {
-    return at(this.sitters, this.seatOf(id));
+    return must(this.sitters[this.seatOf(id)]);
   }
 
   player(id: string): Player {
@@ -115,7 +115,7 @@ export class Table {
 
   /** Sorts items in place, by the seat of the player whom each is about. */
   bySeat<Item>(items: Item[], playerOf: (item: Item) => string): Item[] {
-    return items.length > 1 ? items.sort((a, b) => this.seatOf(playerOf(a)) - this.seatOf(playerOf(b))) : items;
+    return sortBy(items, (item) => this.seatOf(playerOf(item)));
   }
 
   /** Draws that stay the same through all the stages of a phase. */
@@ -131,7 +131,7 @@ export class Table {
     }
     const seat = this.seatOf(player.id);
     (this.players as Player[])[seat] = player;
-    (this.sitters as Sitter[])[seat] = new Sitter(this.book, player, seat);
+    (this.sitters as Sitter[])[seat] = new Sitter(this.book, player, seat, this.sitters[seat]);
     this.#menus = undefined;
   }
 

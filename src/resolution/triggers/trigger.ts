@@ -1,3 +1,4 @@
+import { must } from '../../model/collections';
 import type { Cause } from '../../model/events';
 import type { Hooks } from '../../model/hooks';
 import type { Mutable } from '../../model/json';
@@ -72,9 +73,10 @@ export function tableTriggers(table: Table, hook: Hook): Trigger[] {
 
 /** Visits, in seat order, each trigger with this hook that a living player bears. */
 export function forLivingBearers(table: Table, hook: Hook, visit: (trigger: Trigger, bearer: string) => void): void {
-  for (let seat = 0; seat < table.sitters.length; seat++) {
-    const sitter = table.sitters[seat];
-    if (!sitter?.alive || sitter.borne.length === 0 || (sitter.plain && !table.book.passiveHooks.has(hook))) continue;
+  for (const { isBearer, plain, seat } of table.sitters) {
+    if (!isBearer || (plain && !table.book.passiveHooks.has(hook))) continue;
+    // An earlier trigger may have changed him.
+    const sitter = must(table.sitters[seat]);
     for (const trigger of triggersOf(table, sitter, hook)) visit(trigger, sitter.id);
   }
 }

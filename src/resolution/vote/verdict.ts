@@ -1,4 +1,4 @@
-import { at, highest } from '../../model/collections';
+import { highest, must } from '../../model/collections';
 import { quote, RuleError } from '../../model/errors';
 import type { Verdict } from '../../model/events';
 import type { Action } from '../../model/game';
@@ -63,6 +63,6 @@ export function decide(table: Table, actions: readonly Action[], drawn?: string)
   if (standings.length === 0) return verdict(nobodyGoes('no-votes'));
   if (!isValid) return verdict(nobodyGoes('no-majority'));
   if (leaders.length > 1) return verdict(breakTie(table, leaders, tied));
-  const leader = at(leaders, 0);
+  const leader = must(leaders[0]);
   return verdict(leader === null ? nobodyGoes('nobody') : { reason: 'most-votes', jailed: [leader] });
 }

@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import type { GameEvent } from '../../model/events';
 import type { Faction, Role } from '../../model/ruleset';
 import type { Dice } from '../dice';
@@ -30,7 +30,7 @@ export class Gossip {
 
   catchUp(): void {
     const { events, claims } = this.#square;
-    while (this.#eventsRead < events.length) this.#hear(at(events, this.#eventsRead++));
+    while (this.#eventsRead < events.length) this.#hear(must(events[this.#eventsRead++]));
     if (this.#claimsRead < claims.length) this.#reconsider();
     this.#claimsRead = claims.length;
   }

@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import type { GameEvent } from '../../model/events';
 import type { Bot } from '../policy';
 import { Gossip, Repute } from './gossip';
@@ -28,7 +28,7 @@ export class Notes {
 
   catchUp(): void {
     const { secrets } = this.bot;
-    while (this.#read < secrets.length) this.#hear(at(secrets, this.#read++));
+    while (this.#read < secrets.length) this.#hear(must(secrets[this.#read++]));
   }
 
   hasTried(ability: string, player: string): boolean {

@@ -1,4 +1,4 @@
-import { at, highest } from '../../model/collections';
+import { highest, must } from '../../model/collections';
 import type { LegalAction } from '../../model/game';
 import { NONE } from '../../model/json';
 import { type Ability, VOTE } from '../../model/ruleset';
@@ -51,7 +51,7 @@ function use(notes: Notes, action: LegalAction, ability: Ability): Choice {
   }
   if (!ability.team) return aim(notes, action, APPEALS[purpose], byLot);
   // Seats are dealt at random, so the first by seat is as good as a lot, and needs no signal.
-  if (square.rules.blindPicks) return aim(notes, action, APPEALS[purpose], (equals) => at(equals, 0));
+  if (square.rules.blindPicks) return aim(notes, action, APPEALS[purpose], (equals) => must(equals[0]));
   return followTeam(notes, action) ?? aim(notes, action, APPEALS[purpose], byLot);
 }
 

@@ -1,4 +1,4 @@
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import { quote } from '../../model/errors';
 import type { GameEvent } from '../../model/events';
 import type { Player } from '../../model/game';
@@ -7,7 +7,7 @@ import { idsOf, type Invariant, isFor } from './trial';
 /** Nobody leaves twice, and whoever is out is so by a public event that shows no more than the rules reveal. */
 export const leavesOnce: Invariant = (trial) => {
   const { engine, states } = trial;
-  const statuses = new Map<string, Player['status']>(idsOf(at(states, 0)).map((id) => [id, 'alive']));
+  const statuses = new Map<string, Player['status']>(idsOf(must(states[0])).map((id) => [id, 'alive']));
   let departures = 0;
   states.forEach((game, count) => {
     for (const { event, to } of engine.eventsBetween(states[count - 1] ?? null, game)) {
@@ -29,7 +29,7 @@ export const leavesOnce: Invariant = (trial) => {
 /** A game has one outcome, which is its last event; then nobody has anything left to do. */
 export const endsOnce: Invariant = (trial) => {
   const { engine, steps, states } = trial;
-  const game = at(states, steps.length);
+  const game = must(states[steps.length]);
   const events = engine.eventsBetween(null, game).map(({ event }) => event);
   const endings = events.filter((event) => event.type === 'ended');
   const removed = game.players.filter(({ status }) => status === 'removed').map(({ id }) => id);
@@ -51,7 +51,7 @@ export const endsOnce: Invariant = (trial) => {
 /** A viewer's events are, at any moment, just those that `eventsBetween` has delivered to him so far. */
 export const eventsOnlyGrow: Invariant = (trial) => {
   const { engine, states, lots } = trial;
-  const viewers = [null, ...idsOf(at(states, 0))].map((viewer) => ({ viewer, delivered: [] as GameEvent[] }));
+  const viewers = [null, ...idsOf(must(states[0]))].map((viewer) => ({ viewer, delivered: [] as GameEvent[] }));
   let compared = 0;
   states.forEach((game, count) => {
     for (const delivery of engine.eventsBetween(states[count - 1] ?? null, game))

@@ -1,6 +1,6 @@
 import type { Engine } from '../../game/engine';
 import type { Command } from '../../game/play/command';
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import type { Game } from '../../model/game';
 import { stored } from '../scenario/stored';
 import { isObject } from './difference';
@@ -100,7 +100,7 @@ export const survivesStorage: Invariant = (trial) => {
     const stage = ahead.slice(0, ahead.findIndex(({ after }) => after.phase.id !== game.phase.id) + 1);
     const end = count + stage.length;
     const next = stage.reduce((state, { command }) => engine.applyCommand(state, command), lots.pick([parsed, loaded]));
-    trial.expectSame(end, `Stored after command ${count}, it played on to another game`, at(trial.states, end), next);
+    trial.expectSame(end, `Stored after command ${count}, it played on to another game`, must(trial.states[end]), next);
     trial.expectSame(end, 'The engine changed its input, game', game, parsed);
     if (hasFrozenPart(parsed)) throw trial.breach(end, 'The engine froze a part of a stored game.');
   }

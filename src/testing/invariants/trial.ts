@@ -2,7 +2,7 @@ import type { Engine } from '../../game/engine';
 import type { Command } from '../../game/play/command';
 import type { GameRecord, Replay } from '../../game/play/record';
 import { chunksOf } from '../../game/read/log';
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import { isRuleError, type RuleError } from '../../model/errors';
 import type { Entry } from '../../model/events';
 import type { Game } from '../../model/game';
@@ -52,9 +52,9 @@ export class Trial {
     readonly show: Show | undefined,
   ) {
     this.steps = record.commands.map((command, index) => ({
-      before: at(states, index),
+      before: must(states[index]),
       command,
-      after: at(states, index + 1),
+      after: must(states[index + 1]),
       count: index + 1,
     }));
   }
@@ -62,7 +62,7 @@ export class Trial {
   /** The game as it stood after so many commands. */
   upTo(count: number): Replay {
     const { setup, commands } = this.record;
-    return { record: { setup, commands: commands.slice(0, count) }, game: at(this.states, count) };
+    return { record: { setup, commands: commands.slice(0, count) }, game: must(this.states[count]) };
   }
 
   /** A game after further commands, or `undefined` if one of them is refused. */

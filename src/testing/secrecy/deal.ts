@@ -1,6 +1,6 @@
 import type { Command } from '../../game/play/command';
 import type { Replay } from '../../game/play/record';
-import { at } from '../../model/collections';
+import { must } from '../../model/collections';
 import type { Entry } from '../../model/events';
 import type { Game, Player } from '../../model/game';
 import { NONE } from '../../model/json';
@@ -16,17 +16,14 @@ function namesAny(data: unknown, players: readonly string[]): boolean {
 
 /** The game dealt again by hand, with the roles of two players, or of none, changed over. */
 function redealt(trial: Trial, pair: readonly string[], seed = trial.record.setup.seed): Replay {
-  const start = at(trial.states, 0);
+  const start = must(trial.states[0]);
   const dealt = entriesBetween(null, start).flatMap(({ event }) => (event.type === 'dealt' ? [event] : []));
   const players = trial.record.setup.players.map((seat) => {
     const person = typeof seat === 'string' ? { id: seat } : seat;
     const source = pair.includes(person.id) ? pair.find((id) => id !== person.id) : person.id;
     return {
       ...person,
-      role: at(
-        dealt,
-        dealt.findIndex(({ player }) => player === source),
-      ).role,
+      role: must(dealt[dealt.findIndex(({ player }) => player === source)]).role,
     };
   });
   const setup = { ...trial.record.setup, players, seed };
@@ -35,9 +32,9 @@ function redealt(trial: Trial, pair: readonly string[], seed = trial.record.setu
 
 /** Two players who were dealt different roles. */
 function unlikePair({ states, lots }: Trial): string[] {
-  const players = lots.shuffled(at(states, 0).players);
-  const first = at(players, 0);
-  return [first.id, (players.find(({ role }) => role !== first.role) ?? at(players, 1)).id];
+  const players = lots.shuffled(must(states[0]).players);
+  const first = must(players[0]);
+  return [first.id, (players.find(({ role }) => role !== first.role) ?? must(players[1])).id];
 }
 
 /** Whether a step is worth a comparison. Each vote is much like the last. */
@@ -56,7 +53,7 @@ function shadow(
   let viewers = viewersOf(twin.game).filter((viewer) => !changed.includes(viewer));
   const keepAlike = (one: readonly Entry[], other: readonly Entry[]) =>
     (viewers = viewers.filter((viewer) => isSame(eventsIn(one, viewer), eventsIn(other, viewer))));
-  keepAlike(entriesBetween(null, at(trial.states, 0)), entriesBetween(null, twin.game));
+  keepAlike(entriesBetween(null, must(trial.states[0])), entriesBetween(null, twin.game));
   let compared = 0;
   for (const { before, command, after, count } of trial.steps) {
     const next = (!isLeftOut(command) && trial.extended(twin, [command])) || twin;
@@ -71,7 +68,7 @@ function shadow(
 /** Two games that gave a viewer the same events and team picks give him the same views, menus, errors and words. */
 export const sameEventsSameView: Invariant = (trial) => {
   const { lots } = trial;
-  const idler = lots.pick(idsOf(at(trial.states, 0)));
+  const idler = lots.pick(idsOf(must(trial.states[0])));
   const isIdlers = (command: Command) =>
     'actor' in command && command.actor === idler && command.phase?.startsWith('night') === true;
   return lots.pick([

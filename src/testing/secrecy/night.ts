@@ -1,6 +1,6 @@
 import type { Command } from '../../game/play/command';
 import type { Replay } from '../../game/play/record';
-import { at, groupBy } from '../../model/collections';
+import { groupBy, must } from '../../model/collections';
 import type { Trace } from '../../model/events';
 import type { Game } from '../../model/game';
 import { NONE } from '../../model/json';
@@ -75,7 +75,7 @@ function nightsOf(trial: Trial): Night[] {
     return [
       new Night(
         trial,
-        trial.upTo(at(night, 0).count - 1),
+        trial.upTo(must(night[0]).count - 1),
         night.map(({ command }) => command),
       ),
     ];
