@@ -49,8 +49,8 @@ export interface Narrator {
   readonly tableCard: (context: Context) => string;
   /** Why a call was refused. The error may have been through JSON; the context is `null` where there is no game yet. */
   readonly error: (context: Context | null, error: Pick<RuleError, 'code' | 'details'>) => string;
-  /** The errors or warnings of `checkSetup`, as a list. */
-  readonly problems: (problems: readonly Problem[]) => string;
+  /** The errors or warnings of `checkSetup`, as a list. With `{ ruleset: preset }` for a context, roles go by their names. */
+  readonly problems: (context: Context | null, problems: readonly Problem[]) => string;
   /** An answer of `explain`, with each fact's reasons indented under it. For the host only. */
   readonly explanation: (context: Context, explanation: readonly Explanation[]) => string;
   /** One fact of an explanation, for drawing the tree yourself. */
@@ -108,7 +108,7 @@ export function createNarrator(options: NarratorOptions = {}): Narrator {
       say(context, roleCard, { role: parse(id, role, 'role'), faction: parse(optionalId, faction, 'faction') }),
     tableCard: (context) => render(tableCard(catalogue, wordsOf(context)), format),
     error: (context, error) => say(context ?? NO_GAME, errorLines, error),
-    problems: (problems) => say(NO_GAME, problemLines, problems),
+    problems: (context, problems) => say(context ?? NO_GAME, problemLines, problems),
     explanation: (context, explanation) => say(context, explanationLines, explanation),
     fact: (context, fact) => say(context, factLines, fact),
     label: {

@@ -52,8 +52,8 @@ describe('errors', () => {
         .split('\n'),
     ).toHaveLength(12);
     expect(
-      russian.problems(checkSetup({ preset: santa, lineup: { clone: 1, citizen: 4 } }).warnings),
-    ).toMatchInlineSnapshot(`"• Роли «clone» нечего наследовать: нужной роли нет в раскладе."`);
+      russian.problems({ ruleset: santa }, checkSetup({ preset: santa, lineup: { clone: 1, citizen: 4 } }).warnings),
+    ).toMatchInlineSnapshot(`"• Роли «Клон» нечего наследовать: нужной роли нет в раскладе."`);
   });
 
   test('a newer save is told from a damaged one', () => {

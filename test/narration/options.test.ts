@@ -48,7 +48,7 @@ describe('bad input', () => {
     [russian.roleCard, { ruleset: sport }, 'don', 'town'],
     [russian.tableCard, { ruleset: sport }],
     [russian.error, view, { code: 'ILLEGAL_TARGET', details: { reason: 'count', count: 2, candidates: [] } }],
-    [russian.problems, [{ code: 'duplicate', path: '', message: '' }]],
+    [russian.problems, view, [{ code: 'duplicate', path: '', message: '' }]],
     [russian.explanation, view, answer],
     [russian.fact, view, answer[0].fact],
     [russian.label.ability, view, 'heal', 'doctor'],

@@ -188,7 +188,7 @@ test.each([
   ],
   ['facts', facts, (narrator, type, fact) => narrator.fact({ ruleset, players }, { type, ...fact })],
   ['errors', errors, (narrator, code, details) => narrator.error({ ruleset, players }, { code, details })],
-  ['problems', problems, (narrator, code, each) => narrator.problems([{ code, ...each }])],
+  ['problems', problems, (narrator, code, each) => narrator.problems(null, [{ code, ...each }])],
 ])('%s', async (group, samples, say) => {
   expect(Object.keys(samples).sort()).toEqual(Object.keys(en[group]).sort());
   const sections = Object.entries(samples).map(([type, cases]) =>
@@ -201,7 +201,7 @@ test('an error or a problem without its details still has words', () => {
   for (const narrator of [english, russian]) {
     const lines = [
       ...Object.keys(en.errors).map((code) => narrator.error(null, { code, details: {} })),
-      ...Object.keys(en.problems).map((code) => narrator.problems([{ code, path: 'p', message: 'Wrong.' }])),
+      ...Object.keys(en.problems).map((code) => narrator.problems(null, [{ code, path: 'p', message: 'Wrong.' }])),
     ];
     expect(lines.filter((line) => line.length < 6 || line.includes('undefined'))).toEqual([]);
   }

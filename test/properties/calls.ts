@@ -155,7 +155,7 @@ export const validArguments = {
       details: { reason: 'count', ability: 'vote', player: 'bob', count: 2, min: 1, candidates: ['ann'], problems },
     },
   ],
-  'narrator.problems': [problems],
+  'narrator.problems': [null, problems],
   'narrator.explanation': [day, root.explain(day, { phase: 'night-1' })],
   'narrator.fact': [day, root.explain(day, { player: 'fay' })[0].fact],
   'narrator.label.player': [day, 'ann'],

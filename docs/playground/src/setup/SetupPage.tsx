@@ -2,6 +2,7 @@ import { checkSetup } from 'mafia-engine';
 import { useVoice } from '../language/languages';
 import { EXAMPLE } from '../state/example';
 import { planFor, planSchema, setupOf } from '../state/plan';
+import { PRESETS } from '../state/presets';
 import type { Save } from '../state/session';
 import { useStored } from '../state/storage';
 import { LineupEditor } from './LineupEditor';
@@ -27,9 +28,9 @@ export function SetupPage({ onStart }: { onStart: (save: Save) => void }) {
         <PlayersEditor plan={plan} onChange={setPlan} />
         <div className="card panel">
           <LineupEditor plan={plan} onChange={setPlan} />
-          <Problems title={words.setup.warnings} role="note" problems={warnings} />
+          <Problems title={words.setup.warnings} role="note" ruleset={PRESETS[plan.preset]} problems={warnings} />
           <div className="actions">
-            <Problems title={words.setup.errors} role="alert" problems={errors} />
+            <Problems title={words.setup.errors} role="alert" ruleset={PRESETS[plan.preset]} problems={errors} />
             <span className="hint">{words.setup.replaces}</span>
             <button
               className="primary"
