@@ -1,11 +1,8 @@
 export default {
   mutate: ['src/{resolution,effects,game}/**/*.ts'],
-  // The example-based tests: the properties and the exhaustive tests would make each surviving mutant cost many seconds.
-  testFiles: [
-    'test/{scenarios,hosting,saves,plugins,narration}/*.test.ts',
-    'test/rules/!(small-town|long-chains|interference).test.ts',
-  ],
   testRunner: 'vitest',
+  vitest: { configFile: 'test/vitest.mutation.config.ts', related: false },
+  buildCommand: 'tsup --silent --no-dts',
   coverageAnalysis: 'perTest',
   // A mutant in code that runs on import needs a fresh process and every test.
   ignoreStatic: true,

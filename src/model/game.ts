@@ -11,15 +11,15 @@ export type Gender = 'male' | 'female';
 
 /** The person in a seat. */
 export interface Person {
-  readonly name?: string;
-  readonly gender?: Gender;
+  readonly name?: string | undefined;
+  readonly gender?: Gender | undefined;
 }
 
 /** A player as given to `createGame`. */
 export interface Seat<RoleId extends string = string> extends Person {
   readonly id: string;
   /** A role given by hand. */
-  readonly role?: RoleId;
+  readonly role?: RoleId | undefined;
 }
 
 /** What a game starts from. */

@@ -37,7 +37,8 @@ function abilityLine(given: Ability, catalogue: Catalogue, words: Words): Line {
   const terms = (Object.entries(others) as [keyof AbilityLines, Wording<Ability>][]).map(
     ([field, wording]) => Boolean(ability[field]) && wording(ability, words),
   );
-  const title = `${words.name(ability)} (${stage(ability, words)}).`;
+  const [name, time] = [words.name(ability), stage(ability, words)];
+  const title = time.startsWith(name) ? `${time}.` : `${name} (${time}).`;
   return { text: sentences(title, description, ...effects, ...terms), depth: 1 };
 }
 

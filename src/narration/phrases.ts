@@ -69,3 +69,11 @@ export function isUntargeted({ role, ability }: Fact<'action'>, { ruleset }: Wor
   const abilities = [...(byId(ruleset.roles, role)?.abilities ?? []), ...(ruleset.abilities ?? [])];
   return byId(abilities, ability)?.targets === 'self';
 }
+
+/** How a team picks for an ability. Where no role leads it, `leader` comes down to the most-named. */
+export function teamPickOf(ability: string, { rules, ruleset }: Words): Words['rules']['teamPick'] {
+  const isLed = ruleset.roles.some(({ abilities }) =>
+    abilities?.some(({ id, team }) => id === ability && team === 'leader'),
+  );
+  return rules.teamPick === 'leader' && !isLed ? 'most-named' : rules.teamPick;
+}

@@ -31,7 +31,7 @@ export interface Simulation<RoleId extends string = string> {
   readonly meanLength: number;
 }
 
-export type Heading = Pick<Simulation, 'preset' | 'lineup' | 'rules' | 'seed' | 'ranges'>;
+type Heading = Pick<Simulation, 'preset' | 'lineup' | 'rules' | 'seed' | 'ranges'>;
 
 /** Whole-number sums, so that any order of adding gives the same result. */
 export class Totals {

@@ -32,7 +32,7 @@ describe('lineupFor', () => {
     for (let size = min; size <= max; size++)
       expect(countsOf(deal({ preset, players: ids(size) }))).toEqual(lineupFor(preset, size));
     for (const size of [min - 1, max + 1]) {
-      const message = `setup.players: This preset has lineups for ${min} to ${max} players, not ${size}. Pass a lineup.`;
+      const message = `setup.players: This preset has lineups for ${min < max ? `${min} to ${max}` : min} players, not ${size}. Pass a lineup.`;
       expect(refusal(() => lineupFor(preset, size))).toMatchObject({
         code: 'INVALID_SETUP',
         message,

@@ -88,3 +88,10 @@ test("a number that is both a name and another's seat needs its # or its @", () 
 test('a wall of text is refused', () => {
   expect(refusal(() => findPlayer(town, 'a'.repeat(5000)))).toMatchObject({ code: 'INVALID_INPUT', path: 'text' });
 });
+
+test("a namesake is found by narration's label for him, but not by another's seat", () => {
+  const game = gameOf('Иван', 'Анна', 'Иван');
+  expect(['Иван #3', '@иван#1 '].map((typed) => findPlayer(game, typed))).toEqual(['id-c', 'id-a']);
+  for (const typed of ['Иван #2', 'Иван #4'])
+    expect(refusal(() => findPlayer(game, typed)).code).toBe('UNKNOWN_PLAYER');
+});

@@ -40,7 +40,7 @@ test('the card of a two-shot, odd-night mafia roleblocker says all of that', () 
   expect(cardOf(role, russian)).toMatchInlineSnapshot(`
     "Блокировщик
     Сторона — Мафия. Вы знаете своих. Вы побеждаете, когда других враждебных сторон не осталось, а ваша составляет не меньше половины живых.
-    • Блокировка (ночью). Срывает все ходы цели этой ночью. Выберите одного игрока, но не себя. Только 2 раза за игру. Только по нечётным ночам.
+    • Блокировка (ночью). Этой ночью вы срываете все ходы цели. Выберите одного игрока, но не себя. Только 2 раза за игру. Только по нечётным ночам.
     • Выстрел (ночью). Вы нападаете на цель. Выберите одного игрока, но не себя и не союзника. Это один ход на всю команду: решает выбор главаря, а без него — большинство."
   `);
 });
@@ -122,7 +122,7 @@ test.each(['__proto__', 'constructor', 'toString'])('%s works as any id', (id) =
   const narrator = createNarrator({ overrides: { effects: { [id]: () => 'It hums.' } } });
   const name = narrator.label.role({ ruleset }, id);
   expect(name).toBe({ ['__proto__']: 'Proto', constructor: 'Constructor', toString: 'To string' }[id]);
-  expect(narrator.roleCard({ ruleset }, id)).toContain(`• ${name} (${name}). It hums.`);
+  expect(narrator.roleCard({ ruleset }, id)).toContain(`• ${name}. It hums.`);
   expect(narrator.label.player({ ruleset, players: [{ id }] }, id)).toBe(id);
 });
 

@@ -265,3 +265,11 @@ describe('what became of a player', () => {
     `);
   });
 });
+
+test('a player who is out is explained by the phase in which he last left', () => {
+  const killed = close(start(classicWith(), 'mafioso', 7), 'mafioso shoot c1');
+  const later = close(close(killed, 'c2 vote c3'));
+  expect(explain(later, { player: 'c1' })).toEqual(explain(killed, { player: 'c1' }));
+  const again = close(close(revivePlayer(later, 'c1'), 'c2 vote c1'));
+  expect(explain(again, { player: 'c1' })).toEqual(explain(again, { player: 'c1', phase: 'day-2' }));
+});

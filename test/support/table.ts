@@ -11,8 +11,7 @@ import {
   type Rules,
 } from 'mafia-engine';
 import { classic } from 'mafia-engine/presets';
-import { seatsOf } from '../../src/testing/scenario/play';
-import { toAction } from '../../src/testing/scenario/step';
+import { seatsOf, toAction } from '../../src/testing/scenario/notation';
 
 export { stored } from '../../src/testing/scenario/stored';
 export { toAction };

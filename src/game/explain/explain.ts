@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../../model/game';
 import { fields, id, parse } from '../../model/schemas/common';
+import { eventsFor } from '../read/log';
 import type { Runtime } from '../runtime';
 import { actionStory, attempts } from './actions';
 import { Casebook } from './casebook';
@@ -43,11 +44,22 @@ function phaseLeads(book: Casebook): Lead[] {
   ];
 }
 
+function phaseOfLeaving(game: Game, player: string): string | undefined {
+  let current: string | undefined;
+  let left: string | undefined;
+  for (const event of eventsFor(game, null)) {
+    if (event.type === 'phase') current = event.phase.id;
+    else if (event.type === 'eliminated' && event.player === player) left = current;
+  }
+  return left;
+}
+
 export function explain(runtime: Runtime, game: Game, question: Question | 'outcome' = {}): Explanation[] {
   const table = runtime.read(game);
   if (question === 'outcome') return grow(outcomeLeads(new Casebook(table)));
   const { player, ability, phase } = parse(questionSchema, question, 'question');
-  const book = new Casebook(table, phase);
+  const isOut = player !== undefined && ability === undefined && !table.sitter(player).alive;
+  const book = new Casebook(table, phase ?? (isOut ? phaseOfLeaving(game, player) : undefined));
   if (player === undefined) return grow(phaseLeads(book));
   table.seatOf(player);
   return grow(ability === undefined ? playerLeads(book, player) : abilityLeads(book, player, ability));

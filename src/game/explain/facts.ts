@@ -69,6 +69,9 @@ export interface Question<AbilityId extends string = string> {
   readonly player?: string;
   /** What came of this ability of the player's, in place of what became of him. */
   readonly ability?: AbilityId | 'vote';
-  /** A night or a day, such as `night-2`, with all its stages. By default, the latest in which anything was resolved. */
+  /**
+   * A night or a day, such as `night-2`, with all its stages. By default, the latest in which anything was resolved or,
+   * for what became of a player who is out, the one in which he left.
+   */
   readonly phase?: string;
 }

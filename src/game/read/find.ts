@@ -45,6 +45,13 @@ function byName(players: readonly Player[], typed: string): Player[] {
   return [];
 }
 
+/** `Ann #2`, as narration tells namesakes apart. */
+function byLabel(players: readonly Player[], typed: string): Player | undefined {
+  const [, name = '', digits] = /^(.+)# ?(\d+)$/.exec(tidy(typed)) ?? [];
+  const seated = players[Number(digits) - 1];
+  return seated && byName([seated], name)[0];
+}
+
 export function findPlayer(game: Game, input: string): string {
   assertGame(game);
   const typed = parse(typedSchema, input, 'text');
@@ -53,6 +60,8 @@ export function findPlayer(game: Game, input: string): string {
   const seated = game.players[Number(digits) - 1];
   if (seated && sign === '#') return seated.id;
   const found = new Set(byName(game.players, typed));
+  const labelled = found.size === 0 && byLabel(game.players, typed);
+  if (labelled) return labelled.id;
   if (seated) found.add(seated);
   const [first, second] = found;
   if (!first) throw new RuleError('UNKNOWN_PLAYER', `No player is called ${quote(typed)}.`, { player: typed });

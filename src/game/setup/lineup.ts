@@ -1,10 +1,11 @@
+import { unique } from '../../model/collections';
 import { type Problem, quote } from '../../model/errors';
 import type { Seat } from '../../model/game';
 import type { Lineup, LineupPlan } from '../../model/ruleset';
 
 export const MIN_PLAYERS = 3;
 
-export type Counts = Map<string, number>;
+type Counts = Map<string, number>;
 
 export function countsOf(lineup: Lineup): Counts {
   return new Map(Object.entries(lineup).map(([role, count = 0]) => [role, count]));
@@ -23,7 +24,8 @@ function mismatch(message: string): Problem {
 /** A preset's own lineup for so many players. If it has none, the reason is added to the problems. */
 export function plannedCounts(plan: LineupPlan | undefined, size: number, problems: Problem[]): Counts | undefined {
   if (!plan || size < plan.min || size > plan.max) {
-    const has = plan ? `has lineups for ${plan.min} to ${plan.max} players, not ${size}` : 'has no lineups of its own';
+    const sizes = plan && unique([plan.min, plan.max]).join(' to ');
+    const has = sizes ? `has lineups for ${sizes} players, not ${size}` : 'has no lineups of its own';
     problems.push({ code: 'player-count', path: 'setup.players', message: `This preset ${has}. Pass a lineup.` });
     return undefined;
   }

@@ -4,11 +4,7 @@ import { isRecord, isStorable, type Json } from '../json';
 import { LIMITS } from '../limits';
 
 /** A schema's output as the public types have it, once `frozenCopy` has dropped its `undefined` fields. */
-export type Exact<T> = Json extends T
-  ? T
-  : T extends object
-    ? { [Key in keyof T]: Exact<Exclude<T[Key], undefined>> }
-    : T;
+type Exact<T> = Json extends T ? T : T extends object ? { [Key in keyof T]: Exact<Exclude<T[Key], undefined>> } : T;
 
 /** The reverse: a public type whose optional fields may hold `undefined`. */
 type Loose<T> = Json extends T

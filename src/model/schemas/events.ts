@@ -7,7 +7,7 @@ import { fields, id, json, list, many, type SchemaOf, text, whole } from './comm
 /** Checks that an id names something in the game at hand. */
 export type Reference = v.GenericSchema<unknown, string>;
 
-export interface References {
+interface References {
   readonly player: Reference;
   readonly role: Reference;
   readonly faction: Reference;

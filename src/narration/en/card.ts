@@ -1,7 +1,7 @@
 import { NIGHT_STAGE } from '../../model/ruleset';
 import type { AbilityLines, CardLines } from '../catalogue';
 import { sentences } from '../grammar';
-import { aimOf } from '../phrases';
+import { aimOf, teamPickOf } from '../phrases';
 import { timeOf } from '../words';
 
 export const card: CardLines = {
@@ -41,13 +41,13 @@ export const ability: AbilityLines = {
     );
   },
   affects: ({ affects }) => (affects === 'other-factions' ? 'It does nothing to others of your side.' : ''),
-  team({ team }, { rules }) {
+  team({ id, team }, w) {
     const byLeader = team === 'leader' ? 'your pick decides' : 'a leader’s pick decides, or else the most-named';
     const how = {
       leader: byLeader,
       'most-named': 'the most-named player is picked',
       unanimous: 'all of you must name the same player',
-    }[rules.teamPick];
+    }[teamPickOf(id, w)];
     return `It is one action for the whole team: ${how}.`;
   },
   uses: ({ uses }) => `Only ${['once', 'twice'][uses - 1] ?? `${uses} times`} a game.`,

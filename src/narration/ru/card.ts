@@ -1,7 +1,7 @@
 import { NIGHT_STAGE } from '../../model/ruleset';
 import type { AbilityLines, CardLines } from '../catalogue';
 import { sentences } from '../grammar';
-import { aimOf } from '../phrases';
+import { aimOf, teamPickOf } from '../phrases';
 import { timeOf } from '../words';
 import { before } from './effects';
 
@@ -51,13 +51,13 @@ export const ability: AbilityLines = {
     );
   },
   affects: ({ affects }) => (affects === 'other-factions' ? 'На других игроков вашей стороны не действует.' : ''),
-  team({ team }, { rules }) {
+  team({ id, team }, w) {
     const byLeader = team === 'leader' ? 'решает ваш выбор' : 'решает выбор главаря, а без него — большинство';
     const how = {
       leader: byLeader,
       'most-named': 'решает большинство',
       unanimous: 'все должны назвать одного и того же игрока',
-    }[rules.teamPick];
+    }[teamPickOf(id, w)];
     return `Это один ход на всю команду: ${how}.`;
   },
   uses: ({ uses }, w) =>

@@ -38,7 +38,7 @@ export const errors: Catalogue['errors'] = {
       'Сохранённую игру не удаётся открыть.',
       path === 'game.format' && !problems && 'Она записана более новой версией программы.',
     ),
-  UNKNOWN_PLAYER: ({ player = '' }) => `Игрока с именем «${player}» нет.`,
+  UNKNOWN_PLAYER: ({ player = '' }) => `Игрок «${player}» не найден. Укажите имя или номер места.`,
   AMBIGUOUS_PLAYER: ({ player = '', candidates = [] }, w) =>
     `«${player}» — это ${w.either(candidates.map((id) => seated(id, w)))}? Укажите номер места со знаком #.`,
   UNKNOWN_ROLE: ({ role = '' }) => `В этой игре нет роли «${role}».`,

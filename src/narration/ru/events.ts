@@ -55,7 +55,7 @@ export function verdict({ reason, jailed, tied, counts }: Verdict, w: Words): st
 }
 
 export function voted({ actor, target }: GameEvent<'voted'>, w: Words): string {
-  if (target !== null) return `${w.player(actor)} голосует: ${w.player(target)}.`;
+  if (target !== null) return `${w.player(actor)} голосует, выбор — ${w.player(target)}.`;
   return `${w.player(actor)} ${w.rules.voteNobody ? 'предлагает никого не сажать' : 'воздерживается'}.`;
 }
 

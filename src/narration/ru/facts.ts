@@ -83,7 +83,7 @@ export const facts: Catalogue['facts'] = {
       truce: 'Но в первую ночь никто не гибнет.',
     };
     return sentences(
-      `${w.player(attacker)} нападает, цель — ${w.player(target)}.`,
+      `${w.player(attacker)} нападает${target === attacker ? ' на себя' : `, цель — ${w.player(target)}`}.`,
       victim !== target && `${w.player(victim)} заслоняет цель собой.`,
       pierces && result === 'killed' ? 'От такого удара не спасают ни охрана, ни лечение, ни броня.' : end[result],
     );

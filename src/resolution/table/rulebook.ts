@@ -120,7 +120,7 @@ export class Rulebook {
   bind(spec: EffectSpec, mark?: Mark): Bound {
     const code = this.known.get(spec.type);
     if (code) return { spec, code, mark };
-    const message = `This game uses the effect ${quote(spec.type)}, which this engine lacks. Pass it to createEngine({ effects }).`;
+    const message = `This game uses the effect ${quote(spec.type)}, which this engine lacks. Play it with the functions that createEngine({ effects }) returns.`;
     throw new RuleError('UNKNOWN_EFFECT', message, { effect: spec.type });
   }
 

@@ -12,7 +12,7 @@ import type { Ability } from '../../model/ruleset';
 import { difference } from './difference';
 
 /** Whatever else a player is shown, given the game, who he is and the refusals that he could provoke. */
-export type Show = (game: Game, viewer: string | null, refusals: readonly RuleError[]) => unknown;
+type Show = (game: Game, viewer: string | null, refusals: readonly RuleError[]) => unknown;
 
 /** One command of a game. */
 export interface Step {

@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { defaultEngine, engineOption } from '../../default-engine';
 import type { Engine } from '../../game/engine';
 import { quote, RuleError } from '../../model/errors';
-import type { Game, Seat } from '../../model/game';
+import type { Game } from '../../model/game';
 import { LIMITS } from '../../model/limits';
 import type { Preset } from '../../model/ruleset';
 import { fields, id, list, parse } from '../../model/schemas/common';
 import * as builtIn from '../../presets';
 import { assertScenario, type Scenario } from './format';
+import { seatsOf } from './notation';
 import { playStep } from './step';
 
 /** Options of {@link playScenario}. */
@@ -29,15 +30,6 @@ function presetNamed(name: string, own: readonly Preset[]): Preset {
   if (preset) return preset;
   const message = `There is no preset ${quote(name)}. Pass it in presets, or use one of: ${known.map((each) => each.id).join(', ')}.`;
   throw new RuleError('INVALID_INPUT', message, { path: 'scenario.preset' });
-}
-
-export function seatsOf({ players, citizens = 0 }: Pick<Scenario, 'players' | 'citizens'>, preset: Preset): Seat[] {
-  const named = players.map((seat) => {
-    const [id = '', role = id] = seat.split(':');
-    return { id, role };
-  });
-  const role = preset.lineups?.filler ?? 'citizen';
-  return [...named, ...Array.from({ length: citizens }, (_, index) => ({ id: `c${index + 1}`, role }))];
 }
 
 function playThrough(engine: Engine, start: Game, { name, phases }: Scenario, isShaken: boolean): Game {

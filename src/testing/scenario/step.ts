@@ -4,12 +4,8 @@ import { isRuleError, quote } from '../../model/errors';
 import type { Action, Game } from '../../model/game';
 import { expectOpening, expectResults, expectSame } from './expectations';
 import type { ScenarioStep } from './format';
+import { toAction } from './notation';
 import { stored } from './stored';
-
-export function toAction(line: string): Action {
-  const [actor = '', ability = '', ...targets] = line.split(' ');
-  return { actor, ability, targets };
-}
 
 /** The error's code, with its reason if one is expected. */
 function refusalOf(engine: Engine, game: Game, line: string, withReason: boolean): string {

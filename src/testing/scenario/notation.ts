@@ -1,0 +1,17 @@
+import type { Action, Seat } from '../../model/game';
+import type { Preset } from '../../model/ruleset';
+import type { Scenario } from './format';
+
+export function seatsOf({ players, citizens = 0 }: Pick<Scenario, 'players' | 'citizens'>, preset: Preset): Seat[] {
+  const named = players.map((seat) => {
+    const [id = '', role = id] = seat.split(':');
+    return { id, role };
+  });
+  const role = preset.lineups?.filler ?? 'citizen';
+  return [...named, ...Array.from({ length: citizens }, (_, index) => ({ id: `c${index + 1}`, role }))];
+}
+
+export function toAction(line: string): Action {
+  const [actor = '', ability = '', ...targets] = line.split(' ');
+  return { actor, ability, targets };
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+
+// Stryker loads the library afresh for each mutant, so here the tests get the build, which loads far faster than src.
+export default defineConfig({
+  test: {
+    // The example-based tests: the properties and the exhaustive tests would make each survivor cost many seconds.
+    include: [
+      'test/{scenarios,hosting,saves,plugins}/*.test.ts',
+      'test/narration/explain-*.test.ts',
+      'test/rules/!(small-town|long-chains|interference|lots|nuances).test.ts',
+    ],
+    server: { deps: { external: [/\/dist\//] } },
+    isolate: false,
+    testTimeout: 60_000,
+  },
+});
