@@ -7,6 +7,7 @@ import {
   missedTurns,
   protect,
   removePlayer,
+  silence,
 } from 'mafia-engine';
 import { classic, sport, werewolf } from 'mafia-engine/presets';
 import { classic as roles, compulsory, limited, teamShot, werewolf as village } from 'mafia-engine/roles';
@@ -133,4 +134,39 @@ test('a spent shot does not count against unanimity, and a silent member does', 
   const split = close(night, 'a shoot c1', 'b shoot c1');
   expect(outOf(split)).toEqual({});
   expect(outOf(close(close(split), 'c shoot c1'))).toEqual({ c1: 'dead' });
+});
+
+test('a swap does not move another swap, even one that goes later', () => {
+  const slow = deriveRole(roles.busDriver, { id: 'slow', abilities: { swap: { priority: 25 } } });
+  const night = start(classicWith(slow), 'a:bus-driver b:slow mafioso', 3);
+  expect(outOf(close(night, 'a swap c1 c2', 'b swap c2 c3', 'mafioso shoot c3'))).toEqual({ c2: 'dead' });
+});
+
+test('a redirection leaves an action with two targets alone', () => {
+  const night = start(classic, 'redirector bus-driver mafioso', 3);
+  const moves = ['redirector redirect bus-driver c3', 'bus-driver swap c1 c2', 'mafioso shoot c1'];
+  expect(outOf(close(night, ...moves))).toEqual({ c2: 'dead' });
+});
+
+test('a lost vote leaves a player his other abilities, and one lost by day is back the next day', () => {
+  const gag = roleWith('gag', ability('gag', { stage: 'day', instant: true, effects: [silence()] }));
+  const day = act(
+    start(classicWith(gag), 'gag day-vigilante cop mafioso', 2, { firstPhase: 'day' }),
+    'gag gag day-vigilante',
+  );
+  expect(Object.keys(menuOf(day, 'day-vigilante'))).toEqual(['gun-down']);
+  expect(close(day).players[1].marks).toBeUndefined();
+});
+
+test('a jester is given no quarry', () => {
+  expect(events(null, start(classic, 'jester mafioso', 3), 'informed')).toEqual([]);
+});
+
+test('a nominee who is killed before the vote is not on the ballot', () => {
+  const preset = derivePreset(sport, {
+    roles: [deriveRole(roles.dayVigilante, { abilities: { 'gun-down': { stage: 'nominations' } } })],
+  });
+  const day = close(start(preset, 'day-vigilante mafioso', 5));
+  const ballot = close(day, 'c1 nominate c2', 'c2 nominate c3', 'c3 nominate c4', 'day-vigilante gun-down c3');
+  expect(ballot.stages[0].candidates).toEqual(['c2', 'c4']);
 });
