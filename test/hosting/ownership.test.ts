@@ -1,7 +1,7 @@
-import { checkSetup, createGame, legalActions, LIMITS, Priority } from 'mafia-engine';
+import { checkSetup, createGame, derivePreset, legalActions, LIMITS, Priority, submitAction } from 'mafia-engine';
 import { classic } from 'mafia-engine/presets';
 import { expect, test } from 'vitest';
-import { close, setupOf, start, stored } from '../support/table';
+import { act, close, refusal, setupOf, start, stored } from '../support/table';
 
 const night = start(classic, 'mafioso doctor', 3);
 
@@ -40,4 +40,27 @@ test('a preset with only its root frozen is read anew for each game', () => {
   expect(ties()).toBe('lot');
   preset.rules.ties = 'all';
   expect(ties()).toBe('all');
+});
+
+test('an unsound preset is refused every time', () => {
+  const preset = derivePreset(classic, { roles: [{ id: 'stray', faction: 'nowhere' }] });
+  const codes = [1, 2].map(() => refusal(() => start(preset, 'mafioso', 3)).code);
+  expect(codes).toEqual(['INVALID_SETUP', 'INVALID_SETUP']);
+});
+
+test('a string is not taken for a list of one-letter players', () => {
+  const game = start(classic, 'mafioso a:citizen', 2);
+  const refused = refusal(() => submitAction(game, { actor: 'mafioso', ability: 'shoot', targets: 'a' }));
+  expect(refused).toMatchObject({ code: 'INVALID_INPUT', path: 'action.targets' });
+});
+
+test('a move copies only the latest events, however many there have been', () => {
+  const game = act(close(night), ...Array(200).fill('c1 vote c2'));
+  expect(game.log.length).toBeLessThan(40);
+  expect(act(game, 'c1 vote c3').history[0]).toBe(game.history[0]);
+});
+
+test("the engine's own states keep their menus from move to move", () => {
+  const [before, after] = [night, act(night, 'mafioso shoot c1')].map((game) => legalActions(game, 'doctor')[0]);
+  expect(after).toBe(before);
 });
