@@ -82,7 +82,10 @@ export function checkLog(table: Table, check: ReferenceCheck): void {
     else if (event.type === 'eliminated') must(told[table.seatOf(event.player)]).status = event.status;
     else if (event.type === 'revived') must(told[table.seatOf(event.player)]).status = 'alive';
   };
-  for (const chunk of chunksOf(table.base)) chunk.forEach(note);
+  const chunks = chunksOf(table.base);
+  for (const chunk of chunks) chunk.forEach(note);
+  const hasOpened = chunks.some((chunk) => chunk.some(({ event }) => event.type === 'phase'));
+  check.require(hasOpened, 'game.log', 'No event opens a phase.');
   table.players.forEach((player, seat) => {
     for (const field of ['role', 'faction', 'status'] as const) {
       check.require(
