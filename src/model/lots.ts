@@ -1,16 +1,17 @@
-import { sha256 } from '@noble/hashes/sha2.js';
+import { SHA256 } from '@stablelib/sha256';
 import { must } from './collections';
 
 // Every runtime has it, but ECMAScript's own types do not.
 declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): { written: number } };
 
 const encoder = new TextEncoder();
+const hasher = new SHA256();
 let scratch = new Uint8Array(0);
 
-/** Encodes into one reused buffer, since making a new one costs twice as much as the hash. */
+/** Reuses one buffer and one hasher, since making new ones costs twice as much as the hash. */
 function hash(text: string): Uint8Array {
   if (scratch.length < 3 * text.length) scratch = new Uint8Array(3 * text.length);
-  return sha256(scratch.subarray(0, encoder.encodeInto(text, scratch).written));
+  return hasher.reset().update(scratch, encoder.encodeInto(text, scratch).written).digest();
 }
 
 /**
