@@ -1,21 +1,17 @@
 import * as v from 'valibot';
-import * as builtIn from './effects';
-import { assembleEngine, runtimeFor } from './game/assemble';
+import { BUILT_IN_EFFECTS } from './effects/built-in';
+import { assembleEngine } from './game/assemble';
 import type { Engine } from './game/engine';
+import { Runtime } from './game/runtime';
 import { unique } from './model/collections';
 import type { EffectPlugin } from './model/effect';
 import { isRecord } from './model/json';
 import { LIMITS } from './model/limits';
 import { fields, list, parse } from './model/schemas/common';
-import { outsidersCode } from './resolution/triggers/outsiders';
+import { outsidersCode, pluginSchema } from './resolution/triggers/outsiders';
 import { createVet } from './resolution/triggers/vetting';
 
-const trusted: readonly EffectPlugin[] = Object.freeze(Object.values(builtIn));
-
-const isEffect = (value: unknown) => isRecord((value as Partial<EffectPlugin> | null | undefined)?.definition);
-const optionsSchema = fields({
-  effects: list(v.custom(isEffect, 'Expected an effect made by defineEffect.'), LIMITS.roles),
-});
+const optionsSchema = fields({ effects: list(pluginSchema, LIMITS.roles) });
 
 /**
  * The same functions as the package root, knowing your effects as well as the built-in ones.
@@ -34,14 +30,17 @@ const optionsSchema = fields({
 export function createEngine(options: { readonly effects: readonly EffectPlugin[] }): Engine {
   parse(optionsSchema, options, 'options');
   const vet = createVet();
-  const own = unique(options.effects).filter((effect) => !trusted.includes(effect));
+  const own = unique(options.effects).filter((effect) => !BUILT_IN_EFFECTS.includes(effect));
   // Yours come first, so that an error about one of them has its place in your list.
-  return assembleEngine([...own.map(({ definition }) => ({ definition: outsidersCode(definition, vet) })), ...trusted]);
+  return assembleEngine([
+    ...own.map(({ definition }) => ({ definition: outsidersCode(definition, vet) })),
+    ...BUILT_IN_EFFECTS,
+  ]);
 }
 
-export const defaultRuntime = runtimeFor(trusted);
+export const defaultRuntime = new Runtime(BUILT_IN_EFFECTS);
 
-export const defaultEngine = /* @__PURE__ */ assembleEngine(trusted);
+export const defaultEngine = /* @__PURE__ */ assembleEngine(BUILT_IN_EFFECTS, defaultRuntime);
 
 function isEngine(value: unknown): boolean {
   return (

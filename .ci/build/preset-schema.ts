@@ -2,7 +2,13 @@ import { type ConversionConfig, type JsonSchema, toJsonSchema } from '@valibot/t
 import * as v from 'valibot';
 import * as effects from '../../src/effects';
 import { json } from '../../src/model/schemas/common';
-import { abilitySchema, effectSpecSchema, presetSchema, roleSchema } from '../../src/model/schemas/ruleset';
+import {
+  abilitySchema,
+  effectSpecSchema,
+  presetSchema,
+  roleSchema,
+  targetsSchema,
+} from '../../src/model/schemas/ruleset';
 
 const reference = (name: string) => ({ $ref: `#/$defs/${name}` });
 
@@ -33,6 +39,7 @@ const optionChecks = builtIns.map(({ type }) => ({
 }));
 
 const config: ConversionConfig = {
+  typeMode: 'input',
   definitions: {
     role: roleSchema,
     ability: abilitySchema,
@@ -41,9 +48,11 @@ const config: ConversionConfig = {
     ...Object.fromEntries(builtIns.map(({ type, spec }) => [`${type}-effect`, spec])),
   },
   overrideSchema({ valibotSchema, jsonSchema }) {
+    if (valibotSchema === targetsSchema) return { anyOf: [{ const: 'self' }, jsonSchema] };
     if (jsonSchema.$ref) return undefined;
     if (valibotSchema === json) return storable;
-    if (valibotSchema === effectSpecSchema) return { ...jsonSchema, allOf: optionChecks } as JsonSchema;
+    if (valibotSchema === effectSpecSchema)
+      return { ...jsonSchema, additionalProperties: reference('json'), allOf: optionChecks } as JsonSchema;
     return undefined;
   },
 };

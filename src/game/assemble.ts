@@ -23,7 +23,7 @@ function createRuntime(plugins: readonly (Partial<EffectPlugin> | null)[]): Runt
     'effects',
   );
   if (repeats.length > 0) throw refusal('INVALID_INPUT', repeats);
-  return new Runtime(new Map(definitions.flatMap((code) => (code ? [[code.type, code]] : []))));
+  return new Runtime(plugins as readonly EffectPlugin[]);
 }
 
 /** The runtime of a list of effects. An engine's list is frozen, so all who use that engine share its caches. */
@@ -39,8 +39,7 @@ export function bind<Each extends Name>(runtime: Runtime, unbound: Unbound<Each>
 }
 
 /** An engine that knows just these effects. */
-export function assembleEngine(effects: readonly EffectPlugin[]): Engine {
-  const runtime = runtimeFor(Object.freeze(effects));
+export function assembleEngine(effects: readonly EffectPlugin[], runtime = runtimeFor(Object.freeze(effects))): Engine {
   const unbound: { [Each in Name]: Unbound<Each> } = api;
   const functions = Object.entries(unbound).map(([name, each]) => [name, bind<Name>(runtime, each)]);
   return Object.freeze({ effects, ...Object.fromEntries(functions) }) as Engine;

@@ -1,3 +1,4 @@
+import type { EffectPlugin } from '../model/effect';
 import { RuleError } from '../model/errors';
 import type { Game } from '../model/game';
 import { frozenCopy, isRecord } from '../model/json';
@@ -5,6 +6,7 @@ import { SAVE_FORMAT } from '../model/limits';
 import type { Ruleset } from '../model/ruleset';
 import { type Effects, Rulebook } from '../resolution/table/rulebook';
 import { seatingOf, Table } from '../resolution/table/table';
+import type { CheckedPreset } from './setup/preset';
 import { Stamp } from './stamp';
 
 /** Transitions trust a state. This only catches something that is plainly not one. */
@@ -15,9 +17,14 @@ export function assertGame(game: unknown): void {
 
 /** An engine's effects and the rulebooks made with them. It opens states as tables. */
 export class Runtime {
+  readonly effects: Effects;
+  /** The frozen presets that were found sound. */
+  readonly presets = new WeakMap<object, CheckedPreset>();
   readonly #books = new WeakMap<Ruleset, Rulebook>();
 
-  constructor(readonly effects: Effects) {}
+  constructor(plugins: readonly EffectPlugin[]) {
+    this.effects = new Map(plugins.map(({ definition }) => [definition.type, definition]));
+  }
 
   /** The rulebook of a frozen ruleset. */
   bookOf(ruleset: Ruleset): Rulebook {

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import type { Hooks, Interference } from './hooks';
 import { frozenCopy, type Json } from './json';
 import type { Ability, EffectSpec } from './ruleset';
-import { LIMITS } from './limits';
-import { fields, flag, id, list, parse, whole } from './schemas/common';
+import { id, parse } from './schemas/common';
 import { effectSpecSchema } from './schemas/ruleset';
 
 /** A schema of any library that follows Standard Schema, such as valibot or zod. It must be synchronous. */
@@ -59,18 +58,7 @@ export interface Effect<Options = unknown, Type extends string = string> extends
   ): EffectSpec & { readonly type: Type };
 }
 
-const schema = v.optional(v.custom((value) => '~standard' in Object(value), 'Expected a Standard Schema.'));
-const slot = v.optional(whole(0));
-const interference = fields({
-  actions: v.picklist(['by', 'at']),
-  target: slot,
-  moveTo: slot,
-  ignores: v.optional(v.function()),
-});
-const definitionSchema = v.objectWithRest(
-  { type: id, options: schema, memory: schema, interferes: v.optional(list(interference, LIMITS.parts)), lethal: flag },
-  v.optional(v.function()),
-);
+const typedSchema = v.object({ type: id });
 
 /**
  * Defines an effect. Pass it to {@link createEngine}, and call it in a role's `effects` or `traits`.
@@ -92,7 +80,7 @@ const definitionSchema = v.objectWithRest(
 export function defineEffect<const Type extends string, Options = Record<string, Json>, Remembered = Json>(
   definition: EffectDefinition<Options, Remembered, Type>,
 ): Effect<Options, Type> {
-  const { type } = parse(definitionSchema, definition, 'effect');
+  const { type } = parse(typedSchema, definition, 'effect');
   const toSpec = (options: object = {}) => frozenCopy(parse(effectSpecSchema, { ...options, type }, type));
   return Object.assign(toSpec, { definition: Object.freeze({ ...definition }) }) as unknown as Effect<Options, Type>;
 }

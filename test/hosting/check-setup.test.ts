@@ -172,6 +172,8 @@ describe('a ruleset', () => {
     ],
     [{ [`${A}.stage`]: 'nite' }, unknown('stage', `${A}.stage`, 'nite', 'night')],
     [{ [`${A}.targets.marked`]: 'poisen' }, unknown('effect', `${A}.targets.marked`, 'poisen', 'poison')],
+    [{ [`${A}.targets.slef`]: true }, malformed(`${A}.targets.slef`, expect.stringMatching(/^Unknown field.* self,/))],
+    [{ [`${A}.targets`]: 'slef' }, malformed(`${A}.targets`, expect.stringContaining('"self"'))],
     [{ [`${A}.targets.min`]: 2 }, malformed(`${A}.targets.min`, 'Must not be more than count.')],
     [{ [A]: { ...shot, team: 'member', targets: { count: 2 } } }, oneTarget],
     [{ [A]: { ...shot, team: 'member', targets: 'self' } }, oneTarget],

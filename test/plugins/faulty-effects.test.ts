@@ -1,4 +1,4 @@
-import { defineEffect, defineRole } from 'mafia-engine';
+import { createEngine, defineEffect, defineRole } from 'mafia-engine';
 import { describe, expect, test } from 'vitest';
 import { tableWith, throughJson, userOf } from './table';
 
@@ -143,7 +143,7 @@ describe('an effect that hands over junk is named', () => {
     { run: 'fast' },
     { memory: 1 },
   ])('a definition with %j is refused', (fields) => {
-    expect(() => defineEffect({ type: 'faulty', ...fields })).toThrow(
+    expect(() => createEngine({ effects: [defineEffect({ type: 'faulty', ...fields })] })).toThrow(
       expect.objectContaining({ code: 'INVALID_INPUT' }),
     );
   });

@@ -7,6 +7,11 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { tableWith, throughJson, userOf } from './table';
 
+test('an engine knows every effect that the package exports', () => {
+  const exported = Object.values(root).filter((each) => each.definition);
+  expect(new Set(createEngine({ effects: [] }).effects)).toEqual(new Set(exported));
+});
+
 describe('a role made of known effects', () => {
   const interrogator = userOf([block(), investigate()], { priority: root.Priority.block });
 

@@ -2,17 +2,18 @@ import { unique } from '../../model/collections';
 import { quote, RuleError, unknownId } from '../../model/errors';
 import { BY_HOST } from '../../model/events';
 import { isAlive, type Person, type Player } from '../../model/game';
-import { frozenCopy } from '../../model/json';
+import { frozenCopy, NONE } from '../../model/json';
 import { VOTE } from '../../model/ruleset';
 import { sendRosters } from '../../resolution/aftermath/introductions';
 import { recast } from '../../resolution/aftermath/recast';
 import { notInPlay } from '../../resolution/choices/admit';
 import { dropChoices, isCurrent } from '../../resolution/choices/pending';
-import { closeStage } from '../../resolution/flow/close';
+import { actOut, moveOn } from '../../resolution/flow/close';
 import { resume } from '../../resolution/flow/submit';
 import { revised } from '../../resolution/table/players';
 import type { Table } from '../../resolution/table/table';
 import { tableTriggers } from '../../resolution/triggers/trigger';
+import { decide } from '../../resolution/vote/verdict';
 
 function living(table: Table, id: string): Player {
   const player = table.player(id);
@@ -81,12 +82,21 @@ export function callEffect(table: Table, effect: string, id: string): void {
 
 export function settleTie(table: Table, id: string): void {
   if (!table.isBallot) throw new RuleError('WRONG_PHASE', 'No vote is being held now.');
-  closeStage(table, { drawn: living(table, id).id });
+  living(table, id);
+  const answers = actOut(table, false);
+  const { tied, counts } = decide(table, answers);
+  if (!tied.includes(id))
+    throw new RuleError('NO_TIE', `${quote(id)} is not tied for the most votes.`, { player: id, candidates: tied });
+  table.queues.verdicts.push({ verdict: { reason: 'lot', jailed: [id], tied, counts }, cause: BY_HOST });
+  moveOn(table, answers);
 }
 
 export function declareVerdict(table: Table, ids: readonly string[]): void {
   if (table.phase.kind !== 'day' || table.stage.actors)
     throw new RuleError('WRONG_PHASE', "A day's result can be entered only while the town is in session.");
   const jailed = unique(ids).map((id) => living(table, id).id);
-  closeStage(table, { jailed, early: true });
+  actOut(table, true);
+  table.queues.verdicts.push({ verdict: { reason: 'host', jailed, tied: NONE, counts: NONE }, cause: BY_HOST });
+  table.stages = table.stages.filter(({ id }, index) => index === 0 || !table.book.stage(id).ballot);
+  moveOn(table);
 }

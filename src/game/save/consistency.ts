@@ -1,6 +1,5 @@
 import { must } from '../../model/collections';
 import { quote } from '../../model/errors';
-import type { Entry } from '../../model/events';
 import { type Game, phaseId } from '../../model/game';
 import { NONE } from '../../model/json';
 import { problemsOf } from '../../model/schemas/common';
@@ -76,15 +75,16 @@ export function checkPending(table: Table, check: ReferenceCheck): void {
 /** Each player must be what the log last told him, and in play or out as it last announced. */
 export function checkLog(table: Table, check: ReferenceCheck): void {
   const told = table.players.map(() => ({ role: '', faction: '', status: 'alive' }));
-  const note = ({ event }: Entry) => {
-    if (event.type === 'dealt' || event.type === 'became')
-      Object.assign(must(told[table.seatOf(event.player)]), { role: event.role, faction: event.faction });
-    else if (event.type === 'eliminated') must(told[table.seatOf(event.player)]).status = event.status;
-    else if (event.type === 'revived') must(told[table.seatOf(event.player)]).status = 'alive';
-  };
-  const chunks = chunksOf(table.base);
-  for (const chunk of chunks) chunk.forEach(note);
-  const hasOpened = chunks.some((chunk) => chunk.some(({ event }) => event.type === 'phase'));
+  const about = ({ player }: { player: string }) => must(told[table.seatOf(player)]);
+  let hasOpened = false;
+  for (const chunk of chunksOf(table.base)) {
+    for (const { event } of [...chunk]) {
+      if (event.type === 'phase') hasOpened = true;
+      if (event.type === 'revived') about(event).status = 'alive';
+      if (event.type === 'eliminated') about(event).status = event.status;
+      if (event.type === 'dealt' || event.type === 'became') Object.assign(about(event), event);
+    }
+  }
   check.require(hasOpened, 'game.log', 'No event opens a phase.');
   table.players.forEach((player, seat) => {
     for (const field of ['role', 'faction', 'status'] as const) {

@@ -32,7 +32,8 @@ export function loadGame(runtime: Runtime, value: unknown): Game {
   check.problems.push(...duplicates(cast.players, 'game.players'));
   check.require(cast.players.length >= MIN_PLAYERS, 'game.players', `Must have at least ${MIN_PLAYERS} players.`);
   stopAtProblems();
-  const game: Game = frozenCopy(parse(gameSchema(cast.ruleset, cast.players), value, 'game', 'INVALID_SAVE'));
+  const rest = parse(gameSchema(cast.ruleset, cast.players), value, 'game', 'INVALID_SAVE');
+  const game: Game = frozenCopy({ ...rest, ruleset: cast.ruleset });
   checkEffects(game, runtime.effects, check);
   stopAtProblems();
   const table = new Table(game, runtime.bookOf(game.ruleset), seatingOf(game.players));

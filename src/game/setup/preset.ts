@@ -15,13 +15,9 @@ export interface CheckedPreset {
   readonly roles: ReadonlySet<string>;
 }
 
-const soundPresets = new WeakMap<Runtime, WeakMap<object, CheckedPreset>>();
-
 /** Adds a preset's problems to the list, and returns it unless it is malformed. A sound, frozen one is checked once. */
 export function checkPreset(runtime: Runtime, input: unknown, problems: Problem[]): CheckedPreset | undefined {
-  let known = soundPresets.get(runtime);
-  if (!known) soundPresets.set(runtime, (known = new WeakMap()));
-  const remembered = known.get(input as object);
+  const remembered = runtime.presets.get(input as object);
   if (remembered) return remembered;
 
   const malformed = problemsOf(presetSchema, input, 'preset');
@@ -36,6 +32,6 @@ export function checkPreset(runtime: Runtime, input: unknown, problems: Problem[
     rules: Object.freeze({ ...DEFAULT_RULES, ...preset.rules }),
     roles: new Set(preset.roles.map(({ id }) => id)),
   };
-  if (unsound.length === 0 && isDeeplyFrozen(input)) known.set(input as object, checked);
+  if (unsound.length === 0 && isDeeplyFrozen(input)) runtime.presets.set(input as object, checked);
   return checked;
 }

@@ -71,10 +71,9 @@ export class ReferenceCheck {
     return this;
   }
 
-  id(kind: 'role' | 'faction' | 'stage' | 'effect', id: string | undefined, path: string): boolean {
-    const isKnown = id === undefined || this.#known[kind].has(id);
-    if (!isKnown) this.problems.push(unknownId(kind, id, this.#known[kind], path));
-    return isKnown;
+  id(kind: 'role' | 'faction' | 'stage' | 'effect', id: string | undefined, path: string): void {
+    const known = this.#known[kind];
+    if (id !== undefined && !known.has(id)) this.problems.push(unknownId(kind, id, known, path));
   }
 
   require(holds: boolean, path: string, message: string): void {

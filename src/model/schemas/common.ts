@@ -16,7 +16,7 @@ type Loose<T> = Json extends T
 /** Ties a schema to the public type that was written by hand. */
 export type SchemaOf<T> = v.GenericSchema<unknown, Loose<T>>;
 
-export const id = v.pipe(v.string(), v.nonEmpty('Must not be empty.'), v.maxLength(LIMITS.name));
+export const id = v.pipe(v.string(), v.minLength(1, 'Must not be empty.'), v.maxLength(LIMITS.name));
 export const flag = v.optional(v.boolean());
 export const json = v.custom<Json>(isStorable, 'Must be plain JSON, with no array directly inside an array.');
 

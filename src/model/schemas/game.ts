@@ -43,8 +43,8 @@ export function gameSchema(ruleset: Ruleset, seats: readonly { readonly id: stri
     until: v.optional(turn),
   });
   const usage = fields({ ability: id, count: whole(1), round: whole(1), targets: players });
-  const traced = fields({ to: v.literal('host'), event: trace, cause });
-  const announced = fields({ to: v.literal('all'), event, cause });
+  const traced = fields({ to: v.picklist(['host']), event: trace, cause });
+  const announced = fields({ to: v.picklist(['all']), event, cause });
   const told = fields({ to: players, event, cause });
   const entries = many(
     v.lazy((input) => {
@@ -54,12 +54,9 @@ export function gameSchema(ruleset: Ruleset, seats: readonly { readonly id: stri
   );
 
   return fields({
-    format: v.literal(SAVE_FORMAT),
+    format: v.picklist([SAVE_FORMAT]),
     seed: seedSchema,
-    ruleset: v.pipe(
-      v.unknown(),
-      v.transform(() => ruleset),
-    ),
+    ruleset: v.custom<Ruleset>(isRecord),
     rules: rulesSchema,
     phase: phaseSchema,
     step: whole(1, LIMITS.steps),

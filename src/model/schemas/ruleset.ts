@@ -4,7 +4,13 @@ import type { Ability, EffectSpec, Faction, Preset, Role, Ruleset, Stage } from 
 import { fields, flag, id, json, list, name, type SchemaOf, text, whole } from './common';
 import { someRulesSchema } from './rules';
 
-export const effectSpecSchema: v.GenericSchema<unknown, EffectSpec> = v.objectWithRest({ type: id }, json);
+const typed: v.GenericSchema = v.looseObject({ type: id });
+
+/** The same as `v.objectWithRest`, from parts that a bundle holds anyway. */
+export const effectSpecSchema = v.pipe(typed, v.record(v.string(), json)) as v.GenericSchema as v.GenericSchema<
+  unknown,
+  EffectSpec
+>;
 
 const effects = list(effectSpecSchema, LIMITS.parts);
 const count = whole(1, LIMITS.players);
@@ -19,12 +25,17 @@ const targeting = fields({
   marked: v.optional(id),
 });
 
+const self = v.picklist(['self']);
+
+/** Not a union, which would hide a mistyped field behind "Expected an object but received an object". */
+export const targetsSchema = v.lazy((input) => (typeof input === 'string' ? self : targeting));
+
 export const abilitySchema = fields({
   ...named,
   description: v.optional(text),
   stage: v.optional(id),
   priority: v.pipe(v.number(), v.minValue(-LIMITS.records), v.maxValue(LIMITS.records)),
-  targets: v.union([v.literal('self'), targeting]),
+  targets: targetsSchema,
   affects: v.optional(v.picklist(['anyone', 'other-factions'])),
   effects,
   team: v.optional(v.picklist(['member', 'leader'])),

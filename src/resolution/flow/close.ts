@@ -1,6 +1,5 @@
-import { BY_HOST, BY_VOTE } from '../../model/events';
+import { BY_VOTE } from '../../model/events';
 import type { Action, OpenStage } from '../../model/game';
-import { NONE } from '../../model/json';
 import { settle } from '../aftermath/settle';
 import { countMissed, forceCompulsory } from '../choices/awaiting';
 import { isCurrent } from '../choices/pending';
@@ -12,16 +11,6 @@ import { tableTriggers } from '../triggers/trigger';
 import { hasMajority, standingsOf, votesIn } from '../vote/tally';
 import { decide } from '../vote/verdict';
 import { advance } from './advance';
-
-/** How a stage closes, where not simply on the votes when time is up. */
-interface Closing {
-  /** Before its time, so nobody has missed a turn. */
-  readonly early?: boolean;
-  /** The tied player whom a lot at the real table fell on. */
-  readonly drawn?: string;
-  /** The result as the host entered it. */
-  readonly jailed?: readonly string[];
-}
 
 /** The choices made in the stage being held, with those that a lot made for the silent. */
 function collectAnswers(table: Table, early: boolean): readonly Action[] {
@@ -45,39 +34,34 @@ function carryOut(table: Table, answers: readonly Action[], choices: readonly Ch
   perform(table, areOthersWaiting && isNight ? choicesOf(table, pending) : choices, isNight ? 'night' : 'stage');
 }
 
-function holdVote(table: Table, answers: readonly Action[], { drawn, jailed }: Closing): void {
-  const { verdicts } = table.queues;
-  if (jailed) {
-    verdicts.push({ verdict: { reason: 'host', jailed, tied: NONE, counts: NONE }, cause: BY_HOST });
-    table.stages = table.stages.filter(({ id }, index) => index === 0 || !table.book.stage(id).ballot);
-  } else if (table.isBallot) {
-    // A day action resolved with the vote may have taken voters or candidates out.
-    const isInPlay = (id: string) => table.sitter(id).alive;
-    const votes =
-      table.quietSince < table.turn
-        ? answers
-        : answers.filter(({ actor, targets }) => [actor, ...targets].every(isInPlay));
-    verdicts.push({ verdict: decide(table, votes, drawn), cause: drawn === undefined ? BY_VOTE : BY_HOST });
-  }
-}
-
-/** Closes the stage being held with whatever was submitted, and opens the next. */
-export function closeStage(table: Table, closing: Closing = {}): void {
-  const answers = collectAnswers(table, closing.early === true);
+/** Makes the stage's choices final, carries them out, and returns them. If it is `early`, nobody has missed a turn. */
+export function actOut(table: Table, early: boolean): readonly Action[] {
+  const answers = collectAnswers(table, early);
   const choices = choicesOf(table, answers);
   for (const { action, power } of choices) spend(table, action, power);
   if (table.isTraced) tracePasses(table, answers);
   carryOut(table, answers, choices);
   settle(table);
-  holdVote(table, answers, closing);
+  return answers;
+}
+
+/** Delivers any verdict and opens the next stage. Without `answers`, the preset's effects have no say in the result. */
+export function moveOn(table: Table, answers?: readonly Action[]): void {
   settle(table);
-  if (!closing.jailed) for (const trigger of tableTriggers(table, 'afterStage')) trigger.fire('afterStage', answers);
+  if (answers) for (const trigger of tableTriggers(table, 'afterStage')) trigger.fire('afterStage', answers);
   advance(table, 'closed');
   // A vote that this stage had interrupted may be decided now that fewer are in play.
   closeOnMajority(table);
 }
 
+/** Closes the stage being held with whatever was submitted, and opens the next. */
+export function closeStage(table: Table, early = false): void {
+  const answers = actOut(table, early);
+  if (table.isBallot) table.queues.verdicts.push({ verdict: decide(table, answers), cause: BY_VOTE });
+  moveOn(table, answers);
+}
+
 export function closeOnMajority(table: Table): void {
   if (table.rules.majority !== 'ends-day' || table.outcome || !table.isBallot) return;
-  if (hasMajority(table, standingsOf(table, votesIn(table, table.pending)))) closeStage(table, { early: true });
+  if (hasMajority(table, standingsOf(table, votesIn(table, table.pending)))) closeStage(table, true);
 }

@@ -1,6 +1,6 @@
 import { isAlive, type Player } from '../../model/game';
 import type { Faction, Role } from '../../model/ruleset';
-import type { Bound, Power, RoleSheet, Rulebook } from './rulebook';
+import type { Bound, Power, Rulebook } from './rulebook';
 
 /**
  * A player with all that the rules keep asking about him looked up. Players are frozen and come in many shapes, which
@@ -18,27 +18,23 @@ export class Sitter {
   readonly borne: readonly Bound[];
   /** Nothing but his role and faction decides what he may do. */
   readonly plain: boolean;
-  /** He is in play, and bears an effect. */
-  readonly isBearer: boolean;
-  readonly #sheet: RoleSheet;
 
   constructor(
     book: Rulebook,
     readonly player: Player,
     readonly seat: number,
-    /** The same player before a change, whose look-ups mostly still hold. */
-    was?: Sitter,
   ) {
     const { id, role, faction, actsAs, marks, usage } = player;
-    const sheet = (this.#sheet = was?.role.id === role ? was.#sheet : book.sheet(role));
+    const sheet = book.sheet(role);
     this.id = id;
     this.alive = isAlive(player);
     this.role = sheet.role;
-    this.faction = was?.faction.id === faction ? was.faction : book.faction(faction);
+    this.faction = book.faction(faction);
     this.acting = actsAs ?? role;
     this.powers = actsAs === undefined ? sheet.powers : book.sheet(actsAs).powers;
-    this.borne = marks ? sheet.passives.concat([...marks].map((mark) => book.bind(mark.effect, mark))) : sheet.passives;
-    this.isBearer = this.alive && this.borne.length > 0;
+    this.borne = marks
+      ? [...sheet.passives, ...[...marks].map((mark) => book.bind(mark.effect, mark))]
+      : sheet.passives;
     this.plain = !marks && !usage && actsAs === undefined;
   }
 

@@ -51,7 +51,7 @@ export class Table {
   readonly entries: Entry[] = [];
   /** Whether the host's records are kept. No rule reads them. */
   isTraced = true;
-  batch: Batch | undefined;
+  batch: Batch | undefined = undefined;
   #queues: Queues | undefined;
   #menus: Menus | undefined;
 
@@ -131,7 +131,7 @@ export class Table {
     }
     const seat = this.seatOf(player.id);
     (this.players as Player[])[seat] = player;
-    (this.sitters as Sitter[])[seat] = new Sitter(this.book, player, seat, this.sitters[seat]);
+    (this.sitters as Sitter[])[seat] = new Sitter(this.book, player, seat);
     this.#menus = undefined;
   }
 

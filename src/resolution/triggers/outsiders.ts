@@ -1,10 +1,36 @@
 import * as v from 'valibot';
-import type { EffectDefinition } from '../../model/effect';
+import type { EffectDefinition, EffectPlugin } from '../../model/effect';
 import { deepFreeze } from '../../model/json';
 import { LIMITS } from '../../model/limits';
-import { fields, id, list, parse, whole } from '../../model/schemas/common';
+import { fields, flag, id, list, parse, whole } from '../../model/schemas/common';
 import type { EffectCode } from '../table/rulebook';
 import type { Vet } from './vetting';
+
+const schema = v.optional(v.custom((value) => '~standard' in Object(value), 'Expected a Standard Schema.'));
+const slot = v.optional(whole(0));
+const interference = fields({
+  actions: v.picklist(['by', 'at']),
+  target: slot,
+  moveTo: slot,
+  ignores: v.optional(v.function()),
+});
+
+/** An outsider's effect. The compiler has checked the built-in ones. */
+export const pluginSchema = v.pipe(
+  v.unknown(),
+  v.transform((plugin): unknown => (plugin as Partial<EffectPlugin> | null | undefined)?.definition),
+  v.objectWithRest(
+    {
+      type: id,
+      options: schema,
+      memory: schema,
+      interferes: v.optional(list(interference, LIMITS.parts)),
+      lethal: flag,
+    },
+    v.optional(v.function()),
+    'Expected an effect made by defineEffect.',
+  ),
+);
 
 const named = v.optional(list(id, LIMITS.roles));
 

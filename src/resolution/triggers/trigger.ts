@@ -73,8 +73,9 @@ export function tableTriggers(table: Table, hook: Hook): Trigger[] {
 
 /** Visits, in seat order, each trigger with this hook that a living player bears. */
 export function forLivingBearers(table: Table, hook: Hook, visit: (trigger: Trigger, bearer: string) => void): void {
-  for (const { isBearer, plain, seat } of table.sitters) {
-    if (!isBearer || (plain && !table.book.passiveHooks.has(hook))) continue;
+  const isTrait = table.book.passiveHooks.has(hook);
+  for (const { alive, plain, seat } of table.sitters) {
+    if (!alive || (plain && !isTrait)) continue;
     // An earlier trigger may have changed him.
     const sitter = must(table.sitters[seat]);
     for (const trigger of triggersOf(table, sitter, hook)) visit(trigger, sitter.id);

@@ -1,5 +1,4 @@
-import { highest, must } from '../../model/collections';
-import { quote, RuleError } from '../../model/errors';
+import { highest } from '../../model/collections';
 import type { Verdict } from '../../model/events';
 import type { Action } from '../../model/game';
 import type { Vote } from '../../model/hooks';
@@ -10,7 +9,13 @@ import { tableTriggers } from '../triggers/trigger';
 import { hasMajority, standingsOf, votesIn } from './tally';
 
 function finalVotes(table: Table, actions: readonly Action[]): readonly Vote[] {
-  let votes: readonly Vote[] = votesIn(table, actions);
+  // A day action resolved with the vote may have taken voters or candidates out.
+  const isInPlay = (id: string) => table.sitter(id).alive;
+  const standing =
+    table.quietSince < table.turn
+      ? actions
+      : actions.filter(({ actor, targets }) => [actor, ...targets].every(isInPlay));
+  let votes: readonly Vote[] = votesIn(table, standing);
   for (const trigger of tableTriggers(table, 'onBallot')) {
     const cast = new Set(votes.map(({ voter }) => voter));
     const uncast = table.sitters
@@ -21,48 +26,40 @@ function finalVotes(table: Table, actions: readonly Action[]): readonly Vote[] {
   return votes;
 }
 
-type Decision = Pick<Verdict, 'reason' | 'jailed'>;
+/** Why the vote ends as it does, and who is jailed by it. */
+type Decision = readonly [reason: Verdict['reason'], jailed?: readonly (string | null)[]];
 
-const nobodyGoes = (reason: Verdict['reason']): Decision => ({ reason, jailed: NONE });
-
-function breakTie(table: Table, leaders: readonly (string | null)[], tied: readonly string[]): Decision {
+function breakTie(table: Table, leaders: readonly (string | null)[]): Decision {
   const { stage } = table;
   switch (table.rules.ties) {
     case 'nobody':
-      return nobodyGoes('tie');
+      return ['tie'];
     case 'all':
-      return { reason: 'all-tied', jailed: tied };
-    case 'lot': {
-      const drawn = table.lots(`vote ${stage.id}`).pick(leaders);
-      return { reason: 'lot', jailed: drawn === null ? NONE : [drawn] };
-    }
+      return ['all-tied', leaders];
+    case 'lot':
+      return ['lot', [table.lots(`vote ${stage.id}`).pick(leaders)]];
     case 'runoff': {
       const isSameTie =
-        stage.id === RUNOFF_STAGE && stage.candidates?.every((id) => tied.includes(id) || !table.sitter(id).alive);
-      return nobodyGoes(isSameTie ? 'deadlock' : 'runoff');
+        stage.id === RUNOFF_STAGE && stage.candidates?.every((id) => leaders.includes(id) || !table.sitter(id).alive);
+      return [isSameTie ? 'deadlock' : 'runoff'];
     }
   }
 }
 
-/** Counts the votes among these actions. `drawn` is the tied player whom a lot at the real table fell on. */
-export function decide(table: Table, actions: readonly Action[], drawn?: string): Verdict {
+function decisionFor(table: Table, leaders: readonly (string | null)[]): Decision {
+  if (leaders.length > 1) return breakTie(table, leaders);
+  if (leaders.length === 0) return ['no-majority'];
+  return [leaders[0] === null ? 'nobody' : 'most-votes', leaders];
+}
+
+const playersIn = (targets: readonly (string | null)[]) => targets.filter((target) => target !== null);
+
+/** Counts the votes among these actions. */
+export function decide(table: Table, actions: readonly Action[]): Verdict {
   const standings = standingsOf(table, finalVotes(table, actions));
   const counts = standings.map(({ target, voters }) => ({ target, hands: voters.length }));
   const isValid = table.rules.majority === 'none' || hasMajority(table, standings);
-  const leaders = isValid ? highest(standings, ({ weight }) => weight).map(({ target }) => target) : NONE;
-  const tied: readonly string[] = leaders.length > 1 ? leaders.filter((target) => target !== null) : NONE;
-  const verdict = ({ reason, jailed }: Decision): Verdict => ({ reason, jailed, tied, counts });
-
-  if (drawn !== undefined) {
-    if (tied.includes(drawn)) return verdict({ reason: 'lot', jailed: [drawn] });
-    throw new RuleError('NO_TIE', `${quote(drawn)} is not tied for the most votes.`, {
-      player: drawn,
-      candidates: tied,
-    });
-  }
-  if (standings.length === 0) return verdict(nobodyGoes('no-votes'));
-  if (!isValid) return verdict(nobodyGoes('no-majority'));
-  if (leaders.length > 1) return verdict(breakTie(table, leaders, tied));
-  const leader = must(leaders[0]);
-  return verdict(leader === null ? nobodyGoes('nobody') : { reason: 'most-votes', jailed: [leader] });
+  const leaders = isValid ? highest(standings, ({ weight }) => weight).map(({ target }) => target) : [];
+  const [reason, jailed = []]: Decision = standings.length > 0 ? decisionFor(table, leaders) : ['no-votes'];
+  return { reason, jailed: playersIn(jailed), tied: leaders.length > 1 ? playersIn(leaders) : NONE, counts };
 }

@@ -1,0 +1,36 @@
+import type { EffectPlugin } from '../model/effect';
+import * as effects from '.';
+
+/** Named one by one: `Object.values` would make every bundle carry the module's namespace as well. */
+export const BUILT_IN_EFFECTS: readonly EffectPlugin[] = Object.freeze([
+  effects.ambush,
+  effects.appear,
+  effects.attack,
+  effects.block,
+  effects.bond,
+  effects.cancelVote,
+  effects.conceal,
+  effects.forewarn,
+  effects.foul,
+  effects.goal,
+  effects.guard,
+  effects.hide,
+  effects.investigate,
+  effects.lastAct,
+  effects.liftAll,
+  effects.love,
+  effects.nominate,
+  effects.observe,
+  effects.perish,
+  effects.poison,
+  effects.protect,
+  effects.recruit,
+  effects.redirect,
+  effects.silence,
+  effects.sleeper,
+  effects.stalemate,
+  effects.swap,
+  effects.unhealable,
+  effects.unmask,
+  effects.weight,
+]);
