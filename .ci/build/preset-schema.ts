@@ -39,7 +39,6 @@ const optionChecks = builtIns.map(({ type }) => ({
 }));
 
 const config: ConversionConfig = {
-  typeMode: 'input',
   definitions: {
     role: roleSchema,
     ability: abilitySchema,
@@ -49,11 +48,12 @@ const config: ConversionConfig = {
   },
   overrideSchema({ valibotSchema, jsonSchema }) {
     if (valibotSchema === targetsSchema) return { anyOf: [{ const: 'self' }, jsonSchema] };
-    if (jsonSchema.$ref) return undefined;
-    if (valibotSchema === json) return storable;
-    if (valibotSchema === effectSpecSchema)
-      return { ...jsonSchema, additionalProperties: reference('json'), allOf: optionChecks } as JsonSchema;
-    return undefined;
+    if (valibotSchema === effectSpecSchema && jsonSchema.$ref !== reference('effect').$ref)
+      return {
+        type: 'object',
+        allOf: [jsonSchema, { additionalProperties: reference('json') }, ...optionChecks],
+      } as JsonSchema;
+    return valibotSchema === json && !jsonSchema.$ref ? storable : undefined;
   },
 };
 

@@ -4,10 +4,11 @@ import type { Ability, EffectSpec, Faction, Preset, Role, Ruleset, Stage } from 
 import { fields, flag, id, json, list, name, type SchemaOf, text, whole } from './common';
 import { someRulesSchema } from './rules';
 
-const typed: v.GenericSchema = v.looseObject({ type: id });
+const typed = v.object({ type: id });
+const options = v.record(v.string(), json);
 
-/** The same as `v.objectWithRest`, from parts that a bundle holds anyway. */
-export const effectSpecSchema = v.pipe(typed, v.record(v.string(), json)) as v.GenericSchema as v.GenericSchema<
+/** A type, and beside it any options that a save can hold. */
+export const effectSpecSchema = v.lazy((input) => (v.is(typed, input) ? options : typed)) as v.GenericSchema<
   unknown,
   EffectSpec
 >;
