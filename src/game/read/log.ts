@@ -43,9 +43,8 @@ export function eventsBetween(before: Game | null, after: Game): Delivery[] {
 export function eventsFor(game: Game, viewer: string | null): GameEvent[] {
   const events: GameEvent[] = [];
   for (const chunk of chunksOf(game)) {
-    for (let index = 0; index < chunk.length; index++) {
-      const entry = chunk[index];
-      if (!entry || entry.to === 'host') continue;
+    for (const entry of [...chunk]) {
+      if (entry.to === 'host') continue;
       if (entry.to === 'all' || (viewer !== null && entry.to.includes(viewer))) events.push(entry.event);
     }
   }
