@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 import { presetJsonSchema } from './.ci/build/preset-schema';
 import { pureDefinitions } from './.ci/build/pure';
+import { WORKING_FIELDS } from './.ci/build/short-fields';
 
 export default defineConfig({
   entry: {
@@ -18,6 +19,9 @@ export default defineConfig({
   splitting: true,
   // This has Rollup write the CJS build. Otherwise Sucrase does, which slows each `?.` and miscompiles private fields.
   treeshake: true,
+  esbuildOptions(options) {
+    options.mangleProps = new RegExp(`^(${WORKING_FIELDS.join('|')})$`);
+  },
   plugins: [pureDefinitions],
   clean: true,
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },

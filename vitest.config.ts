@@ -3,21 +3,22 @@ import { defaultExclude, defineConfig } from 'vitest/config';
 
 const source = fileURLToPath(new URL('src', import.meta.url));
 
-export default defineConfig({
-  resolve: {
-    // Tests import the package by its public entry points, as users do.
-    alias: [
-      { find: /^mafia-engine$/, replacement: `${source}/index.ts` },
-      { find: /^mafia-engine\/(\w+)$/, replacement: `${source}/$1/index.ts` },
-    ],
-  },
+const toSource = [
+  { find: /^mafia-engine$/, replacement: `${source}/index.ts` },
+  { find: /^mafia-engine\/(\w+)$/, replacement: `${source}/$1/index.ts` },
+];
+
+export default defineConfig(({ mode }) => ({
+  // Tests import the package by its public entry points, as users do. Unmapped, those lead to the build.
+  resolve: { alias: mode === 'built' ? [] : toSource },
   test: {
     include: ['test/**/*.test.ts'],
     // These need tools of their own: see `npm run test:package`.
     exclude: [...defaultExclude, 'test/package/**'],
     // The engine has no global state, so files may share a worker.
     isolate: false,
+    server: { deps: { external: [/\/dist\//] } },
     testTimeout: 120_000,
     coverage: { include: ['src/**/*.ts'], reportOnFailure: true, thresholds: { lines: 95, branches: 95 } },
   },
-});
+}));

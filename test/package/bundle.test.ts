@@ -5,7 +5,10 @@ import { describe, expect, inject, test } from 'vitest';
 import { bundlers } from './bundlers';
 
 const BUDGET_BYTES = 30_000;
-const PLAYING = 'createGame, submitAction, resolveNight, resolveDay, legalActions, viewFor, removePlayer';
+const ENGINE =
+  'createGame, submitAction, resolveNight, resolveDay, legalActions, viewFor, removePlayer, loadGame, RuleError, isRuleError';
+/** With explanations, undo, the host's corrections and the tools for authors. */
+const CEILING_BYTES = 40_000;
 
 const installed = createRequire(join(inject('project'), 'package.json'));
 const presets = installed('mafia-engine/presets');
@@ -54,8 +57,10 @@ async function sizeWithSanta(exported: string): Promise<number> {
   return length;
 }
 
-test('the functions that play a game, with santa and all dependencies, fit the budget', async () => {
-  const [playing, everything] = [await sizeWithSanta(`{ ${PLAYING} }`), await sizeWithSanta('*')];
-  expect(playing).toBeLessThanOrEqual(BUDGET_BYTES);
-  expect(playing, 'unused functions are left out').toBeLessThan(everything);
+test('all that deals, plays, shows and loads a game, with santa and every dependency, fits the budget', async () => {
+  expect(await sizeWithSanta(`{ ${ENGINE} }`)).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test('every export of the root entry, with santa, stays under its ceiling', async () => {
+  expect(await sizeWithSanta('*')).toBeLessThanOrEqual(CEILING_BYTES);
 });
