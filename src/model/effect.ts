@@ -81,6 +81,8 @@ export function defineEffect<const Type extends string, Options = Record<string,
   definition: EffectDefinition<Options, Remembered, Type>,
 ): Effect<Options, Type> {
   const { type } = parse(typedSchema, definition, 'effect');
-  const toSpec = (options: object = {}) => frozenCopy(parse(effectSpecSchema, { ...options, type }, type));
+  // The type comes first in the JSON, and no option can replace it.
+  const toSpec = (options?: object) =>
+    frozenCopy(parse(effectSpecSchema, Object.assign({ type }, options, { type }), type));
   return Object.assign(toSpec, { definition: Object.freeze({ ...definition }) }) as unknown as Effect<Options, Type>;
 }

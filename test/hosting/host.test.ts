@@ -7,6 +7,7 @@ import {
   deriveRole,
   eventsBetween,
   legalActions,
+  missedTurns,
   removePlayer,
   revivePlayer,
   settleTie,
@@ -142,6 +143,11 @@ describe('settleTie', () => {
       byHost({ type: 'verdict', reason: 'lot', jailed: ['c2'], tied: ['c1', 'c2'], counts }),
     ]);
     expect([outOf(dusk), dusk.phase.id]).toEqual([{ c2: 'jailed' }, 'night-2']);
+  });
+
+  test('counts a missed turn for those who did not vote', () => {
+    const gained = missedTurns(settleTie(tied, 'c2')).filter(({ missed }, seat) => missed > tied.missed[seat]);
+    expect(gained.map(({ player }) => player)).toEqual(['framer', 'mafioso', 'c3']);
   });
 
   test('is refused for one who is not tied, and outside a vote', () => {

@@ -149,6 +149,12 @@ describe('an effect that hands over junk is named', () => {
   });
 });
 
+test.each([null, 'block', {}])('%j in place of an effect is refused, with its place in the list', (effect) => {
+  expect(() => createEngine({ effects: [effect] })).toThrow(
+    'options.effects.0: Expected an effect made by defineEffect.',
+  );
+});
+
 describe('triggers that never settle are named', () => {
   const flip = (scene, bearer) =>
     scene.convert(bearer, { role: scene.player(bearer).role === 'cop' ? 'doctor' : 'cop' });

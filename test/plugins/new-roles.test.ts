@@ -12,6 +12,11 @@ test('an engine knows every effect that the package exports', () => {
   expect(new Set(createEngine({ effects: [] }).effects)).toEqual(new Set(exported));
 });
 
+test("an effect's data opens with its type, whatever its options", () => {
+  const data = investigate({ shows: 'role', type: 'block' });
+  expect(JSON.stringify(data)).toBe('{"type":"investigate","shows":"role"}');
+});
+
 describe('a role made of known effects', () => {
   const interrogator = userOf([block(), investigate()], { priority: root.Priority.block });
 
