@@ -62,5 +62,7 @@ test('all that deals, plays, shows and loads a game, with santa and every depend
 });
 
 test('every export of the root entry, with santa, stays under its ceiling', async () => {
-  expect(await sizeWithSanta('*')).toBeLessThanOrEqual(CEILING_BYTES);
+  const everything = await sizeWithSanta('*');
+  expect(everything).toBeLessThanOrEqual(CEILING_BYTES);
+  expect(await sizeWithSanta(`{ ${ENGINE} }`), 'unused functions are left out').toBeLessThan(everything);
 });
