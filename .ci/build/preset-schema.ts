@@ -8,6 +8,7 @@ import {
   presetSchema,
   roleSchema,
   targetsSchema,
+  typedSchema,
 } from '../../src/model/schemas/ruleset';
 
 const reference = (name: string) => ({ $ref: `#/$defs/${name}` });
@@ -39,6 +40,7 @@ const optionChecks = builtIns.map(({ type }) => ({
 }));
 
 const config: ConversionConfig = {
+  typeMode: 'input',
   definitions: {
     role: roleSchema,
     ability: abilitySchema,
@@ -48,12 +50,11 @@ const config: ConversionConfig = {
   },
   overrideSchema({ valibotSchema, jsonSchema }) {
     if (valibotSchema === targetsSchema) return { anyOf: [{ const: 'self' }, jsonSchema] };
-    if (valibotSchema === effectSpecSchema && jsonSchema.$ref !== reference('effect').$ref)
-      return {
-        type: 'object',
-        allOf: [jsonSchema, { additionalProperties: reference('json') }, ...optionChecks],
-      } as JsonSchema;
-    return valibotSchema === json && !jsonSchema.$ref ? storable : undefined;
+    if (jsonSchema.$ref) return undefined;
+    if (valibotSchema === json) return storable;
+    if (valibotSchema === typedSchema)
+      return { ...jsonSchema, additionalProperties: reference('json'), allOf: optionChecks } as JsonSchema;
+    return undefined;
   },
 };
 

@@ -1,9 +1,8 @@
-import * as v from 'valibot';
 import type { Hooks, Interference } from './hooks';
 import { frozenCopy, type Json } from './json';
 import type { Ability, EffectSpec } from './ruleset';
-import { id, parse } from './schemas/common';
-import { effectSpecSchema } from './schemas/ruleset';
+import { parse } from './schemas/common';
+import { effectSpecSchema, typedSchema } from './schemas/ruleset';
 
 /** A schema of any library that follows Standard Schema, such as valibot or zod. It must be synchronous. */
 export interface Schema<Value> {
@@ -57,8 +56,6 @@ export interface Effect<Options = unknown, Type extends string = string> extends
     ...options: Record<string, never> extends Options ? [options?: Options] : [options: Options]
   ): EffectSpec & { readonly type: Type };
 }
-
-const typedSchema = v.object({ type: id });
 
 /**
  * Defines an effect. Pass it to {@link createEngine}, and call it in a role's `effects` or `traits`.

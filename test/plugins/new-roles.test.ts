@@ -17,6 +17,11 @@ test("an effect's data opens with its type, whatever its options", () => {
   expect(JSON.stringify(data)).toBe('{"type":"investigate","shows":"role"}');
 });
 
+test("an effect's data may inherit its type", () => {
+  const role = userOf([Object.assign(Object.create({ type: 'investigate' }), { shows: 'role' })]);
+  expect(root.defineRole(role).abilities[0].effects).toEqual([{ type: 'investigate', shows: 'role' }]);
+});
+
 describe('a role made of known effects', () => {
   const interrogator = userOf([block(), investigate()], { priority: root.Priority.block });
 

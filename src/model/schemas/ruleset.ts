@@ -4,14 +4,14 @@ import type { Ability, EffectSpec, Faction, Preset, Role, Ruleset, Stage } from 
 import { fields, flag, id, json, list, name, type SchemaOf, text, whole } from './common';
 import { someRulesSchema } from './rules';
 
-const typed = v.object({ type: id });
-const options = v.record(v.string(), json);
+/** Anything that names an effect's type. */
+export const typedSchema: v.GenericSchema<unknown, { type: string }> = v.looseObject({ type: id });
 
-/** A type, and beside it any options that a save can hold. */
-export const effectSpecSchema = v.lazy((input) => (v.is(typed, input) ? options : typed)) as v.GenericSchema<
-  unknown,
-  EffectSpec
->;
+/** The same as `v.objectWithRest`, which would not fit the bundle's budget. */
+export const effectSpecSchema = v.pipe(
+  typedSchema as v.GenericSchema,
+  v.record(v.string(), json),
+) as v.GenericSchema as v.GenericSchema<unknown, EffectSpec>;
 
 const effects = list(effectSpecSchema, LIMITS.parts);
 const count = whole(1, LIMITS.players);
