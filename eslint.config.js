@@ -10,11 +10,11 @@ const layers = {
   resolution: ['model'],
   knowledge: ['model', 'effects', 'resolution'],
   game: ['model', 'effects', 'resolution', 'knowledge'],
-  deduction: ['model', 'effects', 'knowledge'],
+  deduction: ['model', 'effects', 'resolution', 'knowledge'],
   roles: ['model', 'effects'],
   presets: ['model', 'effects', 'roles'],
   narration: ['model', 'effects', 'knowledge', 'game'],
-  simulation: ['model', 'effects', 'resolution', 'knowledge', 'game', 'narration'],
+  simulation: ['model', 'effects', 'resolution', 'knowledge', 'game', 'deduction', 'narration'],
   testing: ['model', 'effects', 'resolution', 'knowledge', 'game', 'roles', 'presets'],
 };
 

@@ -1,8 +1,2 @@
-export {
-  deduce,
-  type DeducedPlayer,
-  type Deduction,
-  type SampledDeal,
-  sampleDeals,
-} from '../knowledge/deduction/deduce';
-export type { DeduceOptions, SampleOptions, Supposition } from '../knowledge/deduction/options';
+export { deduce, type DeducedPlayer, type Deduction, type SampledDeal, sampleDeals } from './deduce';
+export type { DeduceOptions, SampleOptions, Supposition } from './options';

@@ -1,8 +1,8 @@
 // What roles and abilities mean to a bot. It is read from their effects, once for a ruleset.
 import type { Condition } from '../../effects/language/terms';
-import { meets } from '../../knowledge/deduction/conditions';
-import { ofType, type Risk } from '../../knowledge/deduction/risks';
-import { Rulebook } from '../../knowledge/deduction/rulebook';
+import { meets } from '../../deduction/conditions';
+import { ofType, type Risk } from '../../deduction/risks';
+import { Rulebook } from '../../deduction/rulebook';
 import type { EffectSet } from '../../model/effect-set';
 import type { Purpose } from '../../model/meaning';
 import {

@@ -1,22 +1,22 @@
 // What `deduce` is given, and its checks.
 import * as v from 'valibot';
-import { effectSetOf } from '../../effects/built-in';
-import type { EffectPlugin } from '../../model/effect';
-import { refusal, RuleError, unknownId } from '../../model/errors';
-import { LIMITS } from '../../model/limits';
-import { type Counts, countsOf, totalOf } from '../../model/lineups';
-import { CORE_EVENTS } from '../../model/log';
-import type { Claim } from '../../model/play';
-import type { Lineup, Preset } from '../../model/ruleset';
-import { fields, flag, id, list, many, parse, whole } from '../../model/schemas/common';
-import { lineupSchema } from '../../model/schemas/lineup';
-import { rulesSchema } from '../../model/schemas/rules';
-import { seenRulesetSchema } from '../../model/schemas/ruleset';
-import { seedSchema } from '../../model/schemas/setup';
-import { claim, EMPTY_CLAIM, saysSomething } from '../../model/schemas/speech';
-import { Seats } from '../../resolution/state/seats';
-import type { View } from '../view';
-import { checkEvents, namesIn } from '../view-events';
+import { effectSetOf } from '../effects/built-in';
+import type { EffectPlugin } from '../model/effect';
+import { refusal, RuleError, unknownId } from '../model/errors';
+import { LIMITS } from '../model/limits';
+import { type Counts, countsOf, totalOf } from '../model/lineups';
+import { CORE_EVENTS } from '../model/log';
+import type { Claim } from '../model/play';
+import type { Lineup, Preset } from '../model/ruleset';
+import { fields, flag, id, list, many, parse, whole } from '../model/schemas/common';
+import { lineupSchema } from '../model/schemas/lineup';
+import { rulesSchema } from '../model/schemas/rules';
+import { seenRulesetSchema } from '../model/schemas/ruleset';
+import { seedSchema } from '../model/schemas/setup';
+import { claim, EMPTY_CLAIM, saysSomething } from '../model/schemas/speech';
+import { Seats } from '../resolution/state/seats';
+import type { View } from '../knowledge/view';
+import { checkEvents, namesIn } from '../knowledge/view-events';
 import { type Rulebook, rulebookOf } from './rulebook';
 
 /** Something that is taken to be true. */

@@ -1,7 +1,7 @@
 // Turns what was seen of a player into clues about the role that he was dealt.
-import { groupBy, must } from '../../../model/collections';
-import type { Rules } from '../../../model/rules';
-import type { Seats } from '../../../resolution/state/seats';
+import { groupBy, must } from '../../model/collections';
+import type { Rules } from '../../model/rules';
+import type { Seats } from '../../resolution/state/seats';
 import type { Cast, Fate, Roles } from '../cast';
 import type { Census, Clue, Group } from '../count/clue';
 import { isNightly, type Risk } from '../risks';

@@ -1,5 +1,5 @@
 // Conditions of the rule language, read with only a card or some counts to go by.
-import { type AnyOf, type Condition, listOf } from '../../effects/language/terms';
+import { type AnyOf, type Condition, listOf } from '../effects/language/terms';
 import { ofType, type Risk } from './risks';
 import type { Card } from './rulebook';
 

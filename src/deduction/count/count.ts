@@ -1,6 +1,6 @@
 // Counts the deals of one lineup that fit some clues, and draws from them.
-import { must } from '../../../model/collections';
-import { Lots } from '../../../model/lots';
+import { must } from '../../model/collections';
+import { Lots } from '../../model/lots';
 import { countIn, type Puzzle, sum } from './clue';
 import { narrow, type Narrowed } from './narrow';
 import { type Plan, planOf } from './steps';

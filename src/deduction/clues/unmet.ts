@@ -1,6 +1,6 @@
 // That a preset's own condition of a win did not hold, as far as it counts those who are in play or out.
-import { type Condition, partsOf, type Selection, type Who } from '../../../effects/language/terms';
-import { must } from '../../../model/collections';
+import { type Condition, partsOf, type Selection, type Who } from '../../effects/language/terms';
+import { must } from '../../model/collections';
 import type { Cast } from '../cast';
 import { MAYBE, meets, type Truth, truthOf } from '../conditions';
 import type { Card } from '../rulebook';

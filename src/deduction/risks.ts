@@ -1,12 +1,12 @@
 // What the holder of a role may bring about, from what its effects declare.
-import { type Condition, listOf } from '../../effects/language/terms';
-import type { AnyDefinition } from '../../model/effect';
-import { guarded } from '../../model/failure';
-import type { Possibility } from '../../model/meaning';
-import type { EffectSpec } from '../../model/ruleset';
-import type { CompiledAbility } from '../../resolution/state/ability';
-import { compileEffect, interferencesOf } from '../../resolution/state/effects';
-import type { CompiledRole, CompiledRuleset } from '../../resolution/state/ruleset';
+import { type Condition, listOf } from '../effects/language/terms';
+import type { AnyDefinition } from '../model/effect';
+import { guarded } from '../model/failure';
+import type { Possibility } from '../model/meaning';
+import type { EffectSpec } from '../model/ruleset';
+import type { CompiledAbility } from '../resolution/state/ability';
+import { compileEffect, interferencesOf } from '../resolution/state/effects';
+import type { CompiledRole, CompiledRuleset } from '../resolution/state/ruleset';
 
 /** What an effect says in `may`, and what follows from its other declarations or from the lack of any. */
 type Deed =

@@ -1,8 +1,8 @@
 // What a death and the morning summary prove: somebody was there who could do it, and could do it to him.
-import type { GameEvent } from '../../../effects/events';
-import { unique } from '../../../model/collections';
-import type { CompiledAbility } from '../../../resolution/state/ability';
-import { knowsAsAlly } from '../../../resolution/state/groups';
+import type { GameEvent } from '../../effects/events';
+import { unique } from '../../model/collections';
+import type { CompiledAbility } from '../../resolution/state/ability';
+import { knowsAsAlly } from '../../resolution/state/groups';
 import type { Fate } from '../cast';
 import { isNightly, ofType, type Risk } from '../risks';
 import type { Card } from '../rulebook';

@@ -1,7 +1,7 @@
 // All that can become of the roles of a lineup, and all that their holders can do.
-import type { Condition } from '../../effects/language/terms';
-import { unique } from '../../model/collections';
-import type { CompiledFaction, CompiledRole } from '../../resolution/state/ruleset';
+import type { Condition } from '../effects/language/terms';
+import { unique } from '../model/collections';
+import type { CompiledFaction, CompiledRole } from '../resolution/state/ruleset';
 import { meets } from './conditions';
 import { ofType, type Risk } from './risks';
 import type { Card, Rulebook } from './rulebook';

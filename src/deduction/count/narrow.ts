@@ -1,5 +1,5 @@
 // What follows from the clues with no search. It most often leaves few seats open, and few roles to tell apart.
-import { must } from '../../../model/collections';
+import { must } from '../../model/collections';
 import { type Census, type Clue, countIn, type Group, type Puzzle } from './clue';
 
 /** A census in terms of the cards that are not yet placed. */

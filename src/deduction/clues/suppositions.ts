@@ -1,5 +1,5 @@
 // What follows if something that is not known is taken to be true.
-import type { Claim } from '../../../model/play';
+import type { Claim } from '../../model/play';
 import type { Supposition } from '../options';
 import type { Card } from '../rulebook';
 import { isAsTold } from './cards';

@@ -1,9 +1,9 @@
 // When a viewer heard each thing. Time is counted in departures: at moment 3, the first three to leave are out.
-import type { EffectSet } from '../../model/effect-set';
-import type { Phase } from '../../model/play';
-import type { Seats } from '../../resolution/state/seats';
-import type { GameEvent } from '../../effects/events';
-import { type Heard, Knowledge } from '../knowledge';
+import type { EffectSet } from '../model/effect-set';
+import type { Phase } from '../model/play';
+import type { Seats } from '../resolution/state/seats';
+import type { GameEvent } from '../effects/events';
+import { type Heard, Knowledge } from '../knowledge/knowledge';
 
 /** The moments between which something was so. */
 export interface Span {

@@ -1,6 +1,6 @@
 // What the viewer was told of cards: his own, his allies', and those that were shown to him.
-import type { GameEvent } from '../../../effects/events';
-import { isKnownToAllies, knowsAllies } from '../../../resolution/state/groups';
+import type { GameEvent } from '../../effects/events';
+import { isKnownToAllies, knowsAllies } from '../../resolution/state/groups';
 import type { Card } from '../rulebook';
 import type { Entry, Span } from '../timeline';
 import type { Inquiry } from './inquiry';

@@ -1,7 +1,7 @@
 // What results prove, once disguises and moved actions are allowed for.
-import type { Condition } from '../../../effects/language/terms';
-import type { Lesson } from '../../../model/meaning';
-import type { CompiledAbility } from '../../../resolution/state/ability';
+import type { Condition } from '../../effects/language/terms';
+import type { Lesson } from '../../model/meaning';
+import type { CompiledAbility } from '../../resolution/state/ability';
 import type { Fate } from '../cast';
 import { ofType, type Risk } from '../risks';
 import type { Card } from '../rulebook';

@@ -1,5 +1,5 @@
 // The open seats and clues of a puzzle, laid out as the steps of a walk.
-import { groupBy, highest, must } from '../../../model/collections';
+import { groupBy, highest, must } from '../../model/collections';
 import { countIn, type Group, type Puzzle } from './clue';
 import type { Narrowed } from './narrow';
 import { type Check, COUNT_BITS, type Dealing, type Step } from './walk';

@@ -1,7 +1,7 @@
 // A semi-open set-up can have hundreds of lineups, and most differ in nothing that a clue must know beforehand.
-import { groupBy, unique } from '../../model/collections';
-import type { Counts } from '../../model/lineups';
-import type { CompiledRole } from '../../resolution/state/ruleset';
+import { groupBy, unique } from '../model/collections';
+import type { Counts } from '../model/lineups';
+import type { CompiledRole } from '../resolution/state/ruleset';
 import { isNightly, type Risk } from './risks';
 import type { Rulebook } from './rulebook';
 

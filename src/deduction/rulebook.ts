@@ -1,9 +1,9 @@
 // A ruleset as deduction reads it.
-import { EffectSet } from '../../model/effect-set';
-import { isDeeplyFrozen } from '../../model/json';
-import type { Ruleset } from '../../model/ruleset';
-import { PlayerState } from '../../resolution/state/player';
-import { type CompiledFaction, type CompiledRole, CompiledRuleset } from '../../resolution/state/ruleset';
+import { EffectSet } from '../model/effect-set';
+import { isDeeplyFrozen } from '../model/json';
+import type { Ruleset } from '../model/ruleset';
+import { PlayerState } from '../resolution/state/player';
+import { type CompiledFaction, type CompiledRole, CompiledRuleset } from '../resolution/state/ruleset';
 import { type Risk, risksOf } from './risks';
 
 /** A role and a faction that one player may have together, as a player of whom nothing else is known. */

@@ -1,6 +1,6 @@
 // Counts the deals of each lineup that is possible, and weighs the lineups by them.
-import type { GameEvent } from '../../effects/events';
-import type { Counts } from '../../model/lineups';
+import type { GameEvent } from '../effects/events';
+import type { Counts } from '../model/lineups';
 import { Cast } from './cast';
 import { cluesAbout } from './clues';
 import { sum } from './count/clue';

@@ -1,8 +1,8 @@
 // What it proves that the game went on: nobody had won, by the count or by a preset's own condition.
-import { byId, must, unique } from '../../../model/collections';
-import { phaseId } from '../../../model/play';
-import { stagesOf } from '../../../model/ruleset';
-import type { CompiledFaction } from '../../../resolution/state/ruleset';
+import { byId, must, unique } from '../../model/collections';
+import { phaseId } from '../../model/play';
+import { stagesOf } from '../../model/ruleset';
+import type { CompiledFaction } from '../../resolution/state/ruleset';
 import type { Cast, Roles } from '../cast';
 import { ofType, type Risk } from '../risks';
 import type { Card } from '../rulebook';

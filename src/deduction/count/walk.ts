@@ -1,7 +1,7 @@
 // Deals the open seats in the order of leaving, and merges the ways that leave the same cards. After so many departures,
 // the cards that are left are those of the living, so a census needs nothing else.
-import { must } from '../../../model/collections';
-import type { Lots } from '../../../model/lots';
+import { must } from '../../model/collections';
+import type { Lots } from '../../model/lots';
 import { countIn, type Group, sum } from './clue';
 import type { OpenCensus } from './narrow';
 
