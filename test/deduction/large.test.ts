@@ -1,7 +1,7 @@
 import { declareVerdict } from 'mafia-engine';
 import { classic } from 'mafia-engine/presets';
 import { expect, test } from 'vitest';
-import { count } from '../../src/knowledge/deduction/count/count';
+import { count } from '../../src/deduction/count/count';
 import { start } from '../support/table';
 import { deduced } from './support';
 
