@@ -11,7 +11,7 @@ export { mergeSimulations } from './merge';
 export { type Bot, type HeardClaim, type PlainBot, type Policy, randomPolicy, type Square } from './policy';
 export { type Rate, type RoleWins, winRate } from './statistics';
 export type { RunOptions } from './run';
-export { sensiblePolicy } from './sensible/policy';
+export { sensiblePolicy } from './bots/policy';
 export { type Progress, simulate, type SimulatedGame, simulateGame, type SimulateOptions } from './simulate';
 export { type Suggestion, suggestLineup, type SuggestOptions } from './suggest';
 export type { Simulation } from './totals';

@@ -18,7 +18,7 @@ import type { Announcement } from './audience';
 import { commonTo } from './common-roles';
 import { type Dice, diceFor } from './dice';
 import { type Policy, policySchema } from './policy';
-import { sensiblePolicy } from './sensible/policy';
+import { sensiblePolicy } from './bots/policy';
 
 /** What is played, and by whom. */
 export interface RunOptions<RoleId extends string = string, AbilityId extends string = string> {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { classic, sport } from 'mafia-engine/presets';
 import { sensiblePolicy, simulate } from 'mafia-engine/simulation';
 import { expect, test } from 'vitest';
-import { Deals } from '../../src/simulation/sensible/deals';
+import { Deals } from '../../src/simulation/bots/deals';
 import { liars } from './liars';
 
 const townRate = (lineup, policy, games) =>

@@ -9,7 +9,7 @@ import { LIMITS } from '../../model/limits';
 import type { Player } from '../../model/players';
 import { fields, parse, whole } from '../../model/schemas/common';
 import { type Policy, policySchema } from '../policy';
-import { sensiblePolicy } from '../sensible/policy';
+import { sensiblePolicy } from '../bots/policy';
 import type { Agent, Signal } from './agent';
 import { type Fault, Host } from './host';
 import { seatPolicy } from './seat';

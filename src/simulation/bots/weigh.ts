@@ -1,10 +1,10 @@
 // From claims to chances. Each speaker is taken to be honest or not; every such reading has the deals that fit it.
 import { sum } from '../statistics';
-import type { Class } from './census';
+import type { Class } from './role-counts';
 import { Deals, type Evidence } from './deals';
 import { resultsAfter, type RoleLore } from './lore';
-import type { Testimony } from './minutes';
-import type { Survey } from './survey';
+import type { Testimony } from './public-history';
+import type { HiddenCards } from './hidden-cards';
 
 /** The chances that the table gives. */
 export interface Belief {
@@ -49,22 +49,22 @@ interface Reading {
 }
 
 class Weighing {
-  readonly #survey: Survey;
+  readonly #hidden: HiddenCards;
   readings: Reading[];
 
-  constructor(survey: Survey) {
-    this.#survey = survey;
-    this.readings = [{ weight: 1, evidence: survey.evidence(), honest: [], taken: [] }];
+  constructor(hidden: HiddenCards) {
+    this.#hidden = hidden;
+    this.readings = [{ weight: 1, evidence: hidden.evidence(), honest: [], taken: [] }];
   }
 
   /** Splits every reading in two: one that believes a speaker, and one that does not. */
   hear(speaker: string, testimony: Testimony): void {
-    const survey = this.#survey;
-    const role = survey.roleOf(speaker);
+    const hidden = this.#hidden;
+    const role = hidden.roleOf(speaker);
     const reports = role && !role.source ? [] : [...testimony.reports];
     const inTheDark = testimony.isCornered ? CORNERED_LIAR : LIAR_IN_THE_DARK;
-    const { story, alibi, charge, betrayal } = survey.rules.reveal === 'none' ? inTheDark : LIAR;
-    const excuse = RAMBLING + (story * survey.room('neutral')) / survey.harmless;
+    const { story, alibi, charge, betrayal } = hidden.rules.reveal === 'none' ? inTheDark : LIAR;
+    const excuse = RAMBLING + (story * hidden.room('neutral')) / hidden.harmless;
     for (const reading of [...this.readings]) {
       const trusting = this.#believing(reading, speaker, testimony, reports);
       if (trusting.weight > 0) this.readings.push(trusting);
@@ -76,10 +76,10 @@ class Weighing {
   }
 
   #believing(reading: Reading, speaker: string, testimony: Testimony, reports: readonly [string, boolean][]): Reading {
-    const survey = this.#survey;
-    const { known } = survey.minutes;
-    const nights = survey.minutes.nightsOf(speaker);
-    const role = survey.roleOf(speaker);
+    const hidden = this.#hidden;
+    const { known } = hidden.history;
+    const nights = hidden.history.nightsOf(speaker);
+    const role = hidden.roleOf(speaker);
     const isShown = known.cards.get(speaker)?.role !== undefined;
     const oddsOf = (source: Source) => (isShown ? 1 : this.#oddsOfHolding(reading, role, source, testimony));
     // Whoever gives results without naming his role claims to have one that yields them.
@@ -92,7 +92,7 @@ class Weighing {
       taken: isShown ? reading.taken : [...reading.taken, role, source],
     };
     this.#weigh(trusting, speaker, 1, 0);
-    const { falseCharge, falseAlibi } = survey.errorsOf(source === 'checker' || role?.onlyVouches === true);
+    const { falseCharge, falseAlibi } = hidden.errorsOf(source === 'checker' || role?.onlyVouches === true);
     for (const [player, hostile] of reports)
       this.#weigh(trusting, player, hostile ? falseCharge : 1 - falseCharge, hostile ? 1 - falseAlibi : falseAlibi);
     return trusting;
@@ -100,29 +100,29 @@ class Weighing {
 
   /** The odds that a harmless player has such a card and says so, against its holder's being somebody who has kept quiet. */
   #oddsOfHolding({ taken, honest }: Reading, role: RoleLore | undefined, source: Source, { since }: Testimony): number {
-    const survey = this.#survey;
+    const hidden = this.#hidden;
     const roomFor = (of: Class | undefined) =>
-      of ? survey.room(of, taken.filter((each) => each === of).length) : Infinity;
+      of ? hidden.room(of, taken.filter((each) => each === of).length) : Infinity;
     const odds = SPEAKING[this.#reasonToSpeak(role, source, since)];
     // The holder may also have left before he could speak.
-    const speaks = (odds / (1 + odds)) * (1 - survey.shareSlain);
+    const speaks = (odds / (1 + odds)) * (1 - hidden.shareSlain);
     const room = Math.min(roomFor(role), roomFor(source));
-    return (room / Math.max(survey.harmless - honest.length, 1)) * (speaks / (1 - speaks));
+    return (room / Math.max(hidden.harmless - honest.length, 1)) * (speaks / (1 - speaks));
   }
 
   /** A claim that has stood since an earlier day would have been disputed, but a protector stays in hiding. */
   #reasonToSpeak(role: RoleLore | undefined, source: Source, since: number): keyof typeof SPEAKING {
-    const { minutes, isCheckerDue, isCritical } = this.#survey;
-    const hasStood = since < minutes.days;
+    const { history, isCheckerDue, isCritical } = this.#hidden;
+    const hasStood = since < history.days;
     if (source === 'checker') return hasStood || isCheckerDue ? 'bound' : 'free';
     if (!role || role.kinds.includes('protector')) return role && isCritical ? 'cornered' : 'shy';
     return hasStood ? 'bound' : source ? 'shy' : 'cornered';
   }
 
   #weigh(reading: Reading, player: string, harmless: number, hostile: number): void {
-    const place = this.#survey.places.get(player);
+    const place = this.#hidden.places.get(player);
     const { evidence } = reading;
-    if (place === undefined) reading.weight *= this.#survey.isShownHostile(player) ? hostile : harmless;
+    if (place === undefined) reading.weight *= this.#hidden.isShownHostile(player) ? hostile : harmless;
     else {
       evidence[2 * place] = (evidence[2 * place] as number) * harmless;
       evidence[2 * place + 1] = (evidence[2 * place + 1] as number) * hostile;
@@ -131,7 +131,7 @@ class Weighing {
 
   /** Keeps the readings that look best when each player is taken alone. */
   #prune(): void {
-    const { hostiles, listed, others } = this.#survey.pool;
+    const { hostiles, listed, others } = this.#hidden.pool;
     const most = Math.max(Math.min(Math.floor(LISTED_BUDGET / listed), MOST_READINGS), FEWEST_READINGS);
     if (this.readings.length <= most) return;
     const share = hostiles / (listed + others);
@@ -151,16 +151,16 @@ class Weighing {
   }
 }
 
-function beliefIn(readings: readonly Reading[], survey: Survey): Belief | undefined {
-  const { pool } = survey;
+function beliefIn(readings: readonly Reading[], hidden: HiddenCards): Belief | undefined {
+  const { pool } = hidden;
   const deals = new Deals(pool);
   const weights = new Array<number>(pool.listed).fill(0);
   const counts = readings.map(({ evidence, weight }) => deals.count(evidence, weight, weights));
   const total = sum(counts);
   if (!(total > 0 && total < Infinity)) return undefined;
-  const [hostile, honest] = [new Map(survey.unmasked), new Map<string, number>()];
+  const [hostile, honest] = [new Map(hidden.unmasked), new Map<string, number>()];
   let [listed, gone] = [0, 0];
-  for (const [player, place] of survey.places) {
+  for (const [player, place] of hidden.places) {
     const chance = (weights[place] as number) / total;
     hostile.set(player, chance);
     listed += chance;
@@ -171,17 +171,17 @@ function beliefIn(readings: readonly Reading[], survey: Survey): Belief | undefi
       honest.set(speaker, (honest.get(speaker) ?? 0) + (counts[index] as number) / total);
   });
   const others = (pool.hostiles - listed) / Math.max(pool.others, 1);
-  return { hostile, honest, others, foes: pool.hostiles - gone + survey.exposed };
+  return { hostile, honest, others, foes: pool.hostiles - gone + hidden.exposed };
 }
 
-export function weigh(survey: Survey): Belief {
-  const weighing = new Weighing(survey);
-  for (const [speaker, testimony] of survey.speakers) weighing.hear(speaker, testimony);
-  const { hostiles, listed, others } = survey.pool;
+export function weigh(hidden: HiddenCards): Belief {
+  const weighing = new Weighing(hidden);
+  for (const [speaker, testimony] of hidden.speakers) weighing.hear(speaker, testimony);
+  const { hostiles, listed, others } = hidden.pool;
   // Nothing fits where roles have changed hands, or the lineup was guessed wrong.
   return (
-    beliefIn(weighing.readings, survey) ?? {
-      hostile: survey.unmasked,
+    beliefIn(weighing.readings, hidden) ?? {
+      hostile: hidden.unmasked,
       honest: new Map(),
       others: hostiles / Math.max(listed + others, 1),
       foes: 1,

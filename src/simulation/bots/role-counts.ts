@@ -26,7 +26,7 @@ function spreadAround(usual: number, most: number): number[] {
 }
 
 /** Classes are taken one at a time, so that thousands of possible lineups cost no more than one. */
-export class Census {
+export class RoleCounts {
   /** The roles that may be in play, each with how many are to be expected. */
   readonly roles: ReadonlyMap<RoleLore, number>;
   /** Whether the hostile players are all of one side, which does not kill its own. */
@@ -126,11 +126,11 @@ export class Census {
   }
 }
 
-const known = new WeakMap<readonly PossibleLineup[], Census>();
+const known = new WeakMap<readonly PossibleLineup[], RoleCounts>();
 
 /** A run's lineups are one object for all of its games. */
-export function censusOf(lore: Lore, lineups: readonly PossibleLineup[], size: number): Census {
-  let census = known.get(lineups);
-  if (census?.lore !== lore || census.size !== size) known.set(lineups, (census = new Census(lore, lineups, size)));
-  return census;
+export function roleCountsOf(lore: Lore, lineups: readonly PossibleLineup[], size: number): RoleCounts {
+  let counts = known.get(lineups);
+  if (counts?.lore !== lore || counts.size !== size) known.set(lineups, (counts = new RoleCounts(lore, lineups, size)));
+  return counts;
 }

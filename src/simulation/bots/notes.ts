@@ -6,7 +6,7 @@ import type { Faction } from '../../model/ruleset';
 import { mailOf } from '../audience';
 import type { PlainBot } from '../policy';
 import type { Mail } from '../post';
-import { Gossip } from './gossip';
+import { PublicBeliefs } from './public-beliefs';
 
 /** How sure he is of what he has found out himself. */
 const CONVINCED = 0.95;
@@ -34,9 +34,9 @@ export class Notes {
 
   constructor(
     readonly bot: PlainBot,
-    readonly gossip: Gossip,
+    readonly beliefs: PublicBeliefs,
   ) {
-    this.known = new Knowledge(bot.id, gossip.effects);
+    this.known = new Knowledge(bot.id, beliefs.effects);
     this.friends.add(bot.id);
   }
 
@@ -50,7 +50,7 @@ export class Notes {
     }
     if (!isNews) return;
     while (this.#lessonsRead < known.lessons.length) this.#learn(must(known.lessons[this.#lessonsRead++]));
-    this.side = this.gossip.lore.sideOf(bot.faction);
+    this.side = this.beliefs.lore.sideOf(bot.faction);
     this.isHostile = this.side === 'hostile';
     for (const player of known.cards.keys())
       if (!this.friends.has(player) && known.isAlly(player)) this.friends.add(player);
@@ -59,7 +59,7 @@ export class Notes {
   /** He counts himself. */
   get livingFriends(): number {
     let count = 0;
-    for (const friend of this.friends) if (this.gossip.isLiving(friend)) count++;
+    for (const friend of this.friends) if (this.beliefs.isLiving(friend)) count++;
     return count;
   }
 
@@ -74,7 +74,7 @@ export class Notes {
 
   /** The chance that a player is hostile: by what he knows himself, or else by what the table thinks. */
   guiltOf(player: string): number {
-    const guilt = this.gossip.guiltOf(player);
+    const guilt = this.beliefs.guiltOf(player);
     const isHostile = this.findings.get(player) ?? (this.#isImpostor(player) || undefined);
     // A check can be fooled, and the count says when it must have been.
     if (isHostile === undefined || guilt > CONVINCED) return guilt;
@@ -83,46 +83,46 @@ export class Notes {
 
   /** Whether a player claims the only card of a role, which he holds himself. */
   #isImpostor(player: string): boolean {
-    const { bot, gossip } = this;
-    const role = gossip.roleClaimedBy(player);
-    return role?.isSpecial === true && role.id === bot.role && player !== bot.id && gossip.survey.room(role, 1) === 0;
+    const { bot, beliefs } = this;
+    const role = beliefs.roleClaimedBy(player);
+    return role?.isSpecial === true && role.id === bot.role && player !== bot.id && beliefs.hidden.room(role, 1) === 0;
   }
 
   #learn(lesson: Lesson): void {
     const { type, player } = lesson;
-    const { lore, census } = this.gossip;
+    const { lore, counts } = this.beliefs;
     if (type === 'seems') {
       const role = lore.role(lesson.role);
       const faction = lesson.faction ?? role?.faction;
       if (faction !== undefined) this.findings.set(player, lore.sideOf(faction) === 'hostile');
       if (role?.source === 'checker') this.snoops.add(player);
     } else if (type === 'meets') {
-      const finding = census.finding(lesson.condition as Condition, lesson.holds, this.bot.role);
+      const finding = counts.finding(lesson.condition as Condition, lesson.holds, this.bot.role);
       if (finding !== undefined) this.findings.set(player, finding);
     } else if (type === 'friend') this.friends.add(player);
     else if (type === 'quarry') this.quarry = player;
     else if (type === 'killed') this.findings.set(player, true);
     // One who called alone on a player who did not live to see the morning is taken to have killed him.
-    else if (lesson.type === 'visited' && lesson.alone && !this.gossip.isLiving(lesson.target))
+    else if (lesson.type === 'visited' && lesson.alone && !this.beliefs.isLiving(lesson.target))
       this.findings.set(player, true);
   }
 }
 
 interface Papers {
-  readonly gossip: Gossip;
+  readonly beliefs: PublicBeliefs;
   readonly notebooks: Map<PlainBot, Notes>;
 }
 
 /** A player's notes, brought up to date. */
 export function notesOf(bot: PlainBot, isTalking = false): Notes {
   const mail = mailOf(bot);
-  const { gossip, notebooks } = (mail.desk.papers ??= {
-    gossip: new Gossip(bot.square, bot.dice),
+  const { beliefs, notebooks } = (mail.desk.papers ??= {
+    beliefs: new PublicBeliefs(bot.square, bot.dice),
     notebooks: new Map(),
   }) as Papers;
   let notes = notebooks.get(bot);
-  if (!notes) notebooks.set(bot, (notes = new Notes(bot, gossip)));
-  gossip.catchUp(mail, isTalking);
+  if (!notes) notebooks.set(bot, (notes = new Notes(bot, beliefs)));
+  beliefs.catchUp(mail, isTalking);
   notes.catchUp(mail);
   return notes;
 }

@@ -14,9 +14,9 @@ function isYesOrNo({ argument }: LegalAction): boolean {
 }
 
 /** Asked to name his target's role, he takes the target at his word. */
-function argued({ bot, gossip }: Notes, action: LegalAction, targets: readonly string[]) {
+function argued({ bot, beliefs }: Notes, action: LegalAction, targets: readonly string[]) {
   const { kind, options } = action.argument ?? {};
-  const claimed = kind === 'role' ? gossip.roleClaimedBy(targets[0] ?? '')?.id : undefined;
+  const claimed = kind === 'role' ? beliefs.roleClaimedBy(targets[0] ?? '')?.id : undefined;
   const isOffered = claimed !== undefined && (!options || byId(options, claimed) !== undefined);
   return isOffered ? { targets, argument: claimed } : withAnyArgument(bot, action, targets);
 }

@@ -5,10 +5,10 @@ import type { PossibleLineup } from '../../model/ruleset';
 import type { Dice } from '../dice';
 import type { PlainBot } from '../policy';
 import type { Mail } from '../post';
-import { type Census, censusOf } from './census';
+import { type RoleCounts, roleCountsOf } from './role-counts';
 import { type Lore, loreOf, type RoleLore } from './lore';
-import { Minutes } from './minutes';
-import { CRITICAL_MARGIN, Survey } from './survey';
+import { PublicHistory } from './public-history';
+import { CRITICAL_MARGIN, HiddenCards } from './hidden-cards';
 import { type Belief, weigh } from './weigh';
 
 /** What jailing an honest checker costs beyond a wasted day, while there are days to spare. */
@@ -19,14 +19,14 @@ const CONVINCING = 0.6;
 const GRAIN = 1e-6;
 
 /** What anybody can work out from the square. It is given no secret, so all of a game's bots share one. */
-export class Gossip {
+export class PublicBeliefs {
   readonly effects: EffectSet;
-  readonly minutes: Minutes;
-  census: Census;
+  readonly history: PublicHistory;
+  counts: RoleCounts;
   readonly #square: PlainBot['square'];
   readonly #lineups: readonly PossibleLineup[];
   readonly #dice: Dice;
-  #weighed: { readonly survey: Survey; readonly belief: Belief } | undefined;
+  #weighed: { readonly hidden: HiddenCards; readonly belief: Belief } | undefined;
   #suspects: readonly string[] | undefined;
   #hasUnweighed = false;
   #eventsRead = 0;
@@ -38,24 +38,24 @@ export class Gossip {
       typeof square
     >;
     this.effects = effectSetOf(square.effects);
-    this.minutes = new Minutes(this.effects);
+    this.history = new PublicHistory(this.effects);
     this.#square = square;
     this.#lineups = lineups;
     this.#dice = dice;
-    this.census = this.#censusNow();
+    this.counts = this.#countsNow();
   }
 
   /** While the word goes round, speakers go by what the table thought at dawn, which is weighed once for them all. */
   catchUp({ events, claims }: Mail, isTalking: boolean): void {
     if (this.#square.ruleset !== this.lore.ruleset) {
-      this.census = this.#censusNow();
+      this.counts = this.#countsNow();
       this.#forget();
     }
-    while (this.#eventsRead < events.length) if (this.minutes.hear(must(events[this.#eventsRead++]))) this.#forget();
+    while (this.#eventsRead < events.length) if (this.history.hear(must(events[this.#eventsRead++]))) this.#forget();
     while (this.#claimsRead < claims.length) {
       const claim = must(claims[this.#claimsRead++]);
-      if (claim.day === this.minutes.days) this.#noteDawn();
-      this.minutes.note(claim);
+      if (claim.day === this.history.days) this.#noteDawn();
+      this.history.note(claim);
       this.#hasUnweighed = true;
     }
     this.#noteDawn();
@@ -63,11 +63,11 @@ export class Gossip {
   }
 
   get lore(): Lore {
-    return this.census.lore;
+    return this.counts.lore;
   }
 
-  get survey(): Survey {
-    return this.#weigh().survey;
+  get hidden(): HiddenCards {
+    return this.#weigh().hidden;
   }
 
   /** Whether the dead are not shown, so that no claim is ever settled by a card. */
@@ -76,12 +76,12 @@ export class Gossip {
   }
 
   get livingCount(): number {
-    return this.census.size - this.minutes.known.out.size;
+    return this.counts.size - this.history.known.out.size;
   }
 
   /** Whom the town would have jailed if nobody had spoken today. */
   get chiefAtDawn(): string | undefined {
-    return this.minutes.chiefs.get(this.minutes.days);
+    return this.history.chiefs.get(this.history.days);
   }
 
   /** By how many the harmless are expected to outnumber the hostile. */
@@ -103,9 +103,9 @@ export class Gossip {
    * news. It is not done on good evidence, far from the end, or twice with nobody gone.
    */
   get wouldWait(): boolean {
-    const { livingCount, minutes, margin } = this;
+    const { livingCount, history, margin } = this;
     const [chief = ''] = this.suspects;
-    const isMoving = this.#square.rules.nights && minutes.known.out.size > minutes.outAtDusk;
+    const isMoving = this.#square.rules.nights && history.known.out.size > history.outAtDusk;
     return isMoving && livingCount % 2 === 0 && margin > 0 && this.isNearEnd && this.guiltOf(chief) < CONVINCING;
   }
 
@@ -130,7 +130,7 @@ export class Gossip {
   }
 
   isLiving(player: string): boolean {
-    return !this.minutes.known.out.has(player);
+    return !this.history.known.out.has(player);
   }
 
   /** The chance that a player is hostile. */
@@ -151,12 +151,12 @@ export class Gossip {
   }
 
   roleClaimedBy(player: string): RoleLore | undefined {
-    return this.lore.role(this.minutes.testimonies.get(player)?.role);
+    return this.lore.role(this.history.testimonies.get(player)?.role);
   }
 
   /** Whoever gives results without naming his role is taken for a checker. */
   sourceClaimedBy(player: string): RoleLore['source'] {
-    const testimony = this.minutes.testimonies.get(player);
+    const testimony = this.history.testimonies.get(player);
     if (!testimony) return undefined;
     const role = this.lore.role(testimony.role);
     return role ? role.source : testimony.reports.size > 0 ? 'checker' : undefined;
@@ -165,7 +165,7 @@ export class Gossip {
   /** The living who have called a player hostile. */
   accusersOf(player: string): string[] {
     const accusers: string[] = [];
-    for (const [speaker, { reports }] of this.minutes.testimonies)
+    for (const [speaker, { reports }] of this.history.testimonies)
       if (reports.get(player) && this.isLiving(speaker)) accusers.push(speaker);
     return accusers;
   }
@@ -183,18 +183,18 @@ export class Gossip {
   }
 
   #noteDawn(): void {
-    const { days, isDay, chiefs } = this.minutes;
+    const { days, isDay, chiefs } = this.history;
     if (isDay && !chiefs.has(days)) chiefs.set(days, this.#canWait && this.wouldWait ? undefined : this.suspects[0]);
   }
 
-  #censusNow(): Census {
+  #countsNow(): RoleCounts {
     const { ruleset, players } = this.#square;
-    return censusOf(loreOf(ruleset, this.effects), this.#lineups, players.length);
+    return roleCountsOf(loreOf(ruleset, this.effects), this.#lineups, players.length);
   }
 
   #weigh() {
     if (this.#weighed) return this.#weighed;
-    const survey = new Survey(this.census, this.minutes, this.#square.rules);
-    return (this.#weighed = { survey, belief: weigh(survey) });
+    const hidden = new HiddenCards(this.counts, this.history, this.#square.rules);
+    return (this.#weighed = { hidden, belief: weigh(hidden) });
   }
 }

@@ -10,23 +10,23 @@ import { isInDanger } from './testify';
 const DOOMED = 0.6;
 
 /** The roles that he could have, for all that the table has been shown. */
-function rolesLeft({ gossip }: Notes, kind?: Kind): RoleLore[] {
+function rolesLeft({ beliefs }: Notes, kind?: Kind): RoleLore[] {
   const fits = (role: RoleLore) => role.isSpecial && (!kind || role.kinds.includes(kind));
-  return [...gossip.census.roles.keys()].filter((role) => fits(role) && gossip.survey.room(role) > 0);
+  return [...beliefs.counts.roles.keys()].filter((role) => fits(role) && beliefs.hidden.room(role) > 0);
 }
 
 /** A result that is of use to him, on somebody of whom he has given none. */
 function invent(notes: Notes, told: ReadonlySet<string>, isPressed: boolean): Claim | undefined {
-  const { bot, gossip, friends, quarry } = notes;
-  const untold = gossip.suspects.filter((player) => player !== bot.id && !told.has(player));
+  const { bot, beliefs, friends, quarry } = notes;
+  const untold = beliefs.suspects.filter((player) => player !== bot.id && !told.has(player));
   // When one wrong verdict wins, no partner is given up.
-  const lost = gossip.isCritical
+  const lost = beliefs.isCritical
     ? undefined
-    : untold.find((player) => friends.has(player) && gossip.guiltOf(player) > DOOMED);
+    : untold.find((player) => friends.has(player) && beliefs.guiltOf(player) > DOOMED);
   const mark = untold.find((player) => player === quarry) ?? lost;
   if (mark !== undefined) return { player: mark, hostile: true };
   // A rival's guilt follows from the claim itself, and one whom the table trusts makes a poor scapegoat.
-  const fresh = untold.filter((player) => !gossip.sourceClaimedBy(player));
+  const fresh = untold.filter((player) => !beliefs.sourceClaimedBy(player));
   const scapegoat = fresh.find((player) => !friends.has(player));
   if (scapegoat !== undefined && isPressed) return { player: scapegoat, hostile: true };
   return fresh.length > 0 ? { player: bot.dice.pick(fresh), hostile: false } : undefined;
@@ -34,12 +34,12 @@ function invent(notes: Notes, told: ReadonlySet<string>, isPressed: boolean): Cl
 
 /** As many results as a true holder of the role would have by now, of which at most one accuses under pressure. */
 function results(notes: Notes, role: RoleLore | undefined): Claim[] {
-  const { bot, gossip } = notes;
-  const told = new Set(gossip.minutes.testimonies.get(bot.id)?.reports.keys());
-  const due = resultsAfter(gossip.minutes.nightsOf(bot.id), role);
+  const { bot, beliefs } = notes;
+  const told = new Set(beliefs.history.testimonies.get(bot.id)?.reports.keys());
+  const due = resultsAfter(beliefs.history.nightsOf(bot.id), role);
   const claims: Claim[] = [];
   while (told.size < due) {
-    const isPressed = claims.length === 0 && (gossip.isCritical || bot.dice.below(3) === 0);
+    const isPressed = claims.length === 0 && (beliefs.isCritical || bot.dice.below(3) === 0);
     const claim = invent(notes, told, isPressed);
     if (!claim) break;
     told.add(claim.player);
@@ -50,42 +50,44 @@ function results(notes: Notes, role: RoleLore | undefined): Claim[] {
 
 /** A false checker is found out in the end, so he steps forward when he has little to lose, or the town little time. */
 function paysToPose(notes: Notes, own: RoleLore | undefined): boolean {
-  const { bot, gossip, friends } = notes;
+  const { bot, beliefs, friends } = notes;
   let [claimants, isSettled] = [0, false];
-  for (const speaker of gossip.minutes.testimonies.keys()) {
-    if (gossip.sourceClaimedBy(speaker) !== 'checker') continue;
+  for (const speaker of beliefs.history.testimonies.keys()) {
+    if (beliefs.sourceClaimedBy(speaker) !== 'checker') continue;
     if (friends.has(speaker)) return false;
     claimants++;
-    isSettled ||= gossip.isDark && gossip.minutes.slain.has(speaker);
+    isSettled ||= beliefs.isDark && beliefs.history.slain.has(speaker);
   }
   if (notes.quarry !== undefined || own?.wantsJail || own?.kinds.includes('uncounted')) return true;
-  if (gossip.accusersOf(bot.id).length > 0) return true;
+  if (beliefs.accusersOf(bot.id).length > 0) return true;
   // Where the dead are not shown, a false claim stays in doubt to the end, unless its rival was killed at night.
-  if (gossip.isDark && gossip.chiefAtDawn === bot.id) return true;
-  return (gossip.isCritical || (gossip.isDark && claimants > 0)) && !isSettled && notes.livingFriends > 1;
+  if (beliefs.isDark && beliefs.chiefAtDawn === bot.id) return true;
+  return (beliefs.isCritical || (beliefs.isDark && claimants > 0)) && !isSettled && notes.livingFriends > 1;
 }
 
 /** In the dark the town's lesser roles claim at once, and one of the clan does too, or they would all be believed. */
-function blendsIn({ gossip, friends }: Notes): boolean {
-  return gossip.isDark && !gossip.isCritical && ![...friends].some((friend) => gossip.minutes.testimonies.has(friend));
+function blendsIn({ beliefs, friends }: Notes): boolean {
+  return (
+    beliefs.isDark && !beliefs.isCritical && ![...friends].some((friend) => beliefs.history.testimonies.has(friend))
+  );
 }
 
 export function lie(notes: Notes): readonly Claim[] {
-  const { bot, gossip } = notes;
-  if (gossip.sourceClaimedBy(bot.id) === 'checker') return results(notes, gossip.roleClaimedBy(bot.id));
-  if (gossip.minutes.testimonies.has(bot.id)) return NONE;
+  const { bot, beliefs } = notes;
+  if (beliefs.sourceClaimedBy(bot.id) === 'checker') return results(notes, beliefs.roleClaimedBy(bot.id));
+  if (beliefs.history.testimonies.has(bot.id)) return NONE;
   const claiming = ({ id }: RoleLore) => ({ player: bot.id, role: id });
-  if (paysToPose(notes, gossip.lore.role(bot.role))) {
+  if (paysToPose(notes, beliefs.lore.role(bot.role))) {
     const isDisputed = (role: RoleLore) =>
-      gossip.accusersOf(bot.id).some((speaker) => gossip.roleClaimedBy(speaker) === role);
+      beliefs.accusersOf(bot.id).some((speaker) => beliefs.roleClaimedBy(speaker) === role);
     const [role] = highest(rolesLeft(notes, 'checker'), (each) => Number(isDisputed(each)));
-    const story = role || !gossip.census.isDisclosed ? results(notes, role) : NONE;
+    const story = role || !beliefs.counts.isDisclosed ? results(notes, role) : NONE;
     if (story.length > 0) return role ? [claiming(role), ...story] : story;
   }
-  if (!notes.isHostile || !gossip.isLiving(bot.id) || !(isInDanger(notes, bot.id) || blendsIn(notes))) return NONE;
+  if (!notes.isHostile || !beliefs.isLiving(bot.id) || !(isInDanger(notes, bot.id) || blendsIn(notes))) return NONE;
   // It may win him a day, and if the true holder answers, his clan learns whom to kill.
   const [role] = bot.dice.sample(
-    rolesLeft(notes).filter(({ source, kinds }) => !source && (gossip.isCritical || !kinds.includes('protector'))),
+    rolesLeft(notes).filter(({ source, kinds }) => !source && (beliefs.isCritical || !kinds.includes('protector'))),
     1,
   );
   return role ? [claiming(role)] : NONE;

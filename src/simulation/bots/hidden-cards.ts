@@ -1,10 +1,10 @@
 // What is left of the lineup once the cards that have been shown are taken out, and who may hold it.
 import type { Rules } from '../../model/rules';
 import { sum } from '../statistics';
-import type { Census, Class } from './census';
+import type { RoleCounts, Class } from './role-counts';
 import type { Evidence, Pool } from './deals';
 import type { Kind, RoleLore } from './lore';
-import type { Minutes, Testimony } from './minutes';
+import type { PublicHistory, Testimony } from './public-history';
 
 /** How likely a check is to be wrong for a reason that the lineup does not show, and a witness to blame a bystander. */
 const MISHAP = 0.004;
@@ -18,7 +18,7 @@ const LONE_VICTIM = 0.05;
 /** With no greater lead than this, one wrong verdict and the night after it lose the town the game. */
 export const CRITICAL_MARGIN = 2;
 
-export class Survey {
+export class HiddenCards {
   readonly pool: Pool;
   /** The place of each listed player in the pool. */
   readonly places = new Map<string, number>();
@@ -40,12 +40,12 @@ export class Survey {
   readonly #counted = new Map<Class, number>();
 
   constructor(
-    readonly census: Census,
-    readonly minutes: Minutes,
+    readonly counts: RoleCounts,
+    readonly history: PublicHistory,
     readonly rules: Rules,
   ) {
-    const { cards, out } = minutes.known;
-    const { lore } = census;
+    const { cards, out } = history.known;
+    const { lore } = counts;
     let sided = 0;
     let hostileShown = 0;
     let harmlessShown = 0;
@@ -58,22 +58,22 @@ export class Survey {
       if (shown?.kinds.length || shown?.isSpecial) this.#shown.push(shown);
       if (isHostile) hostileShown++;
       else if (role !== undefined) harmlessShown++;
-      else if (out.has(player) && !minutes.testimonies.has(player)) unheard.push(player);
+      else if (out.has(player) && !history.testimonies.has(player)) unheard.push(player);
       if (!out.has(player)) this.unmasked.set(player, Number(isHostile));
     });
     if (out.size > sided - this.unmasked.size) for (const player of out.keys()) this.#list(player);
-    for (const player of this.places.keys()) if (!minutes.testimonies.has(player)) unheard.push(player);
+    for (const player of this.places.keys()) if (!history.testimonies.has(player)) unheard.push(player);
     const exposed = sum([...this.unmasked.values()]);
     const departed = this.places.size;
-    for (const [speaker, testimony] of minutes.testimonies) this.#admit(speaker, testimony);
+    for (const [speaker, testimony] of history.testimonies) this.#admit(speaker, testimony);
 
-    const living = census.size - out.size;
+    const living = counts.size - out.size;
     const fewestLiving = exposed > 0 ? 0 : 1;
     const hostiles = Math.min(
-      Math.max(Math.round(census.room('hostile', hostileShown)), fewestLiving),
-      census.size - sided,
+      Math.max(Math.round(counts.room('hostile', hostileShown)), fewestLiving),
+      counts.size - sided,
     );
-    const isByParity = rules.victory === 'parity' && census.hasOneClan;
+    const isByParity = rules.victory === 'parity' && counts.hasOneClan;
     const most = isByParity ? Math.ceil(living / 2) - 1 + Math.ceil(this.room('uncounted')) : living;
     const listed = this.places.size;
     this.pool = {
@@ -81,13 +81,13 @@ export class Survey {
       departed,
       hostiles,
       fewestLiving,
-      others: census.size - sided - listed,
+      others: counts.size - sided - listed,
       mostLiving: most - exposed,
     };
     this.exposed = exposed;
-    this.harmless = Math.max(census.size - hostileShown - hostiles - harmlessShown, 1);
+    this.harmless = Math.max(counts.size - hostileShown - hostiles - harmlessShown, 1);
     // One who was jailed had the chance to speak first, and with last words so had the slain.
-    const slain = rules.lastWords ? 0 : unheard.filter((player) => minutes.slain.has(player)).length;
+    const slain = rules.lastWords ? 0 : unheard.filter((player) => history.slain.has(player)).length;
     this.shareSlain = slain / (slain + living);
     this.hasUnheard = unheard.length > 0 && !rules.lastWords;
     this.isCritical = living - 2 * Math.min(hostiles + exposed, most) <= CRITICAL_MARGIN;
@@ -96,7 +96,7 @@ export class Survey {
 
   /** How many of a class to expect among the cards that are not shown, once so many are taken. */
   room(of: Class, taken = 0): number {
-    const { census } = this;
+    const { counts } = this;
     let shown = this.#counted.get(of);
     if (shown === undefined)
       this.#counted.set(
@@ -104,16 +104,16 @@ export class Survey {
         (shown = this.#shown.filter((role) => role === of || role.kinds.includes(of as Kind)).length),
       );
     // An heir steps in once a holder may have left.
-    const mayHaveLeft = shown > 0 || this.minutes.known.out.size > this.minutes.known.cards.size;
-    return census.room(of, Math.max(shown + taken - (mayHaveLeft ? census.heirsTo(of) : 0), 0));
+    const mayHaveLeft = shown > 0 || this.history.known.out.size > this.history.known.cards.size;
+    return counts.room(of, Math.max(shown + taken - (mayHaveLeft ? counts.heirsTo(of) : 0), 0));
   }
 
   /** Whether one whom a protector shields is sure to see the morning. */
   get isShieldSure(): boolean {
-    const { census } = this;
+    const { counts } = this;
     return (
-      census.isDisclosed &&
-      census.hasOneClan &&
+      counts.isDisclosed &&
+      counts.hasOneClan &&
       !this.hasUnheard &&
       this.room('protector') >= 1 &&
       this.room('piercer') === 0
@@ -122,12 +122,12 @@ export class Survey {
 
   /** The role that a speaker is shown to have, or else claims. */
   roleOf(speaker: string): RoleLore | undefined {
-    const { known, testimonies } = this.minutes;
-    return this.census.lore.role(known.cards.get(speaker)?.role ?? testimonies.get(speaker)?.role);
+    const { known, testimonies } = this.history;
+    return this.counts.lore.role(known.cards.get(speaker)?.role ?? testimonies.get(speaker)?.role);
   }
 
   isShownHostile(player: string): boolean {
-    return this.census.lore.sideOf(this.minutes.known.cards.get(player)?.faction) === 'hostile';
+    return this.counts.lore.sideOf(this.history.known.cards.get(player)?.faction) === 'hostile';
   }
 
   /** What is known before any claim is weighed. */
@@ -139,32 +139,32 @@ export class Survey {
 
   /** How often an honest report is wrong of a harmless player, and of a hostile one. */
   errorsOf(isSure: boolean): { falseCharge: number; falseAlibi: number } {
-    const { census } = this;
-    const weight = census.isDisclosed ? 1 : 1 / 4;
-    const part = (of: Class, among: number) => Math.min((weight * census.room(of, 0)) / among, 1 / 2);
+    const { counts } = this;
+    const weight = counts.isDisclosed ? 1 : 1 / 4;
+    const part = (of: Class, among: number) => Math.min((weight * counts.room(of, 0)) / among, 1 / 2);
     const floor = isSure ? MISHAP : BYSTANDER;
     return {
-      falseCharge: floor + part('misleading', census.size),
-      falseAlibi: floor + part('masked', Math.max(census.room('hostile', 0), 1)),
+      falseCharge: floor + part('misleading', counts.size),
+      falseAlibi: floor + part('masked', Math.max(counts.room('hostile', 0), 1)),
     };
   }
 
   /** How much likelier a player was to be killed at night, if he was, for being hostile. */
   #oddsOfFate(player: string): number {
-    const victims = this.minutes.slain.get(player);
+    const victims = this.history.slain.get(player);
     if (!victims) return 1;
-    if (!this.census.hasOneClan) return CROSSFIRE;
-    return this.census.room('killer', 0) === 0 ? FRATRICIDE : victims.length === 1 ? LONE_VICTIM : CROSSFIRE;
+    if (!this.counts.hasOneClan) return CROSSFIRE;
+    return this.counts.room('killer', 0) === 0 ? FRATRICIDE : victims.length === 1 ? LONE_VICTIM : CROSSFIRE;
   }
 
   #list(player: string): void {
-    if (this.minutes.known.cards.get(player)?.faction === undefined && !this.places.has(player))
+    if (this.history.known.cards.get(player)?.faction === undefined && !this.places.has(player))
       this.places.set(player, this.places.size);
   }
 
   /** Nothing is learnt from one who is shown to be hostile, or from a claim that half of the table could make. */
   #admit(speaker: string, testimony: Testimony): void {
-    const shown = this.minutes.known.cards.get(speaker)?.role;
+    const shown = this.history.known.cards.get(speaker)?.role;
     const role = this.roleOf(speaker);
     const reports = (!role || role.source !== undefined) && testimony.reports.size > 0;
     if (this.isShownHostile(speaker) || !(reports || (shown === undefined && role?.isSpecial))) return;

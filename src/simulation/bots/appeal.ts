@@ -18,56 +18,56 @@ const WORTH_SHIELDING = 0.2;
 const SPARED = -1;
 
 /** The town's foes go for those who inform it, then for those whom it trusts, and leave its suspects to its vote. */
-const threat: Appeal = ({ gossip, friends, snoops, bot }, target) => {
+const threat: Appeal = ({ beliefs, friends, snoops, bot }, target) => {
   if (friends.has(target)) return NEVER;
   // Teammates who pick blind agree only if each goes by what all of them know.
-  const source = snoops.has(target) && !bot.square.rules.blindPicks ? 'checker' : gossip.sourceClaimedBy(target);
-  return (source === 'checker' ? 2 : source ? 1 : 0) - gossip.guiltOf(target);
+  const source = snoops.has(target) && !bot.square.rules.blindPicks ? 'checker' : beliefs.sourceClaimedBy(target);
+  return (source === 'checker' ? 2 : source ? 1 : 0) - beliefs.guiltOf(target);
 };
 
 /** A known checker is taken to be shielded while a protector may be in play, so the protector comes first. */
 const murder: Appeal = (notes, target, ability) => {
-  const { gossip, friends, bot } = notes;
+  const { beliefs, friends, bot } = notes;
   const appeal = threat(notes, target, ability);
-  if (appeal === NEVER || !gossip.minutes.testimonies.has(target)) return appeal;
-  if (gossip.roleClaimedBy(target)?.kinds.includes('protector')) return appeal + 3;
-  if (gossip.sourceClaimedBy(target) !== 'checker') return appeal;
+  if (appeal === NEVER || !beliefs.history.testimonies.has(target)) return appeal;
+  if (beliefs.roleClaimedBy(target)?.kinds.includes('protector')) return appeal + 3;
+  if (beliefs.sourceClaimedBy(target) !== 'checker') return appeal;
   // His card would show which of the two was lying.
   for (const friend of friends)
-    if (!gossip.isDark && gossip.isLiving(friend) && gossip.sourceClaimedBy(friend) === 'checker') return SPARED;
-  const { survey, census } = gossip;
-  const protectors = survey.room('protector');
+    if (!beliefs.isDark && beliefs.isLiving(friend) && beliefs.sourceClaimedBy(friend) === 'checker') return SPARED;
+  const { hidden, counts } = beliefs;
+  const protectors = hidden.room('protector');
   if (ability.pierces || protectors < 1 / 2) return appeal;
-  const mayBeBare = survey.hasUnheard || !census.isDisclosed || protectors < 1;
+  const mayBeBare = hidden.hasUnheard || !counts.isDisclosed || protectors < 1;
   return mayBeBare && !bot.square.rules.blindPicks && bot.dice.below(2) === 0 ? appeal : SPARED;
 };
 
 const suspicion: Appeal = (notes, target) =>
-  notes.friends.has(target) ? NEVER : notes.guiltOf(target) - notes.gossip.worthOf(target);
+  notes.friends.has(target) ? NEVER : notes.guiltOf(target) - notes.beliefs.worthOf(target);
 
 const hinder: Appeal = (notes, target, ability) => (notes.isHostile ? threat : suspicion)(notes, target, ability);
 
 const kill: Appeal = (notes, target, ability) => {
   if (notes.isHostile) return murder(notes, target, ability);
   const appeal = suspicion(notes, target, ability);
-  const isLastShot = !notes.gossip.isLiving(notes.bot.id);
+  const isLastShot = !notes.beliefs.isLiving(notes.bot.id);
   return appeal >= GOOD_EVIDENCE || isLastShot ? appeal : NEVER;
 };
 
 /** Somebody new, alive and silent, of whom the table is least sure. A rival claimant's side he knows already. */
 const probe: Appeal = (notes, target, ability) => {
-  const { gossip, friends, findings } = notes;
+  const { beliefs, friends, findings } = notes;
   if (friends.has(target)) return NEVER;
-  const isStale = findings.has(target) || notes.hasTried(ability.id, target) || !gossip.isLiving(target);
-  const guilt = gossip.guiltOf(target);
-  return Math.min(guilt, 1 - guilt) - Number(isStale) - Number(gossip.sourceClaimedBy(target) !== undefined) / 2;
+  const isStale = findings.has(target) || notes.hasTried(ability.id, target) || !beliefs.isLiving(target);
+  const guilt = beliefs.guiltOf(target);
+  return Math.min(guilt, 1 - guilt) - Number(isStale) - Number(beliefs.sourceClaimedBy(target) !== undefined) / 2;
 };
 
 const shield: Appeal = (notes, target) => {
-  const { gossip, friends, isHostile } = notes;
-  if (isHostile) return friends.has(target) ? gossip.worthOf(target) : NEVER;
-  const guilt = friends.has(target) ? Math.min(gossip.guiltOf(target), 1 / 2) : notes.guiltOf(target);
-  const worth = gossip.worthOf(target);
+  const { beliefs, friends, isHostile } = notes;
+  if (isHostile) return friends.has(target) ? beliefs.worthOf(target) : NEVER;
+  const guilt = friends.has(target) ? Math.min(beliefs.guiltOf(target), 1 / 2) : notes.guiltOf(target);
+  const worth = beliefs.worthOf(target);
   // Rival checkers are shielded by lot, so that the killers cannot tell which is safe to attack.
   if (worth > WORTH_SHIELDING) return worth * (1 + notes.bot.dice.below(3));
   return guilt > GOOD_EVIDENCE ? NEVER : -guilt;

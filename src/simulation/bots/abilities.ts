@@ -31,17 +31,17 @@ function aim(notes: Notes, action: LegalAction, ability: Ability, appeal: Appeal
 }
 
 /** What a teammate has named, unless he has found a better victim himself. */
-function teamVictim({ bot, friends, snoops, gossip }: Notes, { candidates, count }: LegalAction): string | undefined {
+function teamVictim({ bot, friends, snoops, beliefs }: Notes, { candidates, count }: LegalAction): string | undefined {
   const named = bot.teamPicks.at(-1)?.targets[0];
   if (named === undefined || count > 1 || friends.has(named) || !candidates.includes(named)) return undefined;
-  return snoops.size > 0 && [...snoops].some((snoop) => gossip.isLiving(snoop) && !gossip.sourceClaimedBy(snoop))
+  return snoops.size > 0 && [...snoops].some((snoop) => beliefs.isLiving(snoop) && !beliefs.sourceClaimedBy(snoop))
     ? undefined
     : named;
 }
 
 /** The team's victim, whom he keeps to through a night, so that he buries the player whom he shoots. */
 function victim(notes: Notes, action: LegalAction, ability: Ability): readonly string[] {
-  const { nights: night } = notes.gossip.minutes;
+  const { nights: night } = notes.beliefs.history;
   const kept = notes.victim?.night === night ? notes.victim.targets : NONE;
   if (kept.length === action.count && kept.every((target) => action.candidates.includes(target))) return kept;
   const named = teamVictim(notes, action);
@@ -50,7 +50,7 @@ function victim(notes: Notes, action: LegalAction, ability: Ability): readonly s
 }
 
 /** Where he may do only one thing a night, he leaves the team's action to a mate if there is one to take it. */
-function yieldsToRival({ bot, friends, gossip, known }: Notes, { oneOf }: LegalAction, ability: Ability): boolean {
+function yieldsToRival({ bot, friends, beliefs, known }: Notes, { oneOf }: LegalAction, ability: Ability): boolean {
   if (oneOf === undefined) return false;
   const abilitiesOf = (role: string | undefined) => byId(bot.square.ruleset.roles, role)?.abilities ?? NONE;
   const isOfTeam = ({ team }: Ability) => team !== undefined;
@@ -58,7 +58,7 @@ function yieldsToRival({ bot, friends, gossip, known }: Notes, { oneOf }: LegalA
   if (own.every(isOfTeam) || !own.some(isOfTeam)) return false;
   const isFree = (mate: string) => {
     const abilities = abilitiesOf(known.cards.get(mate)?.role);
-    return gossip.isLiving(mate) && abilities.length > 0 && abilities.every(isOfTeam);
+    return beliefs.isLiving(mate) && abilities.length > 0 && abilities.every(isOfTeam);
   };
   const isCovered = [...friends].some(isFree) || bot.teamPicks.some(({ targets }) => targets.length > 0);
   return isCovered === isOfTeam(ability);
@@ -66,14 +66,14 @@ function yieldsToRival({ bot, friends, gossip, known }: Notes, { oneOf }: LegalA
 
 /** An ability with no target but its user. */
 function wants(notes: Notes, ability: Ability, { purpose, converts }: AbilityLore): boolean {
-  const { bot, gossip } = notes;
+  const { bot, beliefs } = notes;
   if (ability.effects.length === 0) {
     const { candidates } = bot.square.stage;
     // A hand raised on some players' fate, or else a bid for an office, which those who lead the talk make.
     if (candidates) return approves(notes, candidates);
-    return gossip.minutes.testimonies.size > 0 ? gossip.minutes.testimonies.has(bot.id) : bot.dice.below(3) === 0;
+    return beliefs.history.testimonies.size > 0 ? beliefs.history.testimonies.has(bot.id) : bot.dice.below(3) === 0;
   }
-  if (ability.instant) return gossip.suspects[0] === bot.id;
+  if (ability.instant) return beliefs.suspects[0] === bot.id;
   return (ability.uses === undefined && !converts) || purpose === 'investigate' || bot.dice.below(2) === 0;
 }
 
@@ -84,13 +84,13 @@ function purposeOf({ bot }: Notes, ability: Ability, { purpose }: AbilityLore): 
 }
 
 export function use(notes: Notes, action: LegalAction, ability: Ability): readonly string[] {
-  const { bot, gossip } = notes;
-  const lore = gossip.lore.ability(ability, bot.role);
+  const { bot, beliefs } = notes;
+  const lore = beliefs.lore.ability(ability, bot.role);
   const purpose = purposeOf(notes, ability, lore);
   const isUntargeted = ability.targets === 'self';
   if (!action.compulsory) {
     // He lays his life down only to take somebody along: a townsman on good evidence, and others when they are lost anyway.
-    if (lore.isSacrifice && (isUntargeted || (notes.isHostile && gossip.suspects[0] !== bot.id))) return NONE;
+    if (lore.isSacrifice && (isUntargeted || (notes.isHostile && beliefs.suspects[0] !== bot.id))) return NONE;
     if (yieldsToRival(notes, action, ability)) return NONE;
   }
   if (isUntargeted) return action.compulsory || wants(notes, ability, lore) ? [bot.id] : NONE;
@@ -99,10 +99,10 @@ export function use(notes: Notes, action: LegalAction, ability: Ability): readon
     if (accused !== undefined || !action.compulsory) return accused === undefined ? NONE : [accused];
   }
   if (purpose === 'bury' || (ability.team && purpose === 'kill')) return victim(notes, action, ability);
-  const taken = notes.victim?.night === gossip.minutes.nights && purpose === 'kill' ? notes.victim.targets : NONE;
+  const taken = notes.victim?.night === beliefs.history.nights && purpose === 'kill' ? notes.victim.targets : NONE;
   // An attack that can only be aimed at one's own side is there to be used against it.
   const isBetrayal = ability.targets.strangers === false && purpose === 'kill';
-  const usual: Appeal = isBetrayal ? (_, target) => -gossip.guiltOf(target) : APPEALS[purpose];
+  const usual: Appeal = isBetrayal ? (_, target) => -beliefs.guiltOf(target) : APPEALS[purpose];
   const appeal: Appeal =
     taken.length === 0 ? usual : (_, target) => (taken.includes(target) ? NEVER : usual(notes, target, ability));
   return aim(notes, action, ability, appeal, HARMFUL.includes(purpose) ? GOOD_EVIDENCE : NEVER);

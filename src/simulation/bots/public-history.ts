@@ -18,7 +18,7 @@ export interface Testimony {
   readonly isCornered: boolean;
 }
 
-export class Minutes {
+export class PublicHistory {
   readonly known: Knowledge;
   /** By speaker. */
   readonly testimonies = new Map<string, Testimony>();
