@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { LIMITS } from '../model/limits';
-import { isAlive } from '../model/players';
-import { fields, id, list, whole } from '../model/schemas/common';
-import { sentences } from '../model/words';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { LIMITS } from '../../model/limits';
+import { isAlive } from '../../model/players';
+import { fields, id, list, whole } from '../../model/schemas/common';
+import { sentences } from '../../model/words';
+import { defineBuiltIn, type WordsOf } from '../support/define';
+import { optionsOf } from '../support/options';
 
 /** Options of {@link liftAll}. */
 export interface LiftAllOptions {

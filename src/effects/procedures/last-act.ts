@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { id, whole } from '../model/schemas/common';
-import { sentences } from '../model/words';
-import { defineBuiltIn, spec, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
-import { before } from './support/russian';
+import { id, whole } from '../../model/schemas/common';
+import { sentences } from '../../model/words';
+import { defineBuiltIn, spec, type WordsOf } from '../support/define';
+import { optionsOf } from '../support/options';
+import { before } from '../support/russian';
 
 /** Options of {@link lastAct}. */
 export interface LastActOptions {

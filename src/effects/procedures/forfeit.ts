@@ -1,6 +1,6 @@
-import { field } from '../model/fields';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { noOptions } from './support/options';
+import { field } from '../../model/fields';
+import { defineBuiltIn, type WordsOf } from '../support/define';
+import { noOptions } from '../support/options';
 
 /**
  * Among a preset's effects: with `callEffect(game, 'forfeit', player)` the host declares that this player's side has lost.

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { isAlive } from '../model/players';
-import type { Scene } from '../model/scene';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { noOptions } from './support/options';
+import { isAlive } from '../../model/players';
+import type { Scene } from '../../model/scene';
+import { defineBuiltIn, type WordsOf } from '../support/define';
+import { noOptions } from '../support/options';
 
 type Here = Scene<unknown, boolean>;
 

@@ -1,7 +1,7 @@
-import { field } from '../model/fields';
-import { whole } from '../model/schemas/common';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { field } from '../../model/fields';
+import { whole } from '../../model/schemas/common';
+import { defineBuiltIn, type WordsOf } from '../support/define';
+import { optionsOf } from '../support/options';
 
 /** Options of {@link foul}. */
 export interface FoulOptions {

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { highest } from '../model/collections';
-import { field } from '../model/fields';
-import { isAlive } from '../model/players';
-import type { Text } from '../model/ruleset';
-import type { Scene } from '../model/scene';
-import { id, name } from '../model/schemas/common';
-import type { Words } from '../model/words';
-import { defineBuiltIn, spec, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
-import { voteWeight } from './support/votes';
-import { capital } from '../model/words';
+import { highest } from '../../model/collections';
+import { field } from '../../model/fields';
+import { isAlive } from '../../model/players';
+import type { Text } from '../../model/ruleset';
+import type { Scene } from '../../model/scene';
+import { id, name } from '../../model/schemas/common';
+import type { Words } from '../../model/words';
+import { defineBuiltIn, spec, type WordsOf } from '../support/define';
+import { optionsOf } from '../support/options';
+import { voteWeight } from '../support/votes';
+import { capital } from '../../model/words';
 
 /** Options of {@link office}. */
 export interface OfficeOptions {

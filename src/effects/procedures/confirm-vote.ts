@@ -1,8 +1,8 @@
-import type { Action } from '../model/play';
-import { isAlive } from '../model/players';
-import { id } from '../model/schemas/common';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import type { Action } from '../../model/play';
+import { isAlive } from '../../model/players';
+import { id } from '../../model/schemas/common';
+import { defineBuiltIn, type WordsOf } from '../support/define';
+import { optionsOf } from '../support/options';
 
 /** Options of {@link confirmVote}. */
 export interface ConfirmVoteOptions {

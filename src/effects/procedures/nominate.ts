@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { unique } from '../model/collections';
-import { isAlive } from '../model/players';
-import type { Scene } from '../model/scene';
-import { fields, flag, ids, whole } from '../model/schemas/common';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { unique } from '../../model/collections';
+import { isAlive } from '../../model/players';
+import type { Scene } from '../../model/scene';
+import { fields, flag, ids, whole } from '../../model/schemas/common';
+import { defineBuiltIn, type WordsOf } from '../support/define';
+import { optionsOf } from '../support/options';
 
 /** Options of {@link nominate}. */
 export interface NominateOptions {

@@ -1,6 +1,6 @@
-import { flag } from '../model/schemas/common';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { flag } from '../../model/schemas/common';
+import { defineBuiltIn, type WordsOf } from '../support/define';
+import { optionsOf } from '../support/options';
 
 /** Options of {@link ballot}. */
 export interface BallotOptions {

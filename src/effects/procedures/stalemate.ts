@@ -1,7 +1,7 @@
-import { whole } from '../model/schemas/common';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
-import { before } from './support/russian';
+import { whole } from '../../model/schemas/common';
+import { defineBuiltIn, type WordsOf } from '../support/define';
+import { optionsOf } from '../support/options';
+import { before } from '../support/russian';
 
 /** Options of {@link stalemate}. */
 export interface StalemateOptions {
