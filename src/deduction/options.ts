@@ -13,7 +13,7 @@ import { lineupSchema } from '../model/schemas/lineup';
 import { rulesSchema } from '../model/schemas/rules';
 import { seenRulesetSchema } from '../model/schemas/ruleset';
 import { seedSchema } from '../model/schemas/setup';
-import { claim, EMPTY_CLAIM, saysSomething } from '../model/schemas/speech';
+import { fact, statesFact } from '../model/schemas/speech';
 import { Seats } from '../resolution/state/seats';
 import type { View } from '../knowledge/view';
 import { checkEvents, namesIn } from '../knowledge/view-events';
@@ -21,14 +21,14 @@ import { type Rulebook, rulebookOf } from './rulebook';
 
 /** Something that is taken to be true. */
 export type Supposition =
-  | (Claim & {
+  | (Omit<Claim, 'opinion' | 'vote'> & {
       /** It is what this player's check showed, which may have been fooled. Otherwise it is what was dealt. */
       readonly by?: string;
       /** It is not so. */
       readonly not?: boolean;
     })
   | {
-      /** Every claim that the viewer has heard this player make is true. */
+      /** Every claim that the viewer has heard this player make is true, opinions and intentions aside. */
       readonly truthful: string;
     };
 
@@ -55,8 +55,8 @@ const MAX_SUPPOSITIONS = 200;
 const MAX_SAMPLES = 10_000;
 
 const supposedClaim = v.pipe(
-  fields({ ...claim, by: v.optional(id), not: flag }),
-  v.check((said) => saysSomething(said), EMPTY_CLAIM),
+  fields({ ...fact, by: v.optional(id), not: flag }),
+  v.check((said) => statesFact(said), 'A claim needs one of role, faction, hostile and ability.'),
   v.check(({ by, ability, night }) => by !== undefined || (ability ?? night) === undefined, 'Say `by` whom.'),
 );
 const supposedTruth = fields({ truthful: id });

@@ -62,6 +62,8 @@ const claim = object({
   hostile: optional(flag),
   ability: optional(id),
   night: optional(count),
+  opinion: optional(flag),
+  vote: optional(flag),
 });
 
 export const CORE_EVENTS: Shapes<CoreEventFields> = {

@@ -66,7 +66,7 @@ export interface Channel {
   readonly open: boolean;
 }
 
-/** Something said of a player, which may be a lie. It has at least one of `role`, `faction`, `hostile` and `ability`. */
+/** Something said of a player, which may be a lie. It has a `role`, a `faction`, `hostile`, an `ability` or `vote`. */
 export interface Claim<P = string> {
   /** Whom it is about. To claim a role, the speaker names himself. */
   readonly player: P;
@@ -78,6 +78,10 @@ export interface Claim<P = string> {
   readonly ability?: string;
   /** The night on which he used it. */
   readonly night?: number;
+  /** The speaker only suspects what the claim says, and does not know it. */
+  readonly opinion?: boolean;
+  /** The speaker means, or does not mean, to vote for him today. This casts no vote. */
+  readonly vote?: boolean;
 }
 
 /** What a player says: a text, claims, or both. */

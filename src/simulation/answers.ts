@@ -6,7 +6,7 @@ import { LIMITS } from '../model/limits';
 import type { Action, Claim, Speech } from '../model/play';
 import type { Ruleset } from '../model/ruleset';
 import { fields, ids, list, parse, words } from '../model/schemas/common';
-import { claim, EMPTY_CLAIM, saysSomething } from '../model/schemas/speech';
+import { claim, EMPTY_CLAIM, saysSomething, statesKnowledge } from '../model/schemas/speech';
 import type { HeardClaim } from './policy';
 
 export type Answer = Pick<Action, 'targets' | 'argument'>;
@@ -51,10 +51,11 @@ function isHostileBy(
   return role !== undefined && player === speaker ? false : undefined;
 }
 
-/** Those of a speech's claims that tell of somebody's side, as the square has them. */
+/** Those of a speech's claims that state knowledge of somebody's side, as the square has them. */
 export function heardAloud(ruleset: Ruleset, { actor, claims = [] }: Speech, day: number): HeardClaim[] {
   const heard: HeardClaim[] = [];
   for (const said of claims) {
+    if (!statesKnowledge(said)) continue;
     const hostile = said.hostile ?? isHostileBy(ruleset, said, actor);
     if (hostile !== undefined) heard.push(Object.freeze(Object.assign({ by: actor, day }, said, { hostile })));
   }

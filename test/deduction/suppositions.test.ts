@@ -35,6 +35,16 @@ describe('suppositions', () => {
     expect(trusting('ann', 'c2', 'm1').contradiction).toEqual([0, 2]);
   });
 
+  test('a truthful player’s opinions and intentions prove nothing', () => {
+    const claims = [
+      { player: 'c2', hostile: true, opinion: true },
+      { player: 'c2', faction: 'mafia', ability: 'check', opinion: true },
+      { player: 'c3', vote: true },
+    ];
+    const game = applyCommand(morning, { type: 'say', actor: 'ann', claims });
+    expect(deduced(nine, game, 'c1', { suppose: [{ truthful: 'ann' }] }).deals).toBe(840);
+  });
+
   test('a supposed result may have been fooled too', () => {
     const game = start(classic, 'godfather mafioso ann:cop', 4);
     const suppose = [{ by: 'ann', player: 'c2', faction: 'town' }];

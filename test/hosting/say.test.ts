@@ -31,6 +31,8 @@ const day = resolveNight(night);
 const claims = [
   { player: 'cat', role: 'cop' },
   { player: 'ann', faction: 'mafia', ability: 'check', night: 1 },
+  { player: 'bob', hostile: true, opinion: true, vote: true },
+  { player: 'dan', vote: false },
 ];
 const hearers = (game) =>
   Object.keys(roles).filter((id) => viewFor(game, id).events.some(({ type }) => type === 'said'));
@@ -65,6 +67,7 @@ describe('say', () => {
     ['a late speech', day, { actor: 'cat', text: 'Hi', phase: 'night-1' }, 'STALE_PHASE'],
     ['nothing', day, { actor: 'cat', text: ' \0' }, 'INVALID_INPUT'],
     ['an empty claim', day, { actor: 'cat', claims: [{ player: 'ann' }] }, 'INVALID_INPUT'],
+    ['an opinion of nothing', day, { actor: 'cat', claims: [{ player: 'ann', opinion: true }] }, 'INVALID_INPUT'],
     ['an unknown role', day, { actor: 'cat', claims: [{ player: 'cat', role: 'Cop' }] }, 'INVALID_INPUT'],
     ['an unknown player', day, { actor: 'cat', claims: [{ player: 'zed', hostile: true }] }, 'UNKNOWN_PLAYER'],
     ['an id that cannot be stored', day, { actor: 'cat', claims: [{ player: 'ann', ability: '\0' }] }, 'INVALID_INPUT'],
@@ -108,6 +111,14 @@ describe('say', () => {
       'cat says: “&lt;b&gt;Hi ann was killed.”',
       '• Claim: cat is Cop.',
       '• Claim: ann is Mafia (“Check”, night 1).',
+      '• Opinion: bob is hostile.',
+      '• Means to vote for bob.',
+      '• Does not mean to vote for dan.',
+    ]);
+    expect(told(ru).slice(3)).toEqual([
+      '• Мнение: bob — враг города.',
+      '• Собирается голосовать против bob.',
+      '• Не собирается голосовать против dan.',
     ]);
     expect(told(ru)[0]).toBe('cat говорит: «&lt;b&gt;Hi ann was killed.»');
   });

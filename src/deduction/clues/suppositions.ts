@@ -1,5 +1,6 @@
 // What follows if something that is not known is taken to be true.
 import type { Claim } from '../../model/play';
+import { statesKnowledge } from '../../model/schemas/speech';
 import type { Supposition } from '../options';
 import type { Card } from '../rulebook';
 import { isAsTold } from './cards';
@@ -35,7 +36,7 @@ function believe(inquiry: Inquiry, speaker: string): void {
   for (const entry of inquiry.given.timeline.entries) {
     const { heard } = entry;
     if (heard.type !== 'said' || heard.actor !== speaker) continue;
-    for (const claim of heard.claims ?? []) {
+    for (const claim of heard.claims?.filter(statesKnowledge) ?? []) {
       if (claim.ability !== undefined) supposeResult(inquiry, speaker, claim);
       else inquiry.held(claim.player, entry, (card) => isAsClaimed(card, claim));
     }

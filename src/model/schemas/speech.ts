@@ -5,7 +5,8 @@ import { fields, flag, id, list, whole, words } from './common';
 
 const named = v.optional(v.pipe(id, v.check(isStorableText, UNSTORABLE_TEXT)));
 
-export const claim = {
+/** The fields of a claim that can be true or false of a game. */
+export const fact = {
   player: id,
   role: named,
   faction: named,
@@ -14,10 +15,18 @@ export const claim = {
   night: v.optional(whole(1)),
 };
 
-export const saysSomething = (said: Partial<Record<keyof typeof claim, unknown>>) =>
-  (said.role ?? said.faction ?? said.hostile ?? said.ability) !== undefined;
+export const claim = { ...fact, opinion: flag, vote: flag };
 
-export const EMPTY_CLAIM = 'A claim needs one of role, faction, hostile and ability.';
+type Said = Partial<Record<keyof typeof claim, unknown>>;
+
+export const statesFact = (said: Said) => (said.role ?? said.faction ?? said.hostile ?? said.ability) !== undefined;
+
+export const saysSomething = (said: Said) => statesFact(said) || said.vote !== undefined;
+
+/** Whether the speaker says that he knows something, as he does not in an opinion or a bare intention. */
+export const statesKnowledge = (said: Said) => statesFact(said) && !said.opinion;
+
+export const EMPTY_CLAIM = 'A claim needs one of role, faction, hostile, ability and vote.';
 
 const claimSchema = v.pipe(
   fields(claim),

@@ -2,6 +2,7 @@ import type { GameEvent } from '../../effects/events';
 import { isolated } from '../../knowledge/names';
 import type { Verdict, VERDICTS } from '../../model/events';
 import type { Claim } from '../../model/play';
+import { statesFact } from '../../model/schemas/speech';
 import { VOTE } from '../../model/ruleset';
 import { capital, sentences, type Words } from '../../model/words';
 import type { CoreEventLines, Narrating, Terms } from '../catalogue';
@@ -67,18 +68,25 @@ export function voted({ actor, target }: GameEvent<'voted'>, w: Words): string {
   return `${w.player(actor)} ${w.rules.voteNobody ? `votes to ${w.voice.jail} nobody` : 'abstains'}.`;
 }
 
-function claimed({ player, role, faction, hostile, ability, night }: Claim, w: Words): string {
+function claimed({ player, role, faction, hostile, ability, night, opinion }: Claim, w: Words): string {
   const card = role === undefined ? faction && w.faction(faction) : w.identity({ role, faction });
   const facts = [card, hostile !== undefined && (hostile ? 'hostile' : 'not hostile')].filter(Boolean).join(', ');
   const source = [ability && `“${w.ability(ability)}”`, night && `night ${night}`].filter(Boolean).join(', ');
-  return `Claim: ${w.player(player)}${facts && ` is ${facts}`}${source && ` (${source})`}.`;
+  return `${opinion ? 'Opinion' : 'Claim'}: ${w.player(player)}${facts && ` is ${facts}`}${source && ` (${source})`}.`;
+}
+
+function intended({ player, vote }: Claim, actor: string, w: Words): string {
+  return `${vote ? 'Means' : 'Does not mean'} to vote for ${player === actor ? w.agree(actor, 'himself', 'herself', 'themselves') : w.player(player)}.`;
 }
 
 function said({ actor, text, claims = [], channel }: GameEvent<'said'>, w: Words) {
   const chat = channel && (channel.kind === 'faction' ? w.faction : w.group)(channel.group);
   return [
     `${w.player(actor)} says${chat ? ` in private (${chat})` : ''}:${text ? ` “${isolated(text)}”` : ''}`,
-    claims.map((claim) => claimed(claim, w)),
+    claims.flatMap((claim) => [
+      ...(statesFact(claim) ? [claimed(claim, w)] : []),
+      ...(claim.vote === undefined ? [] : [intended(claim, actor, w)]),
+    ]),
   ];
 }
 

@@ -4,6 +4,7 @@ import { isolated } from '../../knowledge/names';
 import type { Verdict, VERDICTS } from '../../model/events';
 import { byId } from '../../model/collections';
 import type { Claim } from '../../model/play';
+import { statesFact } from '../../model/schemas/speech';
 import { VOTE } from '../../model/ruleset';
 import { capital, sentences, type Words } from '../../model/words';
 import type { CoreEventLines, Narrating, Terms } from '../catalogue';
@@ -67,12 +68,16 @@ export function voted({ actor, target }: GameEvent<'voted'>, w: Words): string {
   return `${w.player(actor)} ${w.rules.voteNobody ? `предлагает никого не ${w.voice.jail}` : 'воздерживается'}.`;
 }
 
-function claimed({ player, role, faction, hostile, ability, night }: Claim, w: Words): string {
+function claimed({ player, role, faction, hostile, ability, night, opinion }: Claim, w: Words): string {
   const card = role === undefined ? faction && `на стороне ${ofSide(faction, w)}` : w.identity({ role, faction });
   const stance = hostile !== undefined && (hostile ? 'враг города' : 'не враг города');
   const facts = [card, stance].filter(Boolean).join(', ');
   const source = [ability && `ход «${w.ability(ability)}»`, night && `ночь ${night}`].filter(Boolean).join(', ');
-  return `Заявление: ${w.player(player)}${facts && ` — ${facts}`}${source && ` (${source})`}.`;
+  return `${opinion ? 'Мнение' : 'Заявление'}: ${w.player(player)}${facts && ` — ${facts}`}${source && ` (${source})`}.`;
+}
+
+function intended({ player, vote }: Claim, actor: string, w: Words): string {
+  return `${vote ? 'Собирается' : 'Не собирается'} голосовать против ${player === actor ? 'себя' : w.declined(player, 'genitive')}.`;
 }
 
 function said({ actor, text, claims = [], channel }: GameEvent<'said'>, w: Words) {
@@ -80,7 +85,10 @@ function said({ actor, text, claims = [], channel }: GameEvent<'said'>, w: Words
   const chat = channel?.kind === 'dead' ? ' в чате выбывших' : group ? ` в закрытом чате («${group}»)` : '';
   return [
     `${w.player(actor)} говорит${chat}:${text ? ` «${isolated(text)}»` : ''}`,
-    claims.map((claim) => claimed(claim, w)),
+    claims.flatMap((claim) => [
+      ...(statesFact(claim) ? [claimed(claim, w)] : []),
+      ...(claim.vote === undefined ? [] : [intended(claim, actor, w)]),
+    ]),
   ];
 }
 
