@@ -24,6 +24,7 @@ export type { Command, CommandFields } from './game/command';
 export type { Engine } from './game/engine';
 export type { Explanation, Fact, FactFields, Question } from './game/explain/facts';
 export type { Errata } from './game/read/errata';
+export type { HostView } from './game/read/host-view';
 export type { Delivery } from './game/read/news';
 export type { MissedTurns, Standing } from './game/read/progress';
 export type { Amendment, Conflict, Correction, GameRecord, Replay } from './game/records';

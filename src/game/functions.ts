@@ -12,6 +12,7 @@ export {
 } from './host';
 export { applyCommand, resolveDay, resolveNight, say, submitAction, withdrawAction } from './play';
 export { findPlayer } from './read/find';
+export { hostView } from './read/host-view';
 export { eventsBetween } from './read/news';
 export { awaitedPlayers, legalActions, mayCloseEarly, missedTurns, tally } from './read/progress';
 export { viewFor } from './read/view';

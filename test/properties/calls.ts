@@ -135,6 +135,7 @@ export const validArguments = {
   callEffect: [day, 'foul', 'bob'],
   legalActions: [day, 'bob'],
   viewFor: [day, 'bob'],
+  hostView: [day],
   awaitedPlayers: [day],
   mayCloseEarly: [day],
   tally: [day],

@@ -1,0 +1,44 @@
+import type { View } from '../../knowledge/view';
+import type { Game, Memory } from '../../model/game';
+import type { Player } from '../../model/players';
+import { toAction } from '../../resolution/choices/pending';
+import { channelsOf } from '../../resolution/state/groups';
+import { current, stateOf } from '../open';
+import { type Delivery, eventsBetween } from './news';
+import { type Standing, standingsOf } from './progress';
+import { viewFor } from './view';
+
+/** A spectator's view with every secret but the seed. Its `events`, `choices` and `channels` are everybody's. */
+export interface HostView<RoleId extends string = string, AbilityId extends string = string> extends View<
+  RoleId,
+  AbilityId
+> {
+  /** Each with his true role and faction, his marks, and the uses that he has spent. */
+  readonly players: readonly Player<RoleId>[];
+  /** Who was told each of the `events`, in the same order. */
+  readonly recipients: readonly Delivery['to'][];
+  /** What effects have counted, such as a player's fouls or the attacks that his armour has stopped. */
+  readonly memory: readonly Memory[];
+  /** The votes so far with their secret weights, even under a secret ballot. */
+  readonly tally: readonly Standing[];
+}
+
+/** All that has happened and all that is pending, for a moderator, a stream or a replay. Never send it to a player. */
+export function hostView<R extends string, A extends string>(this: unknown, game: Game<R, A>): HostView<R, A> {
+  const saved = current(this, game);
+  const state = stateOf(this, saved);
+  const deliveries = eventsBetween.call(this, null, saved);
+  const channels = state.players.flatMap((player) => channelsOf(state, player));
+  const view: HostView = {
+    ...viewFor.call(this, saved, null),
+    ruleset: saved.ruleset,
+    players: saved.players,
+    events: deliveries.map(({ event }) => event),
+    recipients: deliveries.map(({ to }) => to),
+    choices: state.pending.map((choice) => toAction(state, choice)),
+    channels: [...new Map(channels.map((channel) => [channel.id, channel])).values()],
+    memory: saved.memory,
+    tally: standingsOf(state).filter(({ voters }) => voters.length > 0),
+  };
+  return Object.freeze(view) as HostView<R, A>;
+}
