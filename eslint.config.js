@@ -9,13 +9,14 @@ const layers = {
   effects: ['model'],
   resolution: ['model'],
   knowledge: ['model', 'effects', 'resolution'],
-  game: ['model', 'effects', 'resolution', 'knowledge'],
-  deduction: ['model', 'effects', 'resolution', 'knowledge'],
+  game: ['model', 'effects', 'resolution', 'knowledge', 'facts'],
+  facts: ['model', 'effects', 'resolution'],
+  deduction: ['model', 'effects', 'resolution', 'knowledge', 'facts'],
   roles: ['model', 'effects'],
   presets: ['model', 'effects', 'roles'],
-  narration: ['model', 'effects', 'knowledge', 'game'],
-  simulation: ['model', 'effects', 'resolution', 'knowledge', 'game', 'deduction', 'narration'],
-  testing: ['model', 'effects', 'resolution', 'knowledge', 'game', 'roles', 'presets'],
+  narration: ['model', 'effects', 'knowledge', 'game', 'facts'],
+  simulation: ['model', 'effects', 'resolution', 'knowledge', 'game', 'deduction', 'narration', 'facts'],
+  testing: ['model', 'effects', 'resolution', 'knowledge', 'game', 'roles', 'presets', 'facts'],
 };
 
 const layerRules = Object.entries(layers).map(([layer, allowed]) => {

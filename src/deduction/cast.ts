@@ -2,9 +2,9 @@
 import type { Condition } from '../effects/language/terms';
 import { unique } from '../model/collections';
 import type { CompiledFaction, CompiledRole } from '../resolution/state/ruleset';
-import { meets } from './conditions';
-import { ofType, type Risk } from './risks';
-import type { Card, Rulebook } from './rulebook';
+import { meets } from '../facts/conditions';
+import { ofType, type Risk } from '../facts/risks';
+import type { Card, Rulebook } from '../facts/rulebook';
 
 /** A role or a faction of which nobody is left in play. */
 type Vacancy = CompiledRole | CompiledFaction;
@@ -37,8 +37,8 @@ export class Cast {
     while (this.#grow());
   }
 
-  has(type: Risk['deed']['type']): boolean {
-    return this.risks.some(({ deed }) => deed.type === type);
+  has(type: Risk['may']['type']): boolean {
+    return this.risks.some(({ may }) => may.type === type);
   }
 
   /** Those who may hold a card that passes a test. */
@@ -52,7 +52,7 @@ export class Cast {
   }
 
   /** The risks of a type that can touch a player: his own to himself, and everybody's to others. */
-  risksTo<Type extends Risk['deed']['type']>(fate: Fate, ...types: Type[]): Risk<Type>[] {
+  risksTo<Type extends Risk['may']['type']>(fate: Fate, ...types: Type[]): Risk<Type>[] {
     const mayMeet = (condition: Condition) =>
       [...fate.cards.keys()].some((card) => meets(this.risks, condition, card) > 0);
     return [
@@ -91,7 +91,7 @@ export class Cast {
 
   #conversion(card: Card, risk: Risk<'convert'>): [Card, Vacancy | undefined][] {
     const { ruleset } = this.book;
-    const { roles, afterSideOf } = risk.deed;
+    const { roles, afterSideOf } = risk.may;
     const vacancy = afterSideOf === undefined ? undefined : ruleset.role(afterSideOf).faction;
     const taken =
       roles === 'any' ? ruleset.roles : roles === 'in-play' ? this.roles : roles?.map((id) => ruleset.role(id));
@@ -104,7 +104,7 @@ export class Cast {
     );
   }
 
-  #sidesGiven(card: Card, { deed: { factions }, role, isOwn }: Risk<'convert'>): CompiledFaction[] | undefined {
+  #sidesGiven(card: Card, { may: { factions }, role, isOwn }: Risk<'convert'>): CompiledFaction[] | undefined {
     if (factions === 'target') return [card.faction];
     if (typeof factions !== 'string') return factions?.map((id) => this.book.ruleset.faction(id));
     const isModel = (fate: Fate) => factions === 'any' || !isOwn || [...fate.cards.keys()].some((c) => c.role === role);

@@ -2,16 +2,16 @@
 import { groupBy, unique } from '../model/collections';
 import type { Counts } from '../model/lineups';
 import type { CompiledRole } from '../resolution/state/ruleset';
-import { isNightly, type Risk } from './risks';
-import type { Rulebook } from './rulebook';
+import { isNightly, type Risk } from '../facts/risks';
+import type { Rulebook } from '../facts/rulebook';
 
-/** The deeds for which a clue asks whether their doer was in play, and so whether he was dealt at all. */
-const ATTRIBUTED: readonly Risk['deed']['type'][] = ['attack', 'kill', 'disguise', 'bury', 'move'];
-const IDLE: readonly Risk['deed']['type'][] = ['relay', 'show', 'withstand'];
+/** The risks for which a clue asks whether their doer was in play, and so whether he was dealt at all. */
+const ATTRIBUTED: readonly Risk['may']['type'][] = ['attack', 'kill', 'disguise', 'bury', 'move'];
+const IDLE: readonly Risk['may']['type'][] = ['relay', 'show', 'withstand'];
 
 /** Whether the clues are the same for a lineup without this role as for one in which there are none of it. */
 function isLocal(book: Rulebook, role: CompiledRole): boolean {
-  return book.risksOf(role).every(({ deed: { type }, on, ability }) => {
+  return book.risksOf(role).every(({ may: { type }, on, ability }) => {
     const isPrompt = ability !== undefined && isNightly(book.ruleset, ability) && !ability.instant;
     return IDLE.includes(type) || (ATTRIBUTED.includes(type) && (on === 'holder' || isPrompt));
   });
@@ -23,7 +23,7 @@ export function familiesOf<Member extends { readonly counts: Counts }>(book: Rul
   const all = rolesIn(lineups).map((id) => book.ruleset.role(id));
   // What a player can become depends on every other role.
   const canChange = (role: CompiledRole) =>
-    role.data.heirTo !== undefined || book.risksOf(role).some(({ deed }) => deed.type === 'convert');
+    role.data.heirTo !== undefined || book.risksOf(role).some(({ may }) => may.type === 'convert');
   const telling = all.some(canChange) ? all : all.filter((role) => !isLocal(book, role));
   const sides = [...groupBy(all, ({ faction }) => faction).values()];
   const tests = [...sides, ...telling.map((role) => [role])];

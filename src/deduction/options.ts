@@ -17,7 +17,7 @@ import { fact, statesFact } from '../model/schemas/speech';
 import { Seats } from '../resolution/state/seats';
 import type { View } from '../knowledge/view';
 import { checkEvents, namesIn } from '../knowledge/view-events';
-import { type Rulebook, rulebookOf } from './rulebook';
+import { type Rulebook, rulebookOf } from '../facts/rulebook';
 
 /** Something that is taken to be true. */
 export type Supposition =

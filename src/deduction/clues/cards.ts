@@ -1,7 +1,7 @@
 // What the viewer was told of cards: his own, his allies', and those that were shown to him.
 import type { GameEvent } from '../../effects/events';
 import { isKnownToAllies, knowsAllies } from '../../resolution/state/groups';
-import type { Card } from '../rulebook';
+import type { Card } from '../../facts/rulebook';
 import type { Entry, Span } from '../timeline';
 import type { Inquiry } from './inquiry';
 
@@ -72,7 +72,7 @@ export function grave(inquiry: Inquiry, entry: Entry<GameEvent<'eliminated'>>): 
     guise === undefined ? isConcealed : !isConcealed && isAsTold(cast.book.card(cast.book.ruleset.role(guise)), heard);
   inquiry.held(heard.player, entry, (card, fate) => {
     if (!isConcealed && isAsTold(card, heard)) return true;
-    const burials = cast.risksTo(fate, 'bury').filter(({ deed }) => explains(deed.as));
+    const burials = cast.risksTo(fate, 'bury').filter(({ may }) => explains(may.as));
     return inquiry.anyAtWork(burials, fate);
   });
 }

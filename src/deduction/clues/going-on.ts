@@ -4,8 +4,8 @@ import { phaseId } from '../../model/play';
 import { stagesOf } from '../../model/ruleset';
 import type { CompiledFaction } from '../../resolution/state/ruleset';
 import type { Cast, Roles } from '../cast';
-import { ofType, type Risk } from '../risks';
-import type { Card } from '../rulebook';
+import { ofType, type Risk } from '../../facts/risks';
+import type { Card } from '../../facts/rulebook';
 import type { Inquiry, Test } from './inquiry';
 import { unmet } from './unmet';
 
@@ -14,10 +14,10 @@ const countedWith = ({ role, faction }: Card) => (faction === role.faction ? rol
 /** What may keep a faction's win from ending the game. One effect may also first hand it to a side that another bars. */
 function obstaclesTo(cast: Cast, faction: CompiledFaction): Risk<'prolong'>[] {
   const endings = ofType(cast.risks, 'end');
-  return ofType(cast.risks, 'prolong').filter(({ deed: { factions = [], sides = [] }, spec }) => {
+  return ofType(cast.risks, 'prolong').filter(({ may: { factions = [], sides = [] }, spec }) => {
     const bars = ({ id, kind }: CompiledFaction) => factions.includes(id) || sides.includes(kind);
-    const isBarred = ({ deed }: Risk<'end'>) =>
-      deed.faction === undefined || bars(cast.book.ruleset.faction(deed.faction));
+    const isBarred = ({ may }: Risk<'end'>) =>
+      may.faction === undefined || bars(cast.book.ruleset.faction(may.faction));
     return bars(faction) || endings.some((ending) => ending.spec !== spec && isBarred(ending));
   });
 }
@@ -64,13 +64,13 @@ function byTheCount({ cast, given }: Inquiry): Test {
 function testsOf(inquiry: Inquiry): Test[] {
   const { cast } = inquiry;
   const { ruleset } = cast.book;
-  const own = ofType(must(cast.fates[0]).risks, 'end').flatMap(({ deed, spec, isInnate }) => {
-    if (deed.if === undefined || deed.faction === undefined || !isInnate || !ruleset.data.effects?.includes(spec))
+  const own = ofType(must(cast.fates[0]).risks, 'end').flatMap(({ may, spec, isInnate }) => {
+    if (may.if === undefined || may.faction === undefined || !isInnate || !ruleset.data.effects?.includes(spec))
       return [];
-    const side = ruleset.faction(deed.faction);
+    const side = ruleset.faction(may.faction);
     const hasMembers = cast.whoMust(({ faction }) => faction === side).size > 0;
     return hasMembers && obstaclesTo(cast, side).every((risk) => risk.spec === spec)
-      ? unmet(cast, side.id, deed.if)
+      ? unmet(cast, side.id, may.if)
       : [];
   });
   return [byTheCount(inquiry), ...own];

@@ -4,8 +4,8 @@ import type { Rules } from '../../model/rules';
 import type { Seats } from '../../resolution/state/seats';
 import type { Cast, Fate, Roles } from '../cast';
 import type { Census, Clue, Group } from '../count/clue';
-import { isNightly, type Risk } from '../risks';
-import type { Card } from '../rulebook';
+import { isNightly, type Risk } from '../../facts/risks';
+import type { Card } from '../../facts/rulebook';
 import type { Span, Timeline } from '../timeline';
 
 /** Whether something could be: `true`, `false`, or only with another player, who was dealt one of these roles, in play. */

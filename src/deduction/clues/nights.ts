@@ -4,8 +4,8 @@ import { unique } from '../../model/collections';
 import type { CompiledAbility } from '../../resolution/state/ability';
 import { knowsAsAlly } from '../../resolution/state/groups';
 import type { Fate } from '../cast';
-import { isNightly, ofType, type Risk } from '../risks';
-import type { Card } from '../rulebook';
+import { isNightly, ofType, type Risk } from '../../facts/risks';
+import type { Card } from '../../facts/rulebook';
 import type { Entry } from '../timeline';
 import { anyOf, type Excuse, type Inquiry } from './inquiry';
 import { isAble } from './results';
@@ -33,12 +33,12 @@ function couldReach(
 
 function couldKill(inquiry: Inquiry, risk: Risk<'attack' | 'kill'>, entry: Entry, card: Card, fate: Fate): Excuse {
   const { cast, given } = inquiry;
-  const { deed, ability, role, on } = risk;
+  const { may, ability, role, on } = risk;
   if (!ability) return true;
   const isArmoured =
     ofType(cast.book.risksOf(card.role), 'withstand').some(({ isInnate }) => isInnate) &&
     cast.risksTo(fate, 'disarm').length === 0;
-  if (deed.type === 'attack' && !ability.data.pierces && isArmoured) return false;
+  if (may.type === 'attack' && !ability.data.pierces && isArmoured) return false;
   if (!isNightly(cast.book.ruleset, ability) || ability.instant) {
     const stages = [ability.stage, ...(ability.data.alsoIn ?? [])];
     return stages.includes(entry.opened?.stage.id ?? '');
@@ -61,7 +61,7 @@ export function death(inquiry: Inquiry, entry: Entry<GameEvent<'eliminated'>>): 
 export function summary(inquiry: Inquiry, entry: Entry<GameEvent<'summary'>>): void {
   const { cast } = inquiry;
   const { acted, visits = [] } = entry.heard;
-  const granted = ofType(cast.risks, 'grant').map(({ deed }) => deed.ability);
+  const granted = ofType(cast.risks, 'grant').map(({ may }) => may.ability);
   const all = unique([...cast.roles.flatMap((role) => role.abilities), ...granted]);
   const abilities = all.filter((ability) => isNightly(cast.book.ruleset, ability));
   const signs = (name: string, ability: CompiledAbility) => (card: Card) =>

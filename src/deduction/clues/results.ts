@@ -3,20 +3,20 @@ import type { Condition } from '../../effects/language/terms';
 import type { Lesson } from '../../model/meaning';
 import type { CompiledAbility } from '../../resolution/state/ability';
 import type { Fate } from '../cast';
-import { ofType, type Risk } from '../risks';
-import type { Card } from '../rulebook';
+import { ofType, type Risk } from '../../facts/risks';
+import type { Card } from '../../facts/rulebook';
 import type { Span } from '../timeline';
 import { isAsTold } from './cards';
-import { meets } from '../conditions';
+import { meets } from '../../facts/conditions';
 import { anyOf, type Excuse, type Inquiry } from './inquiry';
 
 /** Whether a check could have seen the holder of a card as one that passes a test. */
 function couldSeem(inquiry: Inquiry, card: Card, fate: Fate, test: (look: Card) => boolean): Excuse {
   const { cast } = inquiry;
   const disguises = cast.risksTo(fate, 'disguise').filter(({ isInnate, role }) => !isInnate || role === card.role);
-  const isMasked = disguises.some(({ isInnate, deed }) => isInnate && deed.always);
+  const isMasked = disguises.some(({ isInnate, may }) => isInnate && may.always);
   if (test(card) && (!isMasked || cast.risksTo(fate, 'disarm').length > 0)) return true;
-  const fitting = disguises.filter(({ deed }) => test(cast.book.card(cast.book.ruleset.role(deed.as))));
+  const fitting = disguises.filter(({ may }) => test(cast.book.card(cast.book.ruleset.role(may.as))));
   return inquiry.anyAtWork(fitting, fate);
 }
 
@@ -34,9 +34,9 @@ export function checked(
   test: (look: Card) => boolean,
 ): void {
   const own = hearer === null ? [] : inquiry.fatesOf(hearer).flatMap(({ risks }) => risks);
-  const others = ofType(inquiry.cast.risks, 'show').filter(({ isOwn, deed }) => !isOwn || deed.toOthers);
+  const others = ofType(inquiry.cast.risks, 'show').filter(({ isOwn, may }) => !isOwn || may.toOthers);
   const checks = [...ofType(own, 'show'), ...others].filter(isMeant);
-  const mayShow = (what: 'seems' | 'is') => checks.length === 0 || checks.some(({ deed }) => deed.what === what);
+  const mayShow = (what: 'seems' | 'is') => checks.length === 0 || checks.some(({ may }) => may.what === what);
   result(
     inquiry,
     player,
@@ -52,7 +52,7 @@ export function isAble(
   fate: Fate,
   test: (ability: CompiledAbility) => boolean,
 ): boolean {
-  return card.abilities.some(test) || cast.risksTo(fate, 'grant').some(({ deed }) => test(deed.ability));
+  return card.abilities.some(test) || cast.risksTo(fate, 'grant').some(({ may }) => test(may.ability));
 }
 
 /** A viewer who may mistake his role may have asked another question than he was told. */

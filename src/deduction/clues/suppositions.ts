@@ -2,7 +2,7 @@
 import type { Claim } from '../../model/play';
 import { statesKnowledge } from '../../model/schemas/speech';
 import type { Supposition } from '../options';
-import type { Card } from '../rulebook';
+import type { Card } from '../../facts/rulebook';
 import { isAsTold } from './cards';
 import type { Inquiry } from './inquiry';
 import { checked, isAble } from './results';

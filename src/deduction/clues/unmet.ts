@@ -2,8 +2,8 @@
 import { type Condition, partsOf, type Selection, type Who } from '../../effects/language/terms';
 import { must } from '../../model/collections';
 import type { Cast } from '../cast';
-import { MAYBE, meets, type Truth, truthOf } from '../conditions';
-import type { Card } from '../rulebook';
+import { MAYBE, meets, type Truth, truthOf } from '../../facts/conditions';
+import type { Card } from '../../facts/rulebook';
 import type { Test } from './inquiry';
 
 /** A number, some players, or a condition that asks whether there are any. */

@@ -5,10 +5,10 @@ import type { LegalAction } from '../../model/play';
 import type { Ability } from '../../model/ruleset';
 import { type Appeal, APPEALS, GOOD_EVIDENCE, NEVER } from './appeal';
 import { accuse, approves, nominate } from './ballots';
-import type { AbilityLore } from './lore';
+import type { AbilityFacts } from '../../facts/abilities';
 import type { Notes } from './notes';
 
-const HARMFUL: readonly AbilityLore['purpose'][] = ['kill', 'block', 'harm'];
+const HARMFUL: readonly AbilityFacts['purpose'][] = ['kill', 'block', 'harm'];
 
 /** The most appealing targets, equals by lot. He passes if there are too few that he would pick. */
 function aim(notes: Notes, action: LegalAction, ability: Ability, appeal: Appeal, floorOfExtras = NEVER): string[] {
@@ -65,7 +65,7 @@ function yieldsToRival({ bot, friends, beliefs, known }: Notes, { oneOf }: Legal
 }
 
 /** An ability with no target but its user. */
-function wants(notes: Notes, ability: Ability, { purpose, converts }: AbilityLore): boolean {
+function wants(notes: Notes, ability: Ability, { purpose, converts }: AbilityFacts): boolean {
   const { bot, beliefs } = notes;
   if (ability.effects.length === 0) {
     const { candidates } = bot.square.stage;
@@ -78,22 +78,22 @@ function wants(notes: Notes, ability: Ability, { purpose, converts }: AbilityLor
 }
 
 /** An ability with no effect is read by the preset's: it hands an office on, or only names suspects. */
-function purposeOf({ bot }: Notes, ability: Ability, { purpose }: AbilityLore): AbilityLore['purpose'] {
+function purposeOf({ bot }: Notes, ability: Ability, { purpose }: AbilityFacts): AbilityFacts['purpose'] {
   if (ability.effects.length > 0) return purpose;
   return bot.square.ruleset.effects?.some(({ handover }) => handover === ability.stage) ? 'help' : 'accuse';
 }
 
 export function use(notes: Notes, action: LegalAction, ability: Ability): readonly string[] {
   const { bot, beliefs } = notes;
-  const lore = beliefs.lore.ability(ability, bot.role);
-  const purpose = purposeOf(notes, ability, lore);
+  const facts = beliefs.book.ability(ability, bot.role);
+  const purpose = purposeOf(notes, ability, facts);
   const isUntargeted = ability.targets === 'self';
   if (!action.compulsory) {
     // He lays his life down only to take somebody along: a townsman on good evidence, and others when they are lost anyway.
-    if (lore.isSacrifice && (isUntargeted || (notes.isHostile && beliefs.suspects[0] !== bot.id))) return NONE;
+    if (facts.isSacrifice && (isUntargeted || (notes.isHostile && beliefs.suspects[0] !== bot.id))) return NONE;
     if (yieldsToRival(notes, action, ability)) return NONE;
   }
-  if (isUntargeted) return action.compulsory || wants(notes, ability, lore) ? [bot.id] : NONE;
+  if (isUntargeted) return action.compulsory || wants(notes, ability, facts) ? [bot.id] : NONE;
   if (purpose === 'accuse' && action.count === 1) {
     const accused = ability.instant && !action.compulsory ? nominate(notes, action) : accuse(notes, action);
     if (accused !== undefined || !action.compulsory) return accused === undefined ? NONE : [accused];

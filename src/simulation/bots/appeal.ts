@@ -1,5 +1,5 @@
 import type { Ability } from '../../model/ruleset';
-import type { AbilityLore } from './lore';
+import type { AbilityFacts } from '../../facts/abilities';
 import type { Notes } from './notes';
 
 /** The appeal of a target whom a player would rather pass than pick. */
@@ -75,7 +75,7 @@ const shield: Appeal = (notes, target) => {
 
 const other: Appeal = (notes, target) => (notes.friends.has(target) ? -1 : 0);
 
-export const APPEALS: Record<AbilityLore['purpose'], Appeal> = {
+export const APPEALS: Record<AbilityFacts['purpose'], Appeal> = {
   accuse: hinder,
   investigate: probe,
   kill,

@@ -3,7 +3,7 @@ import type { Rules } from '../../model/rules';
 import { sum } from '../statistics';
 import type { RoleCounts, Class } from './role-counts';
 import type { Evidence, Pool } from './deals';
-import type { Kind, RoleLore } from './lore';
+import type { RoleKind, RoleFacts } from '../../facts/roles';
 import type { PublicHistory, Testimony } from './public-history';
 
 /** How likely a check is to be wrong for a reason that the lineup does not show, and a witness to blame a bystander. */
@@ -36,7 +36,7 @@ export class HiddenCards {
   /** Whether a checker with a result would have spoken: a protector would shield him, or there is no time to wait. */
   readonly isCheckerDue: boolean;
   readonly isCritical: boolean;
-  readonly #shown: RoleLore[] = [];
+  readonly #shown: RoleFacts[] = [];
   readonly #counted = new Map<Class, number>();
 
   constructor(
@@ -45,15 +45,15 @@ export class HiddenCards {
     readonly rules: Rules,
   ) {
     const { cards, out } = history.known;
-    const { lore } = counts;
+    const { book } = counts;
     let sided = 0;
     let hostileShown = 0;
     let harmlessShown = 0;
     const unheard: string[] = [];
     cards.forEach(({ role, faction }, player) => {
       if (faction === undefined) return;
-      const isHostile = lore.sideOf(faction) === 'hostile';
-      const shown = lore.role(role);
+      const isHostile = book.sideOf(faction) === 'hostile';
+      const shown = book.role(role);
       sided++;
       if (shown?.kinds.length || shown?.isSpecial) this.#shown.push(shown);
       if (isHostile) hostileShown++;
@@ -101,7 +101,7 @@ export class HiddenCards {
     if (shown === undefined)
       this.#counted.set(
         of,
-        (shown = this.#shown.filter((role) => role === of || role.kinds.includes(of as Kind)).length),
+        (shown = this.#shown.filter((role) => role === of || role.kinds.includes(of as RoleKind)).length),
       );
     // An heir steps in once a holder may have left.
     const mayHaveLeft = shown > 0 || this.history.known.out.size > this.history.known.cards.size;
@@ -121,13 +121,13 @@ export class HiddenCards {
   }
 
   /** The role that a speaker is shown to have, or else claims. */
-  roleOf(speaker: string): RoleLore | undefined {
+  roleOf(speaker: string): RoleFacts | undefined {
     const { known, testimonies } = this.history;
-    return this.counts.lore.role(known.cards.get(speaker)?.role ?? testimonies.get(speaker)?.role);
+    return this.counts.book.role(known.cards.get(speaker)?.role ?? testimonies.get(speaker)?.role);
   }
 
   isShownHostile(player: string): boolean {
-    return this.counts.lore.sideOf(this.history.known.cards.get(player)?.faction) === 'hostile';
+    return this.counts.book.sideOf(this.history.known.cards.get(player)?.faction) === 'hostile';
   }
 
   /** What is known before any claim is weighed. */

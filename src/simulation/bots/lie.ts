@@ -2,7 +2,7 @@
 import { highest } from '../../model/collections';
 import { NONE } from '../../model/json';
 import type { Claim } from '../../model/play';
-import { type Kind, resultsAfter, type RoleLore } from './lore';
+import { type RoleKind, resultsAfter, type RoleFacts } from '../../facts/roles';
 import type { Notes } from './notes';
 import { isInDanger } from './testify';
 
@@ -10,8 +10,8 @@ import { isInDanger } from './testify';
 const DOOMED = 0.6;
 
 /** The roles that he could have, for all that the table has been shown. */
-function rolesLeft({ beliefs }: Notes, kind?: Kind): RoleLore[] {
-  const fits = (role: RoleLore) => role.isSpecial && (!kind || role.kinds.includes(kind));
+function rolesLeft({ beliefs }: Notes, kind?: RoleKind): RoleFacts[] {
+  const fits = (role: RoleFacts) => role.isSpecial && (!kind || role.kinds.includes(kind));
   return [...beliefs.counts.roles.keys()].filter((role) => fits(role) && beliefs.hidden.room(role) > 0);
 }
 
@@ -33,7 +33,7 @@ function invent(notes: Notes, told: ReadonlySet<string>, isPressed: boolean): Cl
 }
 
 /** As many results as a true holder of the role would have by now, of which at most one accuses under pressure. */
-function results(notes: Notes, role: RoleLore | undefined): Claim[] {
+function results(notes: Notes, role: RoleFacts | undefined): Claim[] {
   const { bot, beliefs } = notes;
   const told = new Set(beliefs.history.testimonies.get(bot.id)?.reports.keys());
   const due = resultsAfter(beliefs.history.nightsOf(bot.id), role);
@@ -49,7 +49,7 @@ function results(notes: Notes, role: RoleLore | undefined): Claim[] {
 }
 
 /** A false checker is found out in the end, so he steps forward when he has little to lose, or the town little time. */
-function paysToPose(notes: Notes, own: RoleLore | undefined): boolean {
+function paysToPose(notes: Notes, own: RoleFacts | undefined): boolean {
   const { bot, beliefs, friends } = notes;
   let [claimants, isSettled] = [0, false];
   for (const speaker of beliefs.history.testimonies.keys()) {
@@ -76,9 +76,9 @@ export function lie(notes: Notes): readonly Claim[] {
   const { bot, beliefs } = notes;
   if (beliefs.sourceClaimedBy(bot.id) === 'checker') return results(notes, beliefs.roleClaimedBy(bot.id));
   if (beliefs.history.testimonies.has(bot.id)) return NONE;
-  const claiming = ({ id }: RoleLore) => ({ player: bot.id, role: id });
-  if (paysToPose(notes, beliefs.lore.role(bot.role))) {
-    const isDisputed = (role: RoleLore) =>
+  const claiming = ({ id }: RoleFacts) => ({ player: bot.id, role: id });
+  if (paysToPose(notes, beliefs.book.role(bot.role))) {
+    const isDisputed = (role: RoleFacts) =>
       beliefs.accusersOf(bot.id).some((speaker) => beliefs.roleClaimedBy(speaker) === role);
     const [role] = highest(rolesLeft(notes, 'checker'), (each) => Number(isDisputed(each)));
     const story = role || !beliefs.counts.isDisclosed ? results(notes, role) : NONE;

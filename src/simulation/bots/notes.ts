@@ -50,7 +50,7 @@ export class Notes {
     }
     if (!isNews) return;
     while (this.#lessonsRead < known.lessons.length) this.#learn(must(known.lessons[this.#lessonsRead++]));
-    this.side = this.beliefs.lore.sideOf(bot.faction);
+    this.side = this.beliefs.book.sideOf(bot.faction);
     this.isHostile = this.side === 'hostile';
     for (const player of known.cards.keys())
       if (!this.friends.has(player) && known.isAlly(player)) this.friends.add(player);
@@ -90,11 +90,11 @@ export class Notes {
 
   #learn(lesson: Lesson): void {
     const { type, player } = lesson;
-    const { lore, counts } = this.beliefs;
+    const { book, counts } = this.beliefs;
     if (type === 'seems') {
-      const role = lore.role(lesson.role);
+      const role = book.role(lesson.role);
       const faction = lesson.faction ?? role?.faction;
-      if (faction !== undefined) this.findings.set(player, lore.sideOf(faction) === 'hostile');
+      if (faction !== undefined) this.findings.set(player, book.sideOf(faction) === 'hostile');
       if (role?.source === 'checker') this.snoops.add(player);
     } else if (type === 'meets') {
       const finding = counts.finding(lesson.condition as Condition, lesson.holds, this.bot.role);

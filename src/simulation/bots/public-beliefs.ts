@@ -6,7 +6,8 @@ import type { Dice } from '../dice';
 import type { PlainBot } from '../policy';
 import type { Mail } from '../post';
 import { type RoleCounts, roleCountsOf } from './role-counts';
-import { type Lore, loreOf, type RoleLore } from './lore';
+import type { RoleFacts } from '../../facts/roles';
+import { type Rulebook, rulebookOf } from '../../facts/rulebook';
 import { PublicHistory } from './public-history';
 import { CRITICAL_MARGIN, HiddenCards } from './hidden-cards';
 import { type Belief, weigh } from './weigh';
@@ -47,7 +48,7 @@ export class PublicBeliefs {
 
   /** While the word goes round, speakers go by what the table thought at dawn, which is weighed once for them all. */
   catchUp({ events, claims }: Mail, isTalking: boolean): void {
-    if (this.#square.ruleset !== this.lore.ruleset) {
+    if (this.#square.ruleset !== this.book.ruleset.data) {
       this.counts = this.#countsNow();
       this.#forget();
     }
@@ -62,8 +63,8 @@ export class PublicBeliefs {
     if (!isTalking && this.#hasUnweighed) this.#forget();
   }
 
-  get lore(): Lore {
-    return this.counts.lore;
+  get book(): Rulebook {
+    return this.counts.book;
   }
 
   get hidden(): HiddenCards {
@@ -150,15 +151,15 @@ export class PublicBeliefs {
     return source === 'checker' ? honest : source || this.isDark ? honest / 2 : 0;
   }
 
-  roleClaimedBy(player: string): RoleLore | undefined {
-    return this.lore.role(this.history.testimonies.get(player)?.role);
+  roleClaimedBy(player: string): RoleFacts | undefined {
+    return this.book.role(this.history.testimonies.get(player)?.role);
   }
 
   /** Whoever gives results without naming his role is taken for a checker. */
-  sourceClaimedBy(player: string): RoleLore['source'] {
+  sourceClaimedBy(player: string): RoleFacts['source'] {
     const testimony = this.history.testimonies.get(player);
     if (!testimony) return undefined;
-    const role = this.lore.role(testimony.role);
+    const role = this.book.role(testimony.role);
     return role ? role.source : testimony.reports.size > 0 ? 'checker' : undefined;
   }
 
@@ -189,7 +190,7 @@ export class PublicBeliefs {
 
   #countsNow(): RoleCounts {
     const { ruleset, players } = this.#square;
-    return roleCountsOf(loreOf(ruleset, this.effects), this.#lineups, players.length);
+    return roleCountsOf(rulebookOf(ruleset, this.effects), this.#lineups, players.length);
   }
 
   #weigh() {

@@ -4,10 +4,11 @@ import type { Condition } from '../../effects/language/terms';
 import { countsOf } from '../../model/lineups';
 import type { PossibleLineup } from '../../model/ruleset';
 import { sum } from '../statistics';
-import type { Kind, Lore, RoleLore } from './lore';
+import type { RoleFacts, RoleKind } from '../../facts/roles';
+import type { Rulebook } from '../../facts/rulebook';
 
 /** The holders of one role, or of any role of a kind. */
-export type Class = RoleLore | Kind;
+export type Class = RoleFacts | RoleKind;
 
 /** Where no lineup is disclosed: the share of a usual table that is hostile, or that has one role or kind of role. */
 const USUAL_HOSTILES = 1 / 4;
@@ -28,7 +29,7 @@ function spreadAround(usual: number, most: number): number[] {
 /** Classes are taken one at a time, so that thousands of possible lineups cost no more than one. */
 export class RoleCounts {
   /** The roles that may be in play, each with how many are to be expected. */
-  readonly roles: ReadonlyMap<RoleLore, number>;
+  readonly roles: ReadonlyMap<RoleFacts, number>;
   /** Whether the hostile players are all of one side, which does not kill its own. */
   readonly hasOneClan: boolean;
   readonly #rooms = new Map<Class, number[]>();
@@ -36,21 +37,21 @@ export class RoleCounts {
   readonly #findings = new Map<string, boolean | undefined>();
 
   constructor(
-    readonly lore: Lore,
+    readonly book: Rulebook,
     readonly lineups: readonly PossibleLineup[],
     readonly size: number,
   ) {
-    const all = lore.ruleset.roles.flatMap(({ id }) => lore.role(id) ?? []);
-    const expected = (role: RoleLore) => (this.isDisclosed ? this.room(role, 0) : this.#usualShare(role, all) * size);
+    const all = book.ruleset.data.roles.flatMap(({ id }) => book.role(id) ?? []);
+    const expected = (role: RoleFacts) => (this.isDisclosed ? this.room(role, 0) : this.#usualShare(role, all) * size);
     this.roles = new Map(all.map((role) => [role, expected(role)] as const).filter(([, count]) => count > 0));
     for (const [{ heirTo }, count] of this.roles) {
-      const role = lore.role(heirTo);
+      const role = book.role(heirTo);
       if (role?.isSpecial)
         for (const of of [role, ...role.kinds]) this.#heirs.set(of, this.heirsTo(of) + Math.round(count));
     }
     const foes = [...this.roles].filter(([{ kinds }]) => kinds.includes('hostile'));
     const clans = new Set(foes.map(([{ faction }]) => faction));
-    const isSolo = lore.ruleset.factions.some(({ id, solo }) => solo && clans.has(id));
+    const isSolo = book.ruleset.data.factions.some(({ id, solo }) => solo && clans.has(id));
     this.hasOneClan = clans.size <= 1 && !isSolo;
   }
 
@@ -80,7 +81,7 @@ export class RoleCounts {
     let [hostile, fitting, fittingHostile] = [0, 0, 0];
     for (const [{ id, kinds }, expected] of this.roles) {
       const count = id === asker && this.isDisclosed ? Math.max(expected - 1, 0) : expected;
-      const truth = this.lore.meets(id, condition);
+      const truth = this.book.meets(id, condition);
       const fits = count * (holds ? truth : 1 - truth);
       fitting += fits;
       if (kinds.includes('hostile')) [hostile, fittingHostile] = [hostile + count, fittingHostile + fits];
@@ -91,8 +92,8 @@ export class RoleCounts {
     return finding;
   }
 
-  #usualShare(role: RoleLore, all: readonly RoleLore[]): number {
-    const tier = ({ kinds, isSpecial }: RoleLore) =>
+  #usualShare(role: RoleFacts, all: readonly RoleFacts[]): number {
+    const tier = ({ kinds, isSpecial }: RoleFacts) =>
       kinds.includes('hostile') ? 0 : isSpecial || kinds.includes('neutral') ? 1 : 2;
     const share = [USUAL_HOSTILES, 1 / 4, 1 / 2][tier(role)] ?? 0;
     return share / all.filter((other) => tier(other) === tier(role)).length;
@@ -109,7 +110,7 @@ export class RoleCounts {
     for (const { lineup, chance } of this.lineups) {
       let total = 0;
       for (const [id, count] of countsOf(lineup))
-        if (typeof of === 'string' ? this.lore.role(id)?.kinds.includes(of) : id === of.id) total += count;
+        if (typeof of === 'string' ? this.book.role(id)?.kinds.includes(of) : id === of.id) total += count;
       spread[total] = (spread[total] ?? 0) + chance;
     }
     return spread;
@@ -129,8 +130,8 @@ export class RoleCounts {
 const known = new WeakMap<readonly PossibleLineup[], RoleCounts>();
 
 /** A run's lineups are one object for all of its games. */
-export function roleCountsOf(lore: Lore, lineups: readonly PossibleLineup[], size: number): RoleCounts {
+export function roleCountsOf(book: Rulebook, lineups: readonly PossibleLineup[], size: number): RoleCounts {
   let counts = known.get(lineups);
-  if (counts?.lore !== lore || counts.size !== size) known.set(lineups, (counts = new RoleCounts(lore, lineups, size)));
+  if (counts?.book !== book || counts.size !== size) known.set(lineups, (counts = new RoleCounts(book, lineups, size)));
   return counts;
 }

@@ -1,11 +1,11 @@
 // What an honest player tells the town.
 import { NONE } from '../../model/json';
 import type { Claim } from '../../model/play';
-import type { RoleLore } from './lore';
+import type { RoleFacts } from '../../facts/roles';
 import type { Notes } from './notes';
 
 /** What he knows and the table does not, of players whose side is not shown. He does not give a friend away. */
-function newsOf({ bot, beliefs, findings, friends, known }: Notes, { onlyVouches }: RoleLore): Claim[] {
+function newsOf({ bot, beliefs, findings, friends, known }: Notes, { onlyVouches }: RoleFacts): Claim[] {
   const { testimonies, known: shown } = beliefs.history;
   const told = testimonies.get(bot.id)?.reports;
   const news: Claim[] = [];
@@ -19,7 +19,7 @@ function newsOf({ bot, beliefs, findings, friends, known }: Notes, { onlyVouches
 }
 
 /** Whether more players claim his role than can have it beside him. */
-function isImpersonated({ beliefs }: Notes, role: RoleLore): boolean {
+function isImpersonated({ beliefs }: Notes, role: RoleFacts): boolean {
   let rivals = 0;
   for (const speaker of beliefs.history.testimonies.keys()) {
     const claimed = beliefs.roleClaimedBy(speaker);
@@ -37,11 +37,11 @@ export function isInDanger({ beliefs }: Notes, player: string): boolean {
 }
 
 /** A checker whom nobody would shield gets one more check by sitting on a find, if the town has just one day to spare. */
-function bidesTime({ beliefs }: Notes, { source }: RoleLore): boolean {
+function bidesTime({ beliefs }: Notes, { source }: RoleFacts): boolean {
   return source === 'checker' && beliefs.isNearEnd && !beliefs.isCritical && !beliefs.hidden.isCheckerDue;
 }
 
-function hasReasonToSpeak(notes: Notes, role: RoleLore, news: readonly Claim[]): boolean {
+function hasReasonToSpeak(notes: Notes, role: RoleFacts, news: readonly Claim[]): boolean {
   const { beliefs, bot } = notes;
   if (!beliefs.isLiving(bot.id)) return true;
   if (role.kinds.includes('protector') && !role.source && !beliefs.isCritical) return false;
@@ -55,7 +55,7 @@ function hasReasonToSpeak(notes: Notes, role: RoleLore, news: readonly Claim[]):
 }
 
 /** The killers would shoot those whom he clears. So while he is safe and alone in speaking, he clears only whom the town would jail. */
-function urgent({ beliefs, bot, findings }: Notes, role: RoleLore, news: readonly Claim[]): readonly Claim[] {
+function urgent({ beliefs, bot, findings }: Notes, role: RoleFacts, news: readonly Claim[]): readonly Claim[] {
   if (role.source !== 'checker' || !beliefs.hidden.isShieldSure || !beliefs.isLiving(bot.id)) return news;
   for (const other of beliefs.history.testimonies.keys())
     if (other !== bot.id && beliefs.isLiving(other) && beliefs.sourceClaimedBy(other)) return news;
@@ -69,7 +69,7 @@ function urgent({ beliefs, bot, findings }: Notes, role: RoleLore, news: readonl
 /** A claim makes him a target, so he makes it only for a reason, or as he leaves. From then on he tells his results. */
 export function testify(notes: Notes): readonly Claim[] {
   const { bot, beliefs } = notes;
-  const role = beliefs.lore.role(bot.role);
+  const role = beliefs.book.role(bot.role);
   if (!role?.isSpecial) return NONE;
   const news = role.source ? newsOf(notes, role) : NONE;
   const claimed = beliefs.roleClaimedBy(bot.id);

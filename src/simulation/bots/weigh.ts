@@ -2,7 +2,7 @@
 import { sum } from '../statistics';
 import type { Class } from './role-counts';
 import { Deals, type Evidence } from './deals';
-import { resultsAfter, type RoleLore } from './lore';
+import { resultsAfter, type RoleFacts } from '../../facts/roles';
 import type { Testimony } from './public-history';
 import type { HiddenCards } from './hidden-cards';
 
@@ -37,7 +37,7 @@ const MOST_READINGS = 16;
 const FEWEST_READINGS = 2;
 const LISTED_BUDGET = 800;
 
-type Source = RoleLore['source'];
+type Source = RoleFacts['source'];
 
 /** One choice of who is honest. */
 interface Reading {
@@ -99,7 +99,12 @@ class Weighing {
   }
 
   /** The odds that a harmless player has such a card and says so, against its holder's being somebody who has kept quiet. */
-  #oddsOfHolding({ taken, honest }: Reading, role: RoleLore | undefined, source: Source, { since }: Testimony): number {
+  #oddsOfHolding(
+    { taken, honest }: Reading,
+    role: RoleFacts | undefined,
+    source: Source,
+    { since }: Testimony,
+  ): number {
     const hidden = this.#hidden;
     const roomFor = (of: Class | undefined) =>
       of ? hidden.room(of, taken.filter((each) => each === of).length) : Infinity;
@@ -111,7 +116,7 @@ class Weighing {
   }
 
   /** A claim that has stood since an earlier day would have been disputed, but a protector stays in hiding. */
-  #reasonToSpeak(role: RoleLore | undefined, source: Source, since: number): keyof typeof SPEAKING {
+  #reasonToSpeak(role: RoleFacts | undefined, source: Source, since: number): keyof typeof SPEAKING {
     const { history, isCheckerDue, isCritical } = this.#hidden;
     const hasStood = since < history.days;
     if (source === 'checker') return hasStood || isCheckerDue ? 'bound' : 'free';

@@ -9,7 +9,7 @@ import { compileEffect, interferencesOf } from '../resolution/state/effects';
 import type { CompiledRole, CompiledRuleset } from '../resolution/state/ruleset';
 
 /** What an effect says in `may`, and what follows from its other declarations or from the lack of any. */
-type Deed =
+type Capability =
   | Possibility
   | { readonly type: 'anything' | 'move' | 'disarm' | 'join' }
   | { readonly type: 'grant'; readonly ability: CompiledAbility };
@@ -29,8 +29,8 @@ interface Footing {
   readonly isInnate?: boolean;
 }
 
-export type Risk<Type extends Deed['type'] = Deed['type']> = Footing & {
-  readonly deed: Deed & { readonly type: Type };
+export type Risk<Type extends Capability['type'] = Capability['type']> = Footing & {
+  readonly may: Capability & { readonly type: Type };
   readonly spec: EffectSpec;
   readonly definition: AnyDefinition;
 };
@@ -49,10 +49,10 @@ function risksOfEffect(ruleset: CompiledRuleset, spec: EffectSpec, footing: Foot
   const { known } = ruleset;
   const effect = compileEffect(known, spec);
   const { definition, options, name } = effect;
-  const { may } = definition;
-  const possible = typeof may === 'function' ? guarded(name, () => may(options)) : may;
-  const risk = (deed: Deed, at = footing): Risk => ({ ...at, deed, spec, definition });
-  const risks = possible?.map((deed) => risk(deed, shifted(footing, deed))) ?? [risk({ type: 'anything' })];
+  const { may: declared } = definition;
+  const possible = typeof declared === 'function' ? guarded(name, () => declared(options)) : declared;
+  const risk = (may: Capability, at = footing): Risk => ({ ...at, may, spec, definition });
+  const risks = possible?.map((may) => risk(may, shifted(footing, may))) ?? [risk({ type: 'anything' })];
 
   if (interferencesOf(effect).some(({ moveTo }) => moveTo !== undefined)) {
     const isAtOnce = footing.ability?.interferences.some((rule) => rule.effect.spec === spec);
@@ -69,7 +69,7 @@ function risksOfEffect(ruleset: CompiledRuleset, spec: EffectSpec, footing: Foot
   }
 
   const { runs = [], scoped = [], traits = [] } = known.heldBy(spec);
-  const relays = possible?.filter((deed) => deed.type === 'relay') ?? [];
+  const relays = possible?.filter((may) => may.type === 'relay') ?? [];
   for (const relay of relays.length > 0 ? relays : [UNDECLARED_RELAY]) {
     const { conditions = [], ...outer } = shifted(footing, relay);
     const inner = {
@@ -93,8 +93,8 @@ export function risksOf(ruleset: CompiledRuleset, role: CompiledRole): Risk[] {
   ];
 }
 
-export function ofType<Type extends Deed['type']>(risks: readonly Risk[], ...types: Type[]): Risk<Type>[] {
-  return risks.filter((risk): risk is Risk<Type> => types.includes(risk.deed.type as Type));
+export function ofType<Type extends Capability['type']>(risks: readonly Risk[], ...types: Type[]): Risk<Type>[] {
+  return risks.filter((risk): risk is Risk<Type> => types.includes(risk.may.type as Type));
 }
 
 /** Whether an ability is used only in the night's own stages, so that its user was in play at dusk. */

@@ -1,7 +1,16 @@
 // Conditions of the rule language, read with only a card or some counts to go by.
 import { type AnyOf, type Condition, listOf } from '../effects/language/terms';
+import { PlayerState } from '../resolution/state/player';
+import type { CompiledRole, CompiledRuleset } from '../resolution/state/ruleset';
 import { ofType, type Risk } from './risks';
-import type { Card } from './rulebook';
+
+/** A role and a faction that one player may have together, as a player of whom nothing else is known. */
+export type Card = PlayerState;
+
+export function cardOf(ruleset: CompiledRuleset, role: CompiledRole, faction = role.faction): Card {
+  const facts = { role, faction, status: 'alive', actsAs: undefined, person: {} } as const;
+  return new PlayerState(ruleset, 0, '', { ...facts, marks: [], usage: [], pastRoles: [] });
+}
 
 /** 1 if something holds, 0 if it does not, and a half if that cannot be told. `and` is then the least, and `or` the most. */
 export type Truth = number;
@@ -28,7 +37,7 @@ const isAmong = (wanted: AnyOf<string> | undefined, ...found: readonly (string |
 /** Whether the holder of a card meets a condition, with these risks in play. `look` is the card that a check would see, if that is known. */
 export function meets(risks: readonly Risk[], condition: Condition, card: Card, look?: Card): Truth {
   const { id, like, tags = [] } = card.role.data;
-  const mayBeTagged = (tag: AnyOf<string>) => ofType(risks, 'tag').some(({ deed }) => isAmong(tag, deed.tag));
+  const mayBeTagged = (tag: AnyOf<string>) => ofType(risks, 'tag').some(({ may }) => isAmong(tag, may.tag));
   return truthOf(condition, (test) => ({
     role: isAmong(test.role, id),
     like: isAmong(test.like, id, like),

@@ -1,13 +1,15 @@
-// A ruleset as deduction reads it.
+// A ruleset as bots, deduction and narration read it. Each fact is worked out once, when it is first wanted.
+import type { Condition } from '../effects/language/terms';
 import { EffectSet } from '../model/effect-set';
 import { isDeeplyFrozen } from '../model/json';
-import type { Ruleset } from '../model/ruleset';
-import { PlayerState } from '../resolution/state/player';
+import type { Ability, Faction, Ruleset } from '../model/ruleset';
 import { type CompiledFaction, type CompiledRole, CompiledRuleset } from '../resolution/state/ruleset';
+import { type AbilityFacts, abilityFacts } from './abilities';
+import { type Card, cardOf, meets, type Truth } from './conditions';
 import { type Risk, risksOf } from './risks';
+import { type RoleFacts, roleFacts } from './roles';
 
-/** A role and a faction that one player may have together, as a player of whom nothing else is known. */
-export type Card = PlayerState;
+export type { Card };
 
 export class Rulebook {
   readonly ruleset: CompiledRuleset;
@@ -15,6 +17,8 @@ export class Rulebook {
   readonly #strange: ReadonlySet<string>;
   readonly #risks = new Map<CompiledRole, readonly Risk[]>();
   readonly #cards = new Map<CompiledRole, Map<CompiledFaction, Card>>();
+  readonly #roles = new Map<string, RoleFacts>();
+  readonly #abilities = new WeakMap<Ability, AbilityFacts>();
 
   constructor(
     data: Ruleset,
@@ -29,6 +33,38 @@ export class Rulebook {
     );
   }
 
+  sideOf(faction: string | undefined): Faction['kind'] | undefined {
+    return faction !== undefined && this.ruleset.has('faction', faction)
+      ? this.ruleset.faction(faction).kind
+      : undefined;
+  }
+
+  /** Nothing, for a role that a closed game has not shown. */
+  role(id: string | undefined): RoleFacts | undefined {
+    if (id === undefined) return undefined;
+    if (!this.#roles.has(id) && this.ruleset.has('role', id)) {
+      const role = this.ruleset.role(id);
+      this.#roles.set(id, roleFacts(this.ruleset, role, this.risksOf(role)));
+    }
+    return this.#roles.get(id);
+  }
+
+  /** `role` is its user's. */
+  ability(ability: Ability, role: string): AbilityFacts {
+    let facts = this.#abilities.get(ability);
+    if (!facts) {
+      const risks = this.risksOf(this.ruleset.role(role)).filter((risk) => risk.ability?.id === ability.id);
+      this.#abilities.set(ability, (facts = abilityFacts(this.ruleset, ability, risks)));
+    }
+    return facts;
+  }
+
+  /** Whether the holder of a role meets a condition, to a check that nothing fools. */
+  meets(role: string, condition: Condition): Truth {
+    const card = this.card(this.ruleset.role(role));
+    return meets([], condition, card, card);
+  }
+
   risksOf(role: CompiledRole): readonly Risk[] {
     const risks = this.#risks.get(role) ?? risksOf(this.ruleset, role);
     this.#risks.set(role, risks);
@@ -38,9 +74,7 @@ export class Rulebook {
   /** The same object for the same role and faction. */
   card(role: CompiledRole, faction = role.faction): Card {
     const cards = this.#cards.get(role) ?? new Map<CompiledFaction, Card>();
-    const facts = { role, faction, status: 'alive', actsAs: undefined, person: {} } as const;
-    const card =
-      cards.get(faction) ?? new PlayerState(this.ruleset, 0, '', { ...facts, marks: [], usage: [], pastRoles: [] });
+    const card = cards.get(faction) ?? cardOf(this.ruleset, role, faction);
     this.#cards.set(role, cards.set(faction, card));
     return card;
   }
@@ -54,10 +88,10 @@ export class Rulebook {
 const rulebooks = new WeakMap<object, Rulebook>();
 
 /** A frozen ruleset, such as that of every view of a game, is read once. */
-export function rulebookOf(data: Ruleset, effects: EffectSet, check: () => unknown): Rulebook {
+export function rulebookOf(data: Ruleset, effects: EffectSet, check?: () => unknown): Rulebook {
   const kept = rulebooks.get(data);
   if (kept?.effects === effects) return kept;
-  check();
+  check?.();
   const rulebook = new Rulebook(data, effects);
   if (isDeeplyFrozen(data)) rulebooks.set(data, rulebook);
   return rulebook;
