@@ -4,7 +4,8 @@ import type { Counts } from '../model/lineups';
 import { Cast } from './cast';
 import { cluesAbout } from './clues';
 import { sum } from './count/clue';
-import { count, type Count } from './count/count';
+import { counterOf } from './count/count';
+import type { Count } from './count/kinds';
 import { familiesOf } from './families';
 import type { Question, Supposition } from './options';
 import { Timeline } from './timeline';
@@ -34,9 +35,9 @@ function solverOf({ view, book, seats, lineups }: Question, events: readonly Gam
   const { order, now } = timeline;
   return (suppositions) => {
     const fitting = families.flatMap(({ roles, members, cast }) => {
-      const clues = cluesAbout(cast, given, suppositions);
+      const count = counterOf({ order, now, clues: cluesAbout(cast, given, suppositions) }, roles.length, moves);
       return members.flatMap(({ counts, chance }) => {
-        const found = count({ counts: roles.map((role) => counts.get(role) ?? 0), order, now, clues }, moves);
+        const found = count(roles.map((role) => counts.get(role) ?? 0));
         return found ? { ...found, roles, counts, chance } : [];
       });
     });

@@ -45,7 +45,7 @@ test('an estimate that comes upon no deal does not call that a contradiction', (
   const seats = [...Array(16).keys()];
   const only = (role: number) => seats.map((other) => other === role);
   const census = { moment: 8, groups: seats.map(only), holds: (living) => living.every((n, role) => n !== role % 2) };
-  const puzzle = { counts: seats.map(() => 1), order: seats, now: 8, clues: [{ census }] };
+  const puzzle = { counts: seats.map(() => 1), order: seats, now: 8, clues: [{ seats: false, census }] };
   const estimate = count(puzzle, 100);
   expect([estimate.exact, estimate.draw]).toEqual([false, undefined]);
   expect(

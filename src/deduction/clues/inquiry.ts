@@ -3,7 +3,7 @@ import { groupBy, must } from '../../model/collections';
 import type { Rules } from '../../model/rules';
 import type { Seats } from '../../resolution/state/seats';
 import type { Cast, Fate, Roles } from '../cast';
-import type { Census, Clue, Group } from '../count/clue';
+import type { Census, Clue, Dealt, Group } from '../count/clue';
 import { isNightly, type Risk } from '../../facts/risks';
 import type { Card } from '../../facts/rulebook';
 import type { Span, Timeline } from '../timeline';
@@ -46,7 +46,7 @@ export class Inquiry {
   ) {}
 
   get clues(): Clue[] {
-    const ruledOut = [...this.#ruledOut].map(([seat, roles]) => ({ suspect: { seat, roles: this.#group(roles) } }));
+    const ruledOut = [...this.#ruledOut].map(([seat, roles]) => ({ seats: this.#noneOf(seat, roles) }));
     return [...ruledOut, ...this.#clues];
   }
 
@@ -75,20 +75,18 @@ export class Inquiry {
       return verdict !== false;
     });
     const keyOf = ([, { moment, groups, needs }]: [Fate, Census]) => [moment, needs, groups].join();
-    for (const alike of groupBy(doubts, keyOf).values()) {
-      const roles = this.#group(new Set(alike.map(([fate]) => fate)));
-      this.#clues.push({ suspect: { seat, roles }, census: must(alike[0])[1] });
-    }
+    for (const alike of groupBy(doubts, keyOf).values())
+      this.#clues.push({ seats: this.#noneOf(seat, new Set(alike.map(([fate]) => fate))), census: must(alike[0])[1] });
   }
 
   /** Somebody who was dealt one of these roles was in play. */
   present(moment: number, roles: Roles): void {
-    this.#clues.push({ census: this.#need(moment, roles) });
+    this.#clues.push({ seats: false, census: this.#need(moment, roles) });
   }
 
   /** A test held at a moment. */
   counted(moment: number, { groups, holds }: Test): void {
-    this.#clues.push({ census: { moment, groups: groups.map((roles) => this.#group(roles)), holds } });
+    this.#clues.push({ seats: false, census: { moment, groups: groups.map((roles) => this.#group(roles)), holds } });
   }
 
   /** Whether one of these could have touched a player tonight. */
@@ -125,6 +123,10 @@ export class Inquiry {
 
   #need(moment: number, roles: Roles, needs = 1): Census {
     return { moment, groups: [this.#group(roles)], holds: ([count = 0]) => count >= needs, needs };
+  }
+
+  #noneOf(seat: number, roles: Roles): Dealt {
+    return { seat, roles: this.cast.fates.map((fate) => !roles.has(fate)) };
   }
 
   #group(roles: Roles): Group {

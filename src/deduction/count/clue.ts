@@ -1,4 +1,5 @@
 // What is known of a deal, in the form in which it is counted. Roles are known by their places in the lineup.
+import type { Logic } from './logic';
 
 /** Some of a lineup's roles: for each, whether it is one of them. */
 export type Group = readonly boolean[];
@@ -13,13 +14,16 @@ export interface Census {
   readonly needs?: number;
 }
 
-/**
- * If the `suspect` was dealt one of these roles, the `census` holds. With no suspect, it holds in any case, and with no
- * census he was dealt none of them.
- */
-export interface Clue {
-  readonly suspect?: { readonly seat: number; readonly roles: Group } | undefined;
-  readonly census?: Census | undefined;
+/** A seat was dealt one of these roles. */
+export interface Dealt {
+  readonly seat: number;
+  readonly roles: Group;
+}
+
+/** What is said of the `seats` holds, or else the `census` does. */
+export interface Clue<Taken = Census> {
+  readonly seats: Logic<Dealt>;
+  readonly census?: Taken | undefined;
 }
 
 /** The deals of one lineup that are to be counted. */

@@ -2,35 +2,14 @@
 import { must } from '../../model/collections';
 import { Lots } from '../../model/lots';
 import { countIn, type Puzzle, sum } from './clue';
+import { arrangements, cardsOf, type Count, Kinds } from './kinds';
 import { narrow, type Narrowed } from './narrow';
 import { type Plan, planOf } from './steps';
 import { fractionFrom, type Point, walk, type Walk } from './walk';
 
-export interface Count {
-  readonly deals: number;
-  /** The logarithm of the chance that a fair deal of the lineup fits. */
-  readonly fit: number;
-  readonly exact: boolean;
-  /** By seat and role, the share of the deals. */
-  readonly shares: () => number[][];
-  /** One of the deals: each seat's role. An estimate may have found none. */
-  readonly draw: ((lots: Lots) => number[]) | undefined;
-}
-
 /** The weight that an estimate gives to a rough guess, so that it rules out nothing that it has merely not seen. */
-const DOUBT = 0.001;
+export const DOUBT = 0.001;
 const NARROWEST = 20;
-
-/** The ways to deal these cards. Each factor is whole, so the result is exact as far as a number can be. */
-function arrangements(counts: readonly number[]): number {
-  let [ways, seats] = [1, 0];
-  for (const count of counts) {
-    let choices = 1;
-    for (let card = 1; card <= count; card++) choices = Math.round(choices * (++seats / card));
-    ways *= choices;
-  }
-  return ways;
-}
 
 function logArrangements(counts: readonly number[]): number {
   let [ways, seats] = [0, 0];
@@ -52,14 +31,15 @@ function roughShares({ options, placed, left }: Narrowed): number[][] {
   });
 }
 
-/** By seat and kind, the share of the deals: each point hands its own share back to its sources. */
+/** By open seat and kind, the share of the deals: each point hands its own share back to its sources. */
 function sharesOfKinds({ steps, counts, crowd }: Plan, { layers }: Walk, ends: readonly Point[]) {
   const total = sum(ends.map(({ chance }) => chance));
   for (const end of ends) end.share = end.chance / total;
   const common = counts.map(
     (_, kind) => sum(ends.map(({ share, left }) => share * must(left[kind]))) / crowd.seats.length,
   );
-  const shares = new Map(crowd.seats.map((seat) => [seat, common]));
+  const shares: number[][] = [];
+  for (const seat of crowd.seats) shares[seat] = common;
   for (const [index, step] of [...steps.entries()].reverse()) {
     const own = counts.map(() => 0);
     for (const { share, sources } of must(layers[index + 1])) {
@@ -70,24 +50,23 @@ function sharesOfKinds({ steps, counts, crowd }: Plan, { layers }: Walk, ends: r
         if (role >= 0) own[role] = must(own[role]) + (share * chance) / inflow;
       }
     }
-    if ('seat' in step) shares.set(step.seat, own);
+    if (step.deals) shares[step.deals.seat] = own;
   }
   return shares;
 }
 
-function drawDeal({ placed, left }: Narrowed, { kinds, steps, crowd }: Plan, ends: readonly Point[], lots: Lots) {
-  const cardsOf = (role: number, count = 0) => new Array<number>(count).fill(role);
-  const decks = kinds.map((roles) => lots.shuffled(roles.flatMap((role) => cardsOf(role, left[role]))));
-  const deal = [...placed];
+/** By open seat, its kind in one of the deals. */
+function drawKinds({ steps, crowd }: Plan, ends: readonly Point[], lots: Lots): number[] {
+  const deal: number[] = [];
   let point = drawn(ends, ({ chance }) => chance, lots);
-  const rest = lots.shuffled(point.left.flatMap((count, kind) => cardsOf(kind, count)));
-  for (const seat of crowd.seats) deal[seat] = decks[must(rest.pop())]?.pop();
-  for (const step of steps.toReversed()) {
+  const rest = lots.shuffled(cardsOf(point.left.keys(), point.left));
+  for (const seat of crowd.seats) deal[seat] = must(rest.pop());
+  for (const { deals } of steps.toReversed()) {
     const { from, role: kind } = drawn(point.sources, ({ chance }) => chance, lots);
-    if ('seat' in step) deal[step.seat] = decks[kind]?.pop();
+    if (deals) deal[deals.seat] = kind;
     point = from;
   }
-  return deal.map(must);
+  return deal;
 }
 
 /** For an estimate that has come upon no deal, which does not prove that there is none. */
@@ -110,35 +89,54 @@ export function count(puzzle: Puzzle, moves: number): Count | undefined {
   const narrowed = narrow(puzzle);
   if (!narrowed) return undefined;
   const plan = planOf(puzzle, narrowed);
-  const { left } = narrowed;
+  const { left, placed, options } = narrowed;
   const { kinds, counts, steps, crowd } = plan;
   const whole = walk(counts, steps, { moves });
-  const width = Math.max(NARROWEST, moves / steps.length / kinds.length);
+  const width = Math.max(NARROWEST, moves / steps.length / counts.length);
   const taken = whole ?? must(walk(counts, steps, { width, lots: new Lots('', 'deduction', 'estimate') }));
   const ends = must(taken.layers.at(-1)).filter((end) => countIn(end.left, crowd.options) === crowd.seats.length);
   if (ends.length === 0) return whole ? undefined : guess(puzzle, narrowed);
 
-  function shares(): number[][] {
-    const ofKinds = sharesOfKinds(plan, taken, ends);
-    const kindOf = left.map((_, role) => kinds.findIndex((roles) => roles.includes(role)));
-    const doubt = whole ? 0 : DOUBT;
-    return roughShares(must(narrowed)).map((rough, seat) => {
-      const own = ofKinds.get(seat);
-      if (!own) return rough;
-      return kindOf.map((kind, role) => {
-        const share = kind < 0 ? 0 : (must(own[kind]) * must(left[role])) / must(counts[kind]);
-        return (1 - doubt) * share + doubt * must(rough[role]);
-      });
-    });
-  }
-
-  const within = kinds.reduce((ways, roles) => ways * arrangements(roles.map((role) => must(left[role]))), 1);
   const chance = taken.scale + Math.log(sum(ends.map((end) => end.chance)));
-  return {
-    deals: Math.round(within * sum(ends.map((end) => end.ways * arrangements(end.left)))),
+  const ofKinds: Count = {
+    deals: sum(ends.map((end) => end.ways * arrangements(end.left))),
     fit: chance + logArrangements(left) - logArrangements(puzzle.counts),
     exact: whole !== undefined,
-    shares,
-    draw: (lots) => drawDeal(narrowed, plan, ends, lots),
+    shares: () => sharesOfKinds(plan, taken, ends),
+    draw: (lots) => drawKinds(plan, ends, lots),
   };
+  const open = kinds.parted(ofKinds, left);
+  const doubt = whole ? 0 : DOUBT;
+  return {
+    ...open,
+    deals: Math.round(open.deals),
+    shares() {
+      const counted = open.shares();
+      return roughShares(narrowed).map(
+        (rough, seat) => counted[seat]?.map((share, role) => (1 - doubt) * share + doubt * must(rough[role])) ?? rough,
+      );
+    },
+    draw(lots) {
+      const deal = must(open.draw)(lots);
+      return options.map((_, seat) => must(placed[seat] ?? deal[seat]));
+    },
+  };
+}
+
+/** Counts lineups of so many roles under the same clues. Those that the clues do not tell apart are counted once. */
+export function counterOf(puzzle: Omit<Puzzle, 'counts'>, roles: number, moves: number) {
+  const kinds = new Kinds([...new Array<number>(roles).keys()], puzzle.clues);
+  const counted = new Map<string, Count | undefined>();
+  return (ofRoles: readonly number[]): Count | undefined => {
+    const counts = kinds.counts(ofRoles);
+    const key = counts.join();
+    if (!counted.has(key)) counted.set(key, remembering(count({ ...puzzle, counts, clues: kinds.clues }, moves)));
+    const found = counted.get(key);
+    return found && kinds.parted(found, ofRoles);
+  };
+}
+
+function remembering(found: Count | undefined): Count | undefined {
+  let shares: number[][] | undefined;
+  return found && { ...found, shares: () => (shares ??= found.shares()) };
 }

@@ -1,6 +1,7 @@
 // What follows from the clues with no search. It most often leaves few seats open, and few roles to tell apart.
 import { must } from '../../model/collections';
-import { type Census, type Clue, countIn, type Group, type Puzzle } from './clue';
+import { type Census, type Clue, countIn, type Dealt, type Group, type Puzzle } from './clue';
+import { conjuncts, isThreshold, replaced } from './logic';
 
 /** A census in terms of the cards that are not yet placed. */
 export type OpenCensus = Omit<Census, 'holds'> & { readonly holds: (left: readonly number[]) => boolean };
@@ -12,7 +13,7 @@ export interface Narrowed {
   readonly placed: readonly (number | undefined)[];
   /** The cards that are left for the other seats. */
   readonly left: readonly number[];
-  readonly clues: readonly { readonly suspect: Clue['suspect']; readonly census: OpenCensus }[];
+  readonly clues: readonly Clue<OpenCensus>[];
 }
 
 class Narrowing {
@@ -20,17 +21,17 @@ class Narrowing {
   readonly placed: (number | undefined)[] = [];
   readonly left: number[];
   isVoid = false;
-  hasChanged = true;
+  hasChanged = false;
 
   constructor(readonly puzzle: Puzzle) {
     this.left = [...puzzle.counts];
     this.options = puzzle.order.map(() => puzzle.counts.map((count) => count > 0));
   }
 
-  ruleOut(seat: number, roles: Group): void {
+  ruleOut(seat: number, roles: Group, where = true): void {
     const options = must(this.options[seat]);
-    roles.forEach((isOut, role) => {
-      if (!isOut || !options[role]) return;
+    roles.forEach((isAmong, role) => {
+      if (isAmong !== where || !options[role]) return;
       options[role] = false;
       this.hasChanged = true;
     });
@@ -65,15 +66,22 @@ class Narrowing {
   }
 
   /** Draws what follows from a clue, and returns what is still open of it. */
-  apply({ suspect, census }: Clue): Clue[] {
-    const fits = suspect?.roles.filter((_, role) => this.options[suspect.seat]?.[role]) ?? [true];
-    if (!fits.includes(true)) return [];
-    const open = { suspect: fits.includes(false) ? suspect : undefined, census };
-    const verdict = census ? this.#verdictOn(this.ofTheRest(census), !open.suspect) : false;
-    if (verdict === undefined) return [open];
-    if (!verdict && suspect) this.ruleOut(suspect.seat, suspect.roles);
-    else this.isVoid ||= !verdict;
-    return [];
+  apply({ seats, census }: Clue): Clue[] {
+    const open = replaced(seats, (dealt) => this.#judge(dealt));
+    if (open === true) return [];
+    const verdict = census ? this.#verdictOn(this.ofTheRest(census), !open) : false;
+    if (verdict !== false) return verdict ? [] : [{ seats: open, census }];
+    this.isVoid ||= !open;
+    return (open ? conjuncts(open) : []).flatMap((part) => {
+      if (isThreshold(part)) return { seats: part };
+      this.ruleOut(part.seat, part.roles, false);
+      return [];
+    });
+  }
+
+  #judge(dealt: Dealt): boolean | Dealt {
+    const fits = dealt.roles.filter((_, role) => this.options[dealt.seat]?.[role]);
+    return fits.includes(true) && (!fits.includes(false) || dealt);
   }
 
   /** Whether a census holds, if that does not depend on the seats that are open. */
@@ -93,8 +101,8 @@ class Narrowing {
 /** `undefined` if no deal fits. */
 export function narrow(puzzle: Puzzle): Narrowed | undefined {
   const state = new Narrowing(puzzle);
-  for (const { suspect, census } of puzzle.clues) if (suspect && !census) state.ruleOut(suspect.seat, suspect.roles);
-  let clues = puzzle.clues.filter(({ suspect, census }) => census ?? !suspect);
+  let clues = puzzle.clues.flatMap((clue) => (clue.census ? clue : state.apply(clue)));
+  state.hasChanged = true;
   while (state.hasChanged && !state.isVoid) {
     state.hasChanged = false;
     state.place();
@@ -102,6 +110,6 @@ export function narrow(puzzle: Puzzle): Narrowed | undefined {
   }
   if (state.isVoid) return undefined;
   const { options, placed, left } = state;
-  const open = clues.map(({ suspect, census }) => ({ suspect, census: state.ofTheRest(must(census)) }));
+  const open = clues.map(({ seats, census }) => ({ seats, census: census && state.ofTheRest(census) }));
   return { options, placed, left, clues: open };
 }

@@ -2,31 +2,21 @@
 // the cards that are left are those of the living, so a census needs nothing else.
 import { must } from '../../model/collections';
 import type { Lots } from '../../model/lots';
-import { countIn, type Group, sum } from './clue';
-import type { OpenCensus } from './narrow';
+import { type Group, sum } from './clue';
 
-/** A seat to deal to. A clue about both a seat and a census is a flag, raised by the first and checked by the second. */
-export interface Dealing {
-  readonly seat: number;
-  readonly options: Group;
-  /** By role: the flags that it raises, and those that rule it out. */
-  readonly raises: readonly bigint[];
-  readonly barredBy: readonly bigint[];
-  readonly lowers: bigint;
+/** Tests a way of dealing, and gives its next key, or `undefined` to end it. */
+export type Check = (key: bigint, left: readonly number[]) => bigint | undefined;
+
+/** A seat to deal to or, without one, a moment at which to take censuses. */
+export interface Step {
+  /** By role, `adds` has what dealing it adds to a key. */
+  readonly deals?: { readonly seat: number; readonly options: Group; readonly adds: readonly bigint[] };
+  readonly checks: readonly Check[];
 }
-
-/** A census to take. If it fails, it `raises` a flag, or ends the way if the flag that it `checks` is up or it has none. */
-export interface Check {
-  readonly census: OpenCensus;
-  readonly raises?: bigint;
-  readonly checks?: bigint;
-}
-
-export type Step = Dealing | { readonly checks: readonly Check[] };
 
 /** All the ways of dealing so far that come to the same. */
 export interface Point {
-  /** The cards that are left and the flags that are up, as the bits of one number. */
+  /** The cards that are left and the counters of the open clues, as the bits of one number. */
   readonly key: bigint;
   readonly left: readonly number[];
   ways: number;
@@ -37,28 +27,17 @@ export interface Point {
   share: number;
 }
 
-/** The bits that the count of one role takes in a key. The flags come after the last. */
+/** The bits that the count of one role takes in a key. The counters come after the last. */
 export const COUNT_BITS = 10;
 const FINENESS = 2 ** 32;
 
 export const fractionFrom = (lots: Lots) => lots.below(FINENESS) / FINENESS;
 
-/** The key after a census, or `undefined` if it ends the way. */
-function checked({ key, left }: Point, checks: readonly Check[]): bigint | undefined {
-  let next = key;
-  for (const { census, raises, checks: flag } of checks) {
-    if (flag !== undefined && (key & flag) === 0n) continue;
-    if (flag !== undefined) next ^= flag;
-    if (census.holds(census.groups.map((group) => countIn(left, group)))) continue;
-    if (raises === undefined) return undefined;
-    next |= raises;
-  }
-  return next;
-}
-
-function advance(layer: readonly Point[], step: Step, units: readonly bigint[]): Point[] {
+function advance(layer: readonly Point[], { deals, checks }: Step, units: readonly bigint[]): Point[] {
   const next = new Map<bigint, Point>();
-  const reach = (from: Point, key: bigint, role: number, chance: number) => {
+  const reach = (from: Point, unchecked: bigint, role: number, chance: number) => {
+    let key: bigint | undefined = unchecked;
+    for (const check of checks) if ((key = check(key, from.left)) === undefined) return;
     let point = next.get(key);
     if (!point) {
       const left = role < 0 ? from.left : from.left.with(role, must(from.left[role]) - 1);
@@ -68,16 +47,16 @@ function advance(layer: readonly Point[], step: Step, units: readonly bigint[]):
     point.chance += chance;
     point.sources.push({ from, role, chance });
   };
+  const changes = deals?.adds.map((added, role) => added - must(units[role])) ?? [];
   for (const from of layer) {
-    if ('checks' in step) {
-      const key = checked(from, step.checks);
-      if (key !== undefined) reach(from, key, -1, from.chance);
+    if (!deals) {
+      reach(from, from.key, -1, from.chance);
       continue;
     }
-    const [cards, lowered] = [sum(from.left), from.key & ~step.lowers];
+    const cards = sum(from.left);
     from.left.forEach((count, role) => {
-      if (count === 0 || !step.options[role] || (from.key & must(step.barredBy[role])) !== 0n) return;
-      reach(from, (lowered | must(step.raises[role])) - must(units[role]), role, (from.chance * count) / cards);
+      if (count > 0 && deals.options[role])
+        reach(from, from.key + must(changes[role]), role, (from.chance * count) / cards);
     });
   }
   return [...next.values()];
