@@ -9,8 +9,13 @@ const READ_ONLY = {
 
 /** A list that grows under its owner's hand alone. */
 export class Feed<Item> {
-  readonly items: Item[] = [];
-  readonly readOnly: readonly Item[] = new Proxy(this.items, READ_ONLY);
+  readonly items: Item[];
+  readonly readOnly: readonly Item[];
   /** How much of its source has been sorted into it. */
   read = 0;
+
+  constructor(first?: readonly Item[]) {
+    this.items = first ? [...first] : [];
+    this.readOnly = new Proxy(this.items, READ_ONLY);
+  }
 }

@@ -12,6 +12,13 @@ export { type Bot, type HeardClaim, type PlainBot, type Policy, randomPolicy, ty
 export { type Rate, type RoleWins, winRate } from './statistics';
 export type { RunOptions } from './run';
 export { sensiblePolicy } from './bots/policy';
-export { type Progress, simulate, type SimulatedGame, simulateGame, type SimulateOptions } from './simulate';
+export {
+  type Progress,
+  type RolloutOptions,
+  simulate,
+  type SimulatedGame,
+  simulateGame,
+  type SimulateOptions,
+} from './simulate';
 export { type Suggestion, suggestLineup, type SuggestOptions } from './suggest';
 export type { Simulation } from './totals';

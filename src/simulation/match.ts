@@ -1,6 +1,5 @@
 import type { Command } from '../game/command';
 import { requireKnown, saidEntry } from '../game/speak';
-import { begin, dealCards, pickDeck } from '../game/setup/create';
 import { must } from '../model/collections';
 import { quote, RuleError } from '../model/errors';
 import { hasLastWords } from '../model/floor';
@@ -21,7 +20,7 @@ import type { Dice } from './dice';
 import { Feed } from './feed';
 import type { Bot } from './policy';
 import type { Venue } from './post';
-import type { Run } from './run';
+import type { Opening, Run } from './run';
 
 interface Remark {
   readonly actor: string;
@@ -30,9 +29,7 @@ interface Remark {
 
 /** One game of a run, played on one working state that is never frozen into games. */
 export class Match implements Venue {
-  readonly seed: string;
-  /** The players as they were dealt. */
-  readonly dealt: readonly PlayerState[];
+  readonly opening: Opening;
   readonly state: GameState;
   actions = 0;
   private readonly run: Run;
@@ -42,19 +39,16 @@ export class Match implements Venue {
   /** Each choice and speech, and the id of each stage as it was closed. */
   private readonly moves: (Choice | Remark | string)[] = [];
   /** The last day that has begun, and the players as the last stage opened. */
-  private day = 0;
+  private day: number;
   private before: readonly PlayerState[];
   private said: Venue['claims'] | undefined;
   private drawn: { readonly turn: number; readonly dice: Dice; readonly order: readonly string[] } | undefined;
 
   constructor(run: Run, index: number) {
-    // The engine's own shuffle is cryptographic, which costs much of a small game and buys nothing here.
-    const dealer = run.dealer(index);
-    const { cards } = pickDeck(run.plan.decks, dealer);
-    this.dealt = dealCards(run.plan, dealer.sample(cards, cards.length));
-    this.seed = `${run.seed}/${index}`;
-    this.state = begin(run.plan, this.dealt, this.seed);
-    this.before = [...this.dealt];
+    this.opening = run.open(index);
+    this.state = this.opening.state();
+    this.before = [...this.state.players];
+    this.day = run.past?.day ?? 0;
     this.run = run;
     this.index = index;
     this.dice = Object.freeze(run.dice(index));
@@ -62,7 +56,7 @@ export class Match implements Venue {
   }
 
   get claims(): Venue['claims'] {
-    return (this.said ??= new Feed());
+    return (this.said ??= new Feed(this.run.past?.claims));
   }
 
   get order(): readonly string[] {
@@ -85,7 +79,7 @@ export class Match implements Venue {
   listen(): readonly Logged[] {
     if (this.state.log) return this.state.log;
     const log: Logged[] = [];
-    const again = begin(this.run.plan, this.dealt, this.seed, log);
+    const again = this.opening.state(log);
     for (const move of this.moves) {
       if (typeof move === 'string') closeStage(again);
       else if ('claims' in move) log.push(saidEntry(again, move));
@@ -96,10 +90,10 @@ export class Match implements Venue {
 
   play(): Outcome {
     const { state } = this;
-    while (!state.outcome) {
+    for (let isTakenUp = this.run.past !== undefined; !state.outcome; isTakenUp = false) {
       const { phase } = state;
       if (this.run.policy.speak) this.discuss();
-      this.goRound(false);
+      this.goRound(isTakenUp);
       if (state.phase !== phase) continue;
       this.moves.push(phase.id);
       closeStage(state);
@@ -144,7 +138,7 @@ export class Match implements Venue {
   }
 
   /** Asks everybody for his choices, unless one of them ends the stage. */
-  private goRound(onlyMissing: boolean): void {
+  goRound(onlyMissing: boolean): void {
     const { state } = this;
     const { phase } = state;
     let isDisturbed = false;

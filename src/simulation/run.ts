@@ -3,21 +3,24 @@ import stringify from 'safe-stable-stringify';
 import * as v from 'valibot';
 import { effectSetOf } from '../effects/built-in';
 import { type Engine, engineOption } from '../game/engine';
-import { ALREADY_WON, isAnyWon } from '../game/setup/create';
+import { ALREADY_WON, begin, dealCards, isAnyWon, pickDeck } from '../game/setup/create';
 import { type Plan, planSetup } from '../game/setup/plan';
 import { refusal, RuleError } from '../model/errors';
 import { LIMITS } from '../model/limits';
 import { countsOf, lineupOf, possibleLineups, totalOf } from '../model/lineups';
+import type { Logged } from '../model/log';
 import { Lots } from '../model/lots';
 import type { Rules } from '../model/rules';
 import type { Draw, Lineup, Preset } from '../model/ruleset';
 import { whole } from '../model/schemas/common';
 import { drawSchema, lineupSchema } from '../model/schemas/lineup';
 import { someRulesSchema } from '../model/schemas/rules';
+import type { PlayerState } from '../resolution/state/player';
+import type { GameState } from '../resolution/state/state';
 import type { Announcement } from './audience';
 import { commonTo } from './common-roles';
 import { type Dice, diceFor } from './dice';
-import { type Policy, policySchema } from './policy';
+import { type HeardClaim, type Policy, policySchema } from './policy';
 import { sensiblePolicy } from './bots/policy';
 
 /** What is played, and by whom. */
@@ -38,14 +41,24 @@ export interface RunOptions<RoleId extends string = string, AbilityId extends st
   readonly engine?: Engine;
 }
 
+/** Where one game of a run starts. */
+export interface Opening {
+  readonly seed: string;
+  /** The players as they were dealt. */
+  readonly dealt: readonly PlayerState[];
+  /** A new working state. It adds its events so far, and all later ones, to any log that it is given. */
+  state(log?: Logged[]): GameState;
+}
+
 /** Options that have passed every check, prepared once for all of their games. */
 export interface Run extends Announcement {
-  readonly plan: Plan;
   readonly seed: string;
   readonly policy: Policy;
   readonly dice: (index: number) => Dice;
   readonly orders: (index: number) => Dice;
-  readonly dealer: (index: number) => Dice;
+  readonly open: (index: number) => Opening;
+  /** Of a run that goes on from a game: the last day whose talk is over, and what the town has heard. */
+  readonly past?: { readonly day: number; readonly claims: readonly HeardClaim[] };
 }
 
 /** Games in a run, which are numbered from 0. */
@@ -73,6 +86,18 @@ function sizeOf({ lineup, draw, players }: RunOptions): number {
   throw refusal('INVALID_SETUP', [{ code: 'player-count', path: 'options.lineup', message }]);
 }
 
+function dealer(plan: Plan, runSeed: string): Run['open'] {
+  // The engine's own shuffle is cryptographic, which costs much of a small game and buys nothing here.
+  const diceOf = diceFor(runSeed, 'deal');
+  return (index) => {
+    const dice = diceOf(index);
+    const { cards } = pickDeck(plan.decks, dice);
+    const dealt = dealCards(plan, dice.sample(cards, cards.length));
+    const seed = `${runSeed}/${index}`;
+    return { seed, dealt, state: (log) => begin(plan, dealt, seed, log) };
+  };
+}
+
 /** Prepares well-formed options. Throws unless their games can be played. */
 export function prepare(options: RunOptions): Run {
   const { preset, lineup, draw, rules, seed, policy = sensiblePolicy, engine } = options;
@@ -88,12 +113,11 @@ export function prepare(options: RunOptions): Run {
     ...{ ruleset: plan.ruleset.data, rules: plan.rules, effects: effects.plugins, players },
     ...{ lineups, lineup: Object.freeze(commonTo(lineups)) },
     ...{
-      plan,
       seed,
       policy,
       dice: diceFor(seed, 'bots'),
       orders: diceFor(seed, 'order'),
-      dealer: diceFor(seed, 'deal'),
+      open: dealer(plan, seed),
     },
   };
 }
@@ -103,8 +127,9 @@ const digest = (value: object) => new Lots(stringify(value), 'simulation', 'dige
 /** The digest of a ruleset takes as long as a short run, so it is kept. */
 const digests = new WeakMap<Run['ruleset'], string>();
 
-export function digestOf({ ruleset, lineups }: Run): string {
+/** Tells apart runs of different rules, or from different `position`s. */
+export function digestOf({ ruleset, lineups }: Run, position?: object): string {
   const ofRuleset = digests.get(ruleset) ?? digest(ruleset);
   digests.set(ruleset, ofRuleset);
-  return digest([ofRuleset, lineups]);
+  return digest(position ? [ofRuleset, position] : [ofRuleset, lineups]);
 }

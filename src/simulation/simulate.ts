@@ -1,9 +1,14 @@
 import * as v from 'valibot';
 import type { GameRecord } from '../game/records';
+import { byId, must } from '../model/collections';
+import type { Game } from '../model/game';
+import { isRecord } from '../model/json';
+import { lineupOf } from '../model/lineups';
 import type { Outcome } from '../model/play';
 import { fields, parse, whole } from '../model/schemas/common';
 import { Match } from './match';
-import { digestOf, MAX_GAMES, prepare, runFields, type RunOptions } from './run';
+import { opened, runFrom } from './rollout';
+import { digestOf, MAX_GAMES, prepare, type Run, runFields, type RunOptions } from './run';
 import { type Simulation, Totals } from './totals';
 
 /** How far a long call has come. */
@@ -25,15 +30,47 @@ export interface SimulateOptions<RoleId extends string = string, AbilityId exten
   readonly onProgress?: (progress: Progress) => void;
 }
 
+/** Options of {@link simulate}, for playing on from a game. */
+export interface RolloutOptions<RoleId extends string = string, AbilityId extends string = string> extends Pick<
+  SimulateOptions,
+  'seed' | 'policy' | 'engine' | 'games' | 'first' | 'onProgress'
+> {
+  /** Its roles, marks and pending choices stand. Its seed is not used, and bots know as much of its lineup as it discloses. */
+  readonly from: Game<RoleId, AbilityId>;
+}
+
 const index = v.optional(whole(0, MAX_GAMES - 1));
 
+const batch = { games: whole(1, MAX_GAMES), first: index, onProgress: v.optional(v.function()) };
+const { seed, policy, engine } = runFields;
+const dealtSchema = fields({ ...runFields, ...batch });
+const rolloutSchema = fields({ from: v.unknown(), seed, policy, engine, ...batch });
+
+const isRollout = (options: unknown): options is RolloutOptions => isRecord(options) && options.from !== undefined;
+
 const simulateSchema = v.pipe(
-  fields({ ...runFields, games: whole(1, MAX_GAMES), first: index, onProgress: v.optional(v.function()) }),
+  v.lazy((options) => (isRollout(options) ? rolloutSchema : dealtSchema)),
   v.check(({ first = 0, games }) => first + games <= MAX_GAMES, `A run has at most ${MAX_GAMES} games.`),
 );
 
+/** A run, with what its report says of it and the lineups that its games can have. */
+function runOf(
+  options: SimulateOptions | RolloutOptions,
+): Pick<Run, 'lineup' | 'lineups'> & { run: Run; digest: string } {
+  if (!isRollout(options)) {
+    const run = prepare(options);
+    return { run, digest: digestOf(run), lineup: run.lineup, lineups: run.lineups };
+  }
+  const game = opened(options.from, options.engine);
+  const run = runFrom(game, options);
+  const lineup = lineupOf(run.open(0).dealt.map(({ role }) => role.id));
+  const digest = digestOf(run, [game.phase, game.players, game.pending, game.history.length, game.log]);
+  return { run, digest, lineup, lineups: [{ lineup, chance: 1 }] };
+}
+
 /**
- * Plays whole games with bots, and counts who wins.
+ * Plays whole games with bots, and counts who wins. With `from`, it plays that game to its end again and again, each
+ * time with fresh lots.
  *
  * @example
  * ```ts
@@ -45,28 +82,23 @@ const simulateSchema = v.pipe(
  * console.log(factions.town);
  * ```
  */
-export function simulate<R extends string, A extends string>(options: SimulateOptions<R, A>): Simulation<R> {
+export function simulate<R extends string, A extends string>(
+  options: SimulateOptions<R, A> | RolloutOptions<R, A>,
+): Simulation<R> {
   parse(simulateSchema, options, 'options');
   const { games, first = 0, onProgress } = options;
-  const run = prepare(options);
-  const { ruleset, rules, decks } = run.plan;
+  const { run, digest, lineup, lineups } = runOf(options);
+  const { ruleset, rules } = run;
   const totals = new Totals();
-  for (const role of new Set(decks.flatMap(({ cards }) => cards))) totals.addWins(ruleset.role(role).faction.id, 0);
+  for (const role of new Set(lineups.flatMap((each) => Object.keys(each.lineup))))
+    totals.addWins(must(byId(ruleset.roles, role)).faction, 0);
   const stride = Math.ceil(games / 100);
   for (let done = 1; done <= games; done++) {
     const match = new Match(run, first + done - 1);
     totals.addMatch(match, match.play());
     if (done % stride === 0 || done === games) onProgress?.({ done, total: games });
   }
-  const heading = {
-    preset: ruleset.data.id,
-    digest: digestOf(run),
-    lineup: run.lineup,
-    rules,
-    seed: run.seed,
-    ranges: [{ first, games }],
-  };
-  return totals.report(heading);
+  return totals.report({ preset: ruleset.id, digest, lineup, rules, seed: run.seed, ranges: [{ first, games }] });
 }
 
 /** One game of a run. */
@@ -78,7 +110,7 @@ export interface SimulatedGame<RoleId extends string = string, AbilityId extends
 
 const gameSchema = fields({ ...runFields, index });
 
-/** Plays the game of a run that has this `index`, 0 by default, and keeps its record. */
+/** Plays the game of a run that has this `index`, 0 by default, and keeps its record, which discloses what its bots knew. */
 export function simulateGame<R extends string, A extends string>(
   options: RunOptions<R, A> & { readonly index?: number },
 ): SimulatedGame<R, A> {
@@ -86,8 +118,14 @@ export function simulateGame<R extends string, A extends string>(
   const run = prepare(options);
   const match = new Match(run, options.index ?? 0);
   const outcome = match.play();
-  const players = match.dealt.map(({ id, role }) => ({ id, role: role.id }));
-  const setup = { preset: options.preset, players, seed: match.seed, rules: run.plan.rules };
+  const { dealt, seed } = match.opening;
+  const { preset, draw } = options;
+  const players = dealt.map(({ id, role }) => ({ id, role: role.id }));
+  const disclosure =
+    run.lineups.length === 1
+      ? { disclose: 'lineup' as const }
+      : { disclose: 'possible' as const, ...(draw && { draw }) };
+  const setup = { preset, players, seed, rules: run.rules, ...disclosure };
   const record: GameRecord = { setup, commands: match.commands };
   return { record, outcome } as SimulatedGame<R, A>;
 }

@@ -62,7 +62,7 @@ export class Totals {
     this.#lengths[rounds] = must(this.#lengths[rounds]) + games;
   }
 
-  addMatch({ actions, dealt, state }: Match, { faction, winners }: Outcome): void {
+  addMatch({ actions, opening: { dealt }, state }: Match, { faction, winners }: Outcome): void {
     this.games++;
     this.actions += actions;
     if (faction === null) this.draws++;
