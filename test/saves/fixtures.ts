@@ -1,11 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
 
-/** The lines of JSON in a file of this folder. */
+/** The lines of JSON in a file of this folder, which may be compressed. */
 export function linesOf(path: string) {
-  const lines = readFileSync(new URL(path, import.meta.url), 'utf8')
+  const bytes = readFileSync(new URL(path, import.meta.url));
+  const text = (path.endsWith('.br') ? brotliDecompressSync(bytes) : bytes).toString();
+  return text
     .trim()
-    .split('\n');
-  return lines.map((line) => JSON.parse(line));
+    .split('\n')
+    .map((line) => JSON.parse(line));
 }
 
 /** The fixtures of a save format. A file has three lines: the game, the commands that remain, and the end. */
