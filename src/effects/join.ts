@@ -15,7 +15,7 @@ import { optionsOf } from './support/options';
 /** Options of {@link join}. */
 export interface JoinOptions {
   readonly group: string;
-  /** Each actor has a group of that kind to himself and those whom he brings in. They all know whose it is. */
+  /** Each actor has a group of that kind to himself and those whom he brings in. */
   readonly own?: boolean;
   /** For the `game` by default. */
   readonly lasts?: Lasts;
@@ -39,7 +39,6 @@ export const join = defineBuiltIn({
   },
   run(scene, { actor, target: player }) {
     const { group, own, lasts = 'game' } = scene.options;
-    // The chat's id tells whose it is, so its owner is openly in it.
     for (const member of own ? unique([player, actor]) : [player]) {
       const isIn = scene
         .player(member)

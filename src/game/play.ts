@@ -96,7 +96,7 @@ export function say<R extends string, A extends string>(
   game: Game<R, A>,
   speech: Speech & { readonly phase?: string },
 ): Game<R, A> {
-  return command(this, game, { type: 'say', ...parse(speechSchema, speech, 'speech') });
+  return command(this, game, { type: 'say', ...parse(speechSchema, speech, 'speech') }, true);
 }
 
 function resolve(state: GameState, kind: 'night' | 'day'): void {
@@ -148,12 +148,13 @@ function execute(state: GameState, command: Exclude<Command, { type: 'submit' | 
   }
 }
 
-export function command<Each extends Game>(self: unknown, game: Each, given: Command): Each {
+/** Plays a command: one that a record holds, unless it `isNew`. */
+export function command<Each extends Game>(self: unknown, game: Each, given: Command, isNew = false): Each {
   const checked = parse(commandSchema, given, 'command');
   return transition(self, game, (state) => {
     requirePhase(state, checked.phase);
     if (checked.type === 'submit') return submitChecked(state, checked);
-    if (checked.type === 'say') speak(state, current(self, game), checked);
+    if (checked.type === 'say') speak(state, current(self, game), checked, !isNew);
     else execute(state, checked);
     return true;
   });
@@ -165,5 +166,5 @@ export function applyCommand<R extends string, A extends string>(
   game: Game<R, A>,
   given: Command<NoInfer<R>, NoInfer<A>>,
 ): Game<R, A> {
-  return command(this, game, given);
+  return command(this, game, given, true);
 }

@@ -1,5 +1,4 @@
 // Who may say what, and who hears it.
-import { byId } from '../model/collections';
 import { quote, refusal, RuleError, unknownId } from '../model/errors';
 import { hasLastWords } from '../model/floor';
 import type { Game } from '../model/game';
@@ -7,36 +6,34 @@ import { frozenCopy } from '../model/json';
 import { LIMITS } from '../model/limits';
 import type { Logged } from '../model/log';
 import type { Channel, Claim, Speech } from '../model/play';
+import { DEAD } from '../model/ruleset';
 import { notInPlay } from '../resolution/choices/admit';
-import { channelsOf } from '../resolution/state/groups';
+import { channelCalled, channelsOf, groupChannel, THE_DEAD } from '../resolution/state/groups';
 import type { PlayerState } from '../resolution/state/player';
 import type { GameState } from '../resolution/state/state';
-import { chunksOf } from './read/log';
+import { recapOf } from './read/recap';
 
 function requireFloor({ phase, stage, rules }: GameState, game: Game, speaker: PlayerState): void {
-  if (!speaker.alive && hasLastWords(rules, chunksOf(game).flat(), speaker.seat)) return;
+  if (!speaker.alive && hasLastWords(rules, recapOf(game).milestones, speaker.seat)) return;
   if (!speaker.alive && !stage.actors?.includes(speaker.id)) throw notInPlay(speaker);
   if (phase.kind !== 'day') throw new RuleError('WRONG_PHASE', 'The town is asleep: at night, speak in a channel.');
 }
 
 /** The refusal is the same whether or not others have such a channel. */
-function requireChannel(state: GameState, speaker: PlayerState, id: string): Channel {
-  const channels = channelsOf(state, speaker);
-  const channel = byId(channels, id);
+function requireChannel(state: GameState, speaker: PlayerState, id: string, isRecorded: boolean): Channel {
+  // A stored record may have a player speak to the dead before his last act. That tells him nothing.
+  const isEarly = isRecorded && !speaker.alive && id === `${DEAD}:${DEAD}`;
+  const channel = isEarly ? groupChannel(state, THE_DEAD) : channelCalled(state, speaker, id);
   if (channel?.open) return channel;
   if (channel) throw new RuleError('WRONG_PHASE', `The channel ${quote(id)} is not open now.`);
-  const own = channels.map((each) => quote(each.id)).join(', ') || 'none';
+  const own = channelsOf(state, speaker).map((each) => quote(each.id)).join(', ') || 'none';
   const message = `${quote(speaker.id)} is in no channel ${quote(id)}. Their channels: ${own}.`;
   throw new RuleError('INVALID_INPUT', message, { reason: 'channel', player: speaker.id });
 }
 
 /** Every speech is kept for good, so a player may not make them without end. */
 function requireBreath(game: Game, { seat, id }: PlayerState): void {
-  let speeches = 0;
-  const isLastOrOpening = (entry: Logged) =>
-    entry.type === 'phase' || (entry.type === 'said' && entry.actor === seat && ++speeches === LIMITS.speeches);
-  chunksOf(game).findLast((chunk) => chunk.findLast(isLastOrOpening));
-  if (speeches < LIMITS.speeches) return;
+  if ((recapOf(game).speeches.get(seat) ?? 0) < LIMITS.speeches) return;
   const message = `${quote(id)} has spoken ${LIMITS.speeches} times in this stage, and may not again.`;
   throw new RuleError('INVALID_INPUT', message, { reason: 'speeches', player: id });
 }
@@ -67,10 +64,11 @@ export function saidEntry({ seats }: GameState, { actor, text, claims = [] }: Sp
   };
 }
 
-export function speak(state: GameState, game: Game, { actor, text, claims = [], channel: id }: Speech): void {
+export function speak(state: GameState, game: Game, speech: Speech, isRecorded: boolean): void {
+  const { actor, text, claims = [], channel: id } = speech;
   const speaker = state.player(actor);
   if (!text && claims.length === 0) throw new RuleError('INVALID_INPUT', 'Give a text, or a claim.', { path: 'text' });
-  const channel = id === undefined ? undefined : requireChannel(state, speaker, id);
+  const channel = id === undefined ? undefined : requireChannel(state, speaker, id, isRecorded);
   if (!channel) requireFloor(state, game, speaker);
   requireBreath(game, speaker);
   // In a closed game, a refusal would tell the speaker which roles there are.

@@ -54,7 +54,7 @@ export interface Outcome {
 
 /** A private chat, as one of its members sees it. */
 export interface Channel {
-  /** The same for all of its members, and different for every chat of the game. */
+  /** The same for all of its members, and no other chat's. Where a group has several chats, it changes with the members. */
   readonly id: string;
   /** A faction's chat, a group's, or that of the players who are out. */
   readonly kind: 'faction' | 'circle' | 'dead';

@@ -36,8 +36,8 @@ test('each jailor has a cell of his own with his prisoner, for one night', () =>
   });
   const dusk = close(start(preset, 'a:x b:x mafioso', 3), 'a use c1', 'b use c2');
   expect(['c1', 'b'].map((id) => chatsOf(dusk, id))).toEqual([
-    ['circle:cell#1 open: a c1'],
-    ['circle:cell#2 open: b c2'],
+    ['circle:cell#1#4 open: a c1'],
+    ['circle:cell#2#5 open: b c2'],
   ]);
   expect(chatsOf(close(dusk), 'c1')).toEqual([]);
 });

@@ -8,9 +8,9 @@ import { active, later, passive, presetWith, to, when } from './support';
 
 const startWith = (roles, players) => start(presetWith({ roles }), players, 4);
 
-test('the owner of a group of his own is in it, since its chat’s id tells whose it is', () => {
+test('the owner of a group of his own is in it', () => {
   const game = close(startWith([active('x', [{ type: 'join', group: 'flock', own: true }])], 'x mafioso'), 'x use c1');
-  expect(viewFor(game, 'c1').channels).toMatchObject([{ id: 'circle:flock#1', members: ['x', 'c1'] }]);
+  expect(viewFor(game, 'c1').channels).toMatchObject([{ id: 'circle:flock#1#3', members: ['x', 'c1'] }]);
 });
 
 test('a deceived role’s result reads as the real role’s, and deduction allows for that', () => {

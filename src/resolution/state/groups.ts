@@ -1,4 +1,5 @@
 // Who knows whom, and who may talk to whom.
+import { byId } from '../../model/collections';
 import { guarded } from '../../model/failure';
 import { EMPTY } from '../../model/json';
 import type { Channel } from '../../model/play';
@@ -33,7 +34,7 @@ export function knowsAsAlly(one: PlayerState, other: PlayerState): boolean {
   return one.faction === other.faction && knowsAllies(one) && isKnownToAllies(other);
 }
 
-/** A place in a group. Where a group has several chats, `key` says which. */
+/** A place in a group. Where a group has several chats, `key` says which, by the seats of its owners. */
 export interface Membership {
   readonly group: string;
   readonly key: string;
@@ -52,42 +53,81 @@ export function membershipsOf(state: GameState, { id, role, effects }: PlayerSta
   return memberships;
 }
 
-/** Those who are in a group now. Leaving the game takes a player out of all but that of the dead. */
+/** Whether a stage is being held for a player, or is still to be. */
+function hasLastAct({ stages }: GameState, { id }: PlayerState): boolean {
+  return stages.some(({ actors }) => actors?.includes(id));
+}
+
+/** Those who are in a group now. Whoever leaves is in none until his last act is over, and then in that of the dead. */
 export function membersOf(state: GameState, key: string): PlayerState[] {
   return state.players.filter((player) =>
-    player.alive ? membershipsOf(state, player).some((each) => each.key === key) : key === DEAD,
+    player.alive ? membershipsOf(state, player).some((each) => each.key === key) : key === DEAD && !hasLastAct(state, player),
   );
 }
 
-export function channelsOf(state: GameState, player: PlayerState): Channel[] {
-  const channel = (
-    kind: Channel['kind'],
-    group: string,
-    key: string,
-    members: PlayerState[],
-    talks: Talks,
-  ): Channel => ({
-    id: `${kind}:${key}`,
+export const THE_DEAD: Membership = { group: DEAD, key: DEAD };
+
+function isOpen({ outcome, phase }: GameState, talks: Talks, members: readonly PlayerState[]): boolean {
+  if (outcome || talks === 'never') return false;
+  return (
+    talks === 'always' ||
+    talks === phase.kind ||
+    (talks === 'first-night' && phase.kind === 'night' && phase.number === 1) ||
+    members.some(({ alive, effects }) => alive && effects.some(({ definition }) => definition.opensChats))
+  );
+}
+
+function talksOf({ ruleset }: GameState, group: string): Talks {
+  return ruleset.group(group).talks ?? (group === DEAD ? 'always' : 'night');
+}
+
+/** Where a group has several chats, each goes by its members' seats. Any other name could tell whose it is, or of the others. */
+export function groupChannel(state: GameState, { group, key }: Membership): Channel {
+  const kind = group === DEAD ? 'dead' : 'circle';
+  const members = membersOf(state, key);
+  const seats = key === group ? [] : members.map(({ seat }) => seat + 1);
+  return {
+    id: [`${kind}:${group}`, ...seats].join('#'),
     kind,
     group,
     members: members.map(({ id }) => id),
-    open:
-      !state.outcome &&
-      (talks === 'always' ||
-        talks === state.phase.kind ||
-        (talks === 'first-night' && state.phase.kind === 'night' && state.phase.number === 1) ||
-        members.some(({ alive, effects }) => alive && effects.some(({ definition }) => definition.opensChats))),
-  });
-  const channels = (player.alive ? membershipsOf(state, player) : [{ group: DEAD, key: DEAD }]).flatMap(
-    ({ group, key }) => {
-      const { talks = group === DEAD ? 'always' : 'night' } = state.ruleset.group(group);
-      return talks === 'never'
-        ? []
-        : [channel(group === DEAD ? 'dead' : 'circle', group, key, membersOf(state, key), talks)];
-    },
-  );
-  const { id, solo, talks = 'night' } = player.faction.data;
-  if (!player.alive || solo || talks === 'never' || !isInsider(player)) return channels;
+    open: isOpen(state, talksOf(state, group), members),
+  };
+}
+
+function factionChannels(state: GameState, player: PlayerState): Channel[] {
+  const { id: group, solo, talks = 'night' } = player.faction.data;
+  if (!player.alive || solo || talks === 'never' || !isInsider(player)) return [];
   const team = state.players.filter((mate) => mate.alive && mate.faction === player.faction && isInsider(mate));
-  return [channel('faction', id, id, team, talks), ...channels];
+  const members = team.map(({ id }) => id);
+  return [{ id: `faction:${group}`, kind: 'faction', group, members, open: isOpen(state, talks, team) }];
+}
+
+/** A player's faction's chat, and then his groups' by id, since the order in which he joined them follows their owners' seats. */
+export function channelsOf(state: GameState, player: PlayerState): Channel[] {
+  const chats = (player.alive ? membershipsOf(state, player) : [THE_DEAD])
+    .filter(({ group }) => talksOf(state, group) !== 'never')
+    .map((membership) => groupChannel(state, membership))
+    .filter(({ id, members }, index, all) => members.includes(player.id) && byId(all, id) === all[index])
+    .sort((a, b) => (a.group === b.group ? (a.id < b.id ? -1 : 1) : 0));
+  return [...factionChannels(state, player), ...chats];
+}
+
+/**
+ * The chat that a player means by an id. An id that the chat had before will do: one that names only its members, or
+ * players who have left. A stored game may name just its owner.
+ */
+export function channelCalled(state: GameState, player: PlayerState, id: string): Channel | undefined {
+  const channels = channelsOf(state, player);
+  const couldHaveBeen = ({ kind, group, members }: Channel) => {
+    const prefix = `${kind}:${group}#`;
+    const named = id.slice(prefix.length).split('#').map((seat) => state.players[Number(seat) - 1]);
+    return id.startsWith(prefix) && named.every((each) => each && (!each.alive || members.includes(each.id)));
+  };
+  const owned = membershipsOf(state, player).find(({ key }) => id === `circle:${key}`);
+  return (
+    byId(channels, id) ??
+    byId(channels, owned && groupChannel(state, owned).id) ??
+    channels.find((channel) => channel.id.includes('#') && couldHaveBeen(channel))
+  );
 }
