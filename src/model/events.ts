@@ -67,7 +67,7 @@ export interface CoreEventFields<P = string> {
   allies: { group: string; kind: 'faction' | 'circle'; members: readonly { player: P; role: string }[] };
   /** The same, for a group whose members do not learn each other's roles. */
   grouped: { group: string; players: readonly P[] };
-  /** A vote as it is cast: to all, or under a secret ballot to the voter. No target is a pass. */
+  /** A vote: to all as it is cast, or as `secretBallot` says. No target is a pass. */
   voted: { actor: P; target: P | null };
   /** A vote taken back. */
   unvoted: { actor: P };

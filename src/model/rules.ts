@@ -18,8 +18,8 @@ export interface Rules {
   readonly majority: 'none' | 'required' | 'ends-day';
   /** Whether a vote with no target counts for "jail nobody". Otherwise it is an abstention. */
   readonly voteNobody: boolean;
-  /** Whether who voted for whom stays secret. The counts are announced either way. */
-  readonly secretBallot: boolean;
+  /** Whether who voted for whom stays secret: for good, or `until-close`, when each vote is told. The counts always are. */
+  readonly secretBallot: boolean | 'until-close';
   /** Whether nobody can be killed on the first night. */
   readonly peacefulFirstNight: boolean;
   /** How a team picks its victim. Under `leader`, the most-named is picked when no leader names one. */

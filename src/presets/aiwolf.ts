@@ -17,6 +17,8 @@ export const aiwolf = definePreset({
     checks: 'faction',
     reveal: 'none',
     teamPick: 'most-named',
+    blindPicks: true,
+    secretBallot: 'until-close',
   },
   lineups: {
     min: 5,

@@ -13,7 +13,7 @@ export const rulesSchema = fields({
   quietRounds: whole(1, LIMITS.quietRounds),
   majority: v.picklist(['none', 'required', 'ends-day']),
   voteNobody: v.boolean(),
-  secretBallot: v.boolean(),
+  secretBallot: v.union([v.boolean(), v.literal('until-close')]),
   peacefulFirstNight: v.boolean(),
   teamPick: v.picklist(['leader', 'most-named', 'unanimous']),
   teamBlock: v.picklist(['carrier', 'all-namers']),

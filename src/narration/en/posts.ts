@@ -48,6 +48,7 @@ const rules: PostLines['rules'] = (_, w) => {
       nights && peacefulFirstNight ? 'Nobody can be killed on the first night.' : '',
       sentences(
         `By day ${town} votes${secretBallot ? ' in secret' : ''}.`,
+        secretBallot === 'until-close' && 'The votes are shown when the ballot closes.',
         winner,
         majority === 'none' && `A tie ${tie}.`,
       ),

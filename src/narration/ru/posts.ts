@@ -55,6 +55,7 @@ const rules: PostLines['rules'] = (_, w) => {
       nights && peacefulFirstNight ? 'В первую ночь никто не гибнет.' : '',
       sentences(
         `Днём ${town} ${secretBallot ? 'тайным' : 'открытым'} голосованием решает, кого ${jail}.`,
+        secretBallot === 'until-close' && 'Кто как голосовал, объявляют после подсчёта.',
         winner,
         majority === 'none' && `При равенстве ${tie}.`,
       ),

@@ -10,6 +10,7 @@ import { fire, tableTriggers } from '../hooks/hooks';
 import { resolveActions, tellResultsEarly } from '../night/resolve';
 import type { GameState } from '../state/state';
 import { ballotsIn, countVotes, hasMajority } from '../vote/tally';
+import { tellAtClose } from '../vote/telling';
 import { decide } from '../vote/verdict';
 import { advance } from './advance';
 import { mustNewsWait } from './phases';
@@ -45,6 +46,7 @@ function resolveIfLastOfNight(state: GameState, orders: readonly Order[]): void 
 export function resolveChoices(state: GameState, isEarly: boolean): readonly Choice[] {
   const answers = collectAnswers(state, isEarly);
   const orders = ordersIn(state, answers);
+  tellAtClose(state, answers);
   noteUnused(state, answers);
   spend(state, orders);
   if (state.stageRules?.phase === 'night') resolveIfLastOfNight(state, orders);

@@ -3,7 +3,6 @@ import { sortBy } from '../../model/collections';
 import { quote, RuleError } from '../../model/errors';
 import type { Choice } from '../../model/game';
 import { LIMITS } from '../../model/limits';
-import type { Logged } from '../../model/log';
 import { HOOK } from '../../model/places';
 import { VOTE } from '../../model/ruleset';
 import { requireOffer, unavailable } from '../choices/admit';
@@ -15,9 +14,9 @@ import { fire, fireForLiving } from '../hooks/hooks';
 import { NightAction } from '../night/action';
 import { resolveActions } from '../night/resolve';
 import type { PlayerState } from '../state/player';
-import { justOne } from '../state/seats';
 import type { GameState, Offer } from '../state/state';
 import { Trigger } from '../state/trigger';
+import { tellCast, tellWithdrawn } from '../vote/telling';
 import { advance } from './advance';
 import { closeOnMajority } from './close';
 
@@ -80,11 +79,6 @@ function useAtOnce(state: GameState, order: Order, earlier: Choice | undefined):
   return true;
 }
 
-function voted({ rules }: GameState, { actor, targets }: Choice): Logged {
-  const target = targets.length > 0 ? (targets[0] as number) : null;
-  return rules.secretBallot ? { type: 'voted', actor, target, to: justOne(actor) } : { type: 'voted', actor, target };
-}
-
 /** Takes a choice that has been admitted, and says whether it changed anything. */
 export function submit(state: GameState, offer: Offer, choice: Choice): boolean {
   const { actor, targets } = choice;
@@ -98,7 +92,7 @@ export function submit(state: GameState, offer: Offer, choice: Choice): boolean 
   if (rival && targets.length > 0) takeBack(state, rival);
   addChoice(state, choice);
   if (ability.isVote) {
-    state.log?.push(voted(state, choice));
+    tellCast(state, choice);
     closeOnMajority(state);
   }
   return true;
@@ -111,6 +105,5 @@ export function withdraw(state: GameState, player: PlayerState, ability: string)
   const choice = choiceOf(state, actor, ability);
   if (!choice) return;
   takeBack(state, choice);
-  if (ability === VOTE)
-    state.log?.push({ type: 'unvoted', actor, ...(state.rules.secretBallot && { to: justOne(actor) }) });
+  if (ability === VOTE) tellWithdrawn(state, actor);
 }

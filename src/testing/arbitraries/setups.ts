@@ -32,7 +32,7 @@ const choices: { readonly [Name in keyof Rules]: readonly Rules[Name][] } = {
   quietRounds: [1, 2, 3, 10],
   majority: ['none', 'required', 'ends-day'],
   voteNobody: [false, true],
-  secretBallot: [false, true],
+  secretBallot: [false, true, 'until-close'],
   peacefulFirstNight: [false, true],
   teamPick: ['leader', 'most-named', 'unanimous'],
   teamBlock: ['carrier', 'all-namers'],
