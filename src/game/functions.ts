@@ -11,10 +11,11 @@ export {
   swapRoles,
 } from './host';
 export { applyCommand, resolveDay, resolveNight, say, submitAction, withdrawAction } from './play';
+export { mayCloseEarly } from './read/closing';
 export { findPlayer } from './read/find';
 export { hostView } from './read/host-view';
 export { eventsBetween } from './read/news';
-export { awaitedPlayers, legalActions, mayCloseEarly, missedTurns, tally } from './read/progress';
+export { awaitedPlayers, legalActions, missedTurns, tally } from './read/progress';
 export { viewFor } from './read/view';
 export { amend, replay, startRecord, undo } from './records';
 export { loadGame } from './save/load';

@@ -26,7 +26,10 @@ function requireChannel(state: GameState, speaker: PlayerState, id: string, isRe
   const channel = isEarly ? groupChannel(state, THE_DEAD) : channelCalled(state, speaker, id);
   if (channel?.open) return channel;
   if (channel) throw new RuleError('WRONG_PHASE', `The channel ${quote(id)} is not open now.`);
-  const own = channelsOf(state, speaker).map((each) => quote(each.id)).join(', ') || 'none';
+  const own =
+    channelsOf(state, speaker)
+      .map((each) => quote(each.id))
+      .join(', ') || 'none';
   const message = `${quote(speaker.id)} is in no channel ${quote(id)}. Their channels: ${own}.`;
   throw new RuleError('INVALID_INPUT', message, { reason: 'channel', player: speaker.id });
 }

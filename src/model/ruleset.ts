@@ -87,7 +87,7 @@ export interface Ability<Id extends string = string> {
   readonly optional?: boolean;
   /** It takes effect as it is submitted, at most once a day. */
   readonly instant?: boolean;
-  /** Everybody is told who used it on whom. */
+  /** Everybody is told who used it on whom, and with which option or role. A text stays private. */
   readonly public?: boolean;
   /** Blocking its actor does not stop it. */
   readonly unblockable?: boolean;

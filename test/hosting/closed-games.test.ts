@@ -40,7 +40,7 @@ describe('a player knows of all that his own role names', () => {
     [{ traits: [{ type: 'appear', as: 'godfather' }] }, 'godfather x mafia'],
     [{ traits: [{ type: 'last-act', stage: 'duel' }] }, 'x duel'],
     [{ abilities: [ability('use', [{ type: 'attack', only: ['cop'], spares: 'cult' }])] }, 'cop x cult'],
-    [{ abilities: [ability('use', [{ type: 'learn', if: { like: ['doctor', 'cop'] } }])] }, 'doctor cop x'],
+    [{ abilities: [ability('use', [{ type: 'learn', if: { role: ['doctor', 'cop'] } }])] }, 'doctor cop x'],
   ])('%j', (fields, heard) => expect(heardBy(closed('x mafioso', { roles: [role('x', fields)] }), 'x')).toBe(heard));
 });
 

@@ -21,10 +21,13 @@ export function disclosedLineups({ draw }: Disclosure, players: number): readonl
 
 type Kind = 'role' | 'faction' | 'stage' | 'group';
 
-/** What the text under each key of an event, a role or a term stands for. Any other may be spelled like an id by chance. */
+/**
+ * What the text under each key of an event, a role or a term stands for. Any other may be spelled like an id by chance.
+ * `like` is left out: it may name a role that the ruleset lacks, so to show that role would be to say that there is one.
+ */
 const KINDS = new Map(
   Object.entries<readonly string[]>({
-    role: ['role', 'roles', 'sought', 'like', 'heirTo'],
+    role: ['role', 'roles', 'sought', 'heirTo'],
     faction: ['faction', 'factions', 'countsAs', 'wonBy'],
     stage: ['stage', 'alsoIn'],
     group: ['group', 'circle'],

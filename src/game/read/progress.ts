@@ -1,7 +1,6 @@
 // Where the current stage stands.
 import type { Game } from '../../model/game';
 import type { LegalAction } from '../../model/play';
-import { type Ability, includesRound, NIGHT_STAGE } from '../../model/ruleset';
 import { id, parse } from '../../model/schemas/common';
 import { isAwaited } from '../../resolution/choices/awaiting';
 import { legalActionOf, offersTo } from '../../resolution/choices/menus';
@@ -61,27 +60,4 @@ export function tally(this: unknown, game: Game): Standing[] {
 export function missedTurns(this: unknown, game: Game): MissedTurns[] {
   const { players, missed } = current(this, game);
   return players.map((player, seat) => ({ player: player.id, missed: missed[seat] ?? 0 }));
-}
-
-/** Whether everybody knows who has something to do in this stage: the players that it names, or else all alike. */
-function isCommonKnowledge(state: GameState, { disclosure }: Game): boolean {
-  if (state.stage.actors) return true;
-  const { data, known } = state.ruleset;
-  const isDue = ({ stage = NIGHT_STAGE, alsoIn, rounds = {}, optional }: Ability) =>
-    (stage === state.stage.id || alsoIn?.includes(state.stage.id)) &&
-    includesRound(rounds, state.phase.number) &&
-    (!optional || state.phase.kind === 'night');
-  const secret = [...data.roles.flatMap(({ abilities = [] }) => abilities), ...known.grantedIn(data)];
-  // In a closed game, even that no role acts tonight is a secret.
-  return !secret.some(isDue) && (disclosure.disclose !== 'closed' || state.phase.kind === 'day');
-}
-
-/**
- * Whether the stage may be closed before its deadline: all have answered, and closing now tells nobody anything. It is
- * never so while a secret role could be acting, since the moment would show who had been waited for.
- */
-export function mayCloseEarly(this: unknown, game: Game): boolean {
-  const state = stateOf(this, game);
-  if (state.outcome || !isCommonKnowledge(state, current(this, game))) return false;
-  return state.players.every(({ seat }) => !isAwaited(state, seat));
 }

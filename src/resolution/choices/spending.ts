@@ -48,7 +48,8 @@ export function spend(state: GameState, orders: readonly Order[]): void {
     if (state.log) {
       const openly = ability.public;
       const used: Mutable<Logged & { type: 'used' }> = { type: 'used', actor, ability: ability.id, targets, openly };
-      if (argument !== undefined) used.argument = argument;
+      // A player's own words are for those to whom the ability's effects give them.
+      if (argument !== undefined && !(openly && ability.argument?.kind === 'text')) used.argument = argument;
       if (!openly) used.to = justOne(actor);
       state.log.push(used);
     }

@@ -61,7 +61,9 @@ function hasLastAct({ stages }: GameState, { id }: PlayerState): boolean {
 /** Those who are in a group now. Whoever leaves is in none until his last act is over, and then in that of the dead. */
 export function membersOf(state: GameState, key: string): PlayerState[] {
   return state.players.filter((player) =>
-    player.alive ? membershipsOf(state, player).some((each) => each.key === key) : key === DEAD && !hasLastAct(state, player),
+    player.alive
+      ? membershipsOf(state, player).some((each) => each.key === key)
+      : key === DEAD && !hasLastAct(state, player),
   );
 }
 
@@ -121,7 +123,10 @@ export function channelCalled(state: GameState, player: PlayerState, id: string)
   const channels = channelsOf(state, player);
   const couldHaveBeen = ({ kind, group, members }: Channel) => {
     const prefix = `${kind}:${group}#`;
-    const named = id.slice(prefix.length).split('#').map((seat) => state.players[Number(seat) - 1]);
+    const named = id
+      .slice(prefix.length)
+      .split('#')
+      .map((seat) => state.players[Number(seat) - 1]);
     return id.startsWith(prefix) && named.every((each) => each && (!each.alive || members.includes(each.id)));
   };
   const owned = membershipsOf(state, player).find(({ key }) => id === `circle:${key}`);

@@ -1,9 +1,9 @@
-import { attack, win } from '../../effects';
+import { appear, attack, win } from '../../effects';
 import { deriveRole } from '../../model/derive';
 import { killing } from '../common/abilities';
 import { werewolf } from './werewolf';
 
-/** Hunts with the pack, may kill a wolf every second night, and wins only as the last player. */
+/** Hunts with the pack, who take him for a plain wolf. He may kill a wolf every second night, and wins only as the last player. */
 export const whiteWerewolf = deriveRole(werewolf, {
   id: 'white-werewolf',
   name: { en: 'White werewolf', ru: 'Белый оборотень' },
@@ -18,6 +18,7 @@ export const whiteWerewolf = deriveRole(werewolf, {
     },
   ],
   traits: [
+    appear({ as: 'werewolf', to: 'allies' }),
     win({
       if: { status: 'alive', count: { of: 'everybody', atMost: 1 } },
       ends: true,
