@@ -2,7 +2,7 @@ import type { GameEvent } from '../effects/events';
 import type { Action, Channel, LegalAction, OpenStage, Outcome, Phase } from '../model/play';
 import type { Person, Player } from '../model/players';
 import type { Rules } from '../model/rules';
-import type { PossibleLineup, SeenRuleset } from '../model/ruleset';
+import type { Draw, PossibleLineup, SeenRuleset } from '../model/ruleset';
 
 /** A player as a viewer knows him. */
 export interface SeenPlayer<RoleId extends string = string> extends Person {
@@ -19,8 +19,10 @@ export interface View<RoleId extends string = string, AbilityId extends string =
   /** The rules of the game, which do not say what was dealt. In a `closed` game, it has only the roles that he has heard of. */
   readonly ruleset: SeenRuleset<RoleId, AbilityId>;
   readonly rules: Rules;
-  /** The lineup, or the possible lineups, if the host has disclosed either. */
+  /** The lineup, or the possible lineups, if the host has disclosed either and there are at most `LIMITS.lineups`. */
   readonly lineups: readonly PossibleLineup<RoleId>[] | null;
+  /** The role list, under `disclose: 'possible'`, if the lineup was drawn. */
+  readonly draw?: Draw<RoleId>;
   readonly phase: Phase;
   /** `null` once the game is over. */
   readonly stage: OpenStage | null;

@@ -24,7 +24,7 @@ export interface Setup<RoleId extends string = string, AbilityId extends string 
   readonly rules?: Partial<Rules>;
 }
 
-/** What a game keeps of {@link Setup.disclose}: the lineup, or the draw that gives the possible ones. */
+/** What a game keeps of {@link Setup.disclose}, with the lineup that it discloses or else any draw that it was dealt from. */
 export interface Disclosure {
   readonly disclose: Disclose;
   readonly draw?: Draw;

@@ -22,7 +22,7 @@ export const LIMITS = Object.freeze({
   speeches: 1000,
   /** Claims in one speech. */
   claims: 1000,
-  /** Lineups that a draw may give. */
+  /** Lineups that a view lists. A draw may have more, and `view.lineups` is then `null`. */
   lineups: 5000,
   /** Commands in a record, items in any list of a save, and values in one option of an effect. */
   records: 1_000_000,

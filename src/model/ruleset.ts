@@ -104,6 +104,13 @@ export interface Role<Id extends string = string, AbilityId extends string = str
   /** Words for the role card, besides what is generated from the data. */
   readonly description?: Text;
   readonly faction: string;
+  /**
+   * The word by which a role list asks for it. Those of the built-in roles are `plain`, `investigative`, `protective`,
+   * `killing`, `deceptive`, `support` and `independent`.
+   */
+  readonly category?: string;
+  /** A draw never picks it once it is in the lineup. */
+  readonly unique?: boolean;
   readonly abilities?: readonly Ability<AbilityId>[];
   /** Passive effects. They cannot be blocked. */
   readonly traits?: readonly EffectSpec[];
@@ -184,17 +191,24 @@ export interface LineupPlan<RoleId extends string = string> {
   readonly picks?: Draw<RoleId>['picks'];
 }
 
-/** One thing that a pick may come up with. */
+/**
+ * One thing that a pick may come up with. With `side`, `faction` or `category`, it is any one of the preset's roles that
+ * fits all of those, each as likely as another.
+ */
 export interface Pickable<RoleId extends string = string> {
   /** Its share of the chances. 1 by default. */
   readonly weight?: number;
+  /** The `kind` of the role's faction. */
+  readonly side?: Faction['kind'] | 'any' | readonly Faction['kind'][];
+  readonly faction?: string | readonly string[];
+  readonly category?: string | readonly string[];
   /** The roles that it adds, each time that it is picked. */
   readonly roles?: Lineup<RoleId>;
   /** The roles that it adds in all if it is picked 0, 1, 2… times. A draw that runs past the list is made again. */
   readonly byCount?: readonly Lineup<RoleId>[];
 }
 
-/** How a lineup is drawn from the seed. One pick among whole lineups is the simplest case. */
+/** A role list: how a lineup is drawn from the seed. A lineup that has already won is drawn again. */
 export interface Draw<RoleId extends string = string> {
   /** The roles that are dealt in any case. */
   readonly base?: Lineup<RoleId>;

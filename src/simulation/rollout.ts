@@ -3,9 +3,10 @@ import { effectSetOf } from '../effects/built-in';
 import { keptState } from '../game/commit';
 import { defaultEngine, type Engine } from '../game/engine';
 import { stateOf } from '../game/open';
-import { disclosedLineups } from '../game/read/disclosure';
+import { shownDraw } from '../game/read/disclosure';
 import { chunksOf, eventsFor } from '../game/read/log';
 import { lotsFrom } from '../game/restore';
+import { lineupsOf } from '../game/setup/lineups-of';
 import type { EffectSet } from '../model/effect-set';
 import type { Game } from '../model/game';
 import { NONE } from '../model/json';
@@ -65,7 +66,8 @@ export function runFrom(
   const dealt = game.players.map((each, seat) =>
     PlayerState.dealt(ruleset, seat, each, ruleset.role(dealtRoleOf(each))),
   );
-  const lineups = disclosedLineups(game.disclosure, dealt.length) ?? NONE;
+  const draw = shownDraw(game.disclosure);
+  const lineups = (draw && lineupsOf(start, draw)) ?? NONE;
   return {
     ...{ ruleset: game.ruleset, rules: game.rules, effects: effects.plugins },
     ...{ players: Object.freeze(dealt.map(({ id }) => id)), lineups, lineup: Object.freeze(commonTo(lineups)) },

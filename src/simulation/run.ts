@@ -1,15 +1,18 @@
-import { freeze } from 'immer';
 import stringify from 'safe-stable-stringify';
 import * as v from 'valibot';
 import { effectSetOf } from '../effects/built-in';
 import { type Engine, engineOption } from '../game/engine';
-import { ALREADY_WON, begin, dealCards, isAnyWon, pickDeck } from '../game/setup/create';
+import { begin, deal, opened } from '../game/setup/deal';
+import { lineupsOf } from '../game/setup/lineups-of';
 import { type Plan, planSetup } from '../game/setup/plan';
+import { definePreset } from '../model/define';
 import { refusal, RuleError } from '../model/errors';
+import { NONE } from '../model/json';
 import { LIMITS } from '../model/limits';
-import { countsOf, lineupOf, possibleLineups, totalOf } from '../model/lineups';
+import { countsOf, lineupOf, totalOf } from '../model/lineups';
 import type { Logged } from '../model/log';
 import { Lots } from '../model/lots';
+import { roleListOf } from '../model/role-list';
 import type { Rules } from '../model/rules';
 import type { Draw, Lineup, Preset } from '../model/ruleset';
 import { whole } from '../model/schemas/common';
@@ -52,6 +55,8 @@ export interface Opening {
 
 /** Options that have passed every check, prepared once for all of their games. */
 export interface Run extends Announcement {
+  /** The role list, if each game draws its lineup. `lineups` is empty when it has too many to list. */
+  readonly draw?: Draw;
   readonly seed: string;
   readonly policy: Policy;
   readonly dice: (index: number) => Dice;
@@ -76,11 +81,11 @@ export const runFields = {
   engine: engineOption,
 };
 
-function sizeOf({ lineup, draw, players }: RunOptions): number {
+function sizeOf({ preset, lineup, draw, players }: RunOptions): number {
   if (players !== undefined) return players;
-  const some = lineup ?? (draw && draw.filler === undefined ? possibleLineups(draw, 0)?.[0]?.lineup : undefined);
-  if (!some) throw new RuleError('INVALID_INPUT', 'Give a lineup, or a number of players.', { path: 'options' });
-  const size = totalOf(countsOf(some));
+  const isWhole = draw !== undefined && draw.filler === undefined;
+  const size = lineup ? totalOf(countsOf(lineup)) : isWhole ? roleListOf(draw, definePreset(preset), 0).sizes[1] : -1;
+  if (size < 0) throw new RuleError('INVALID_INPUT', 'Give a lineup, or a number of players.', { path: 'options' });
   if (size <= LIMITS.players) return size;
   const message = `A game has at most ${LIMITS.players} players, not ${size}.`;
   throw refusal('INVALID_SETUP', [{ code: 'player-count', path: 'options.lineup', message }]);
@@ -91,9 +96,8 @@ function dealer(plan: Plan, runSeed: string): Run['open'] {
   const diceOf = diceFor(runSeed, 'deal');
   return (index) => {
     const dice = diceOf(index);
-    const { cards } = pickDeck(plan.decks, dice);
-    const dealt = dealCards(plan, dice.sample(cards, cards.length));
     const seed = `${runSeed}/${index}`;
+    const dealt = deal(plan, seed, dice, (cards) => dice.sample(cards, cards.length));
     return { seed, dealt, state: (log) => begin(plan, dealt, seed, log) };
   };
 }
@@ -104,13 +108,12 @@ export function prepare(options: RunOptions): Run {
   const players = Object.freeze(Array.from({ length: sizeOf(options) }, (_, seat) => `p${seat + 1}`));
   const effects = effectSetOf(engine?.effects);
   const plan = planSetup(effects, { preset, players, lineup, draw, rules, seed });
-  if (isAnyWon(plan, seed)) throw refusal('INVALID_SETUP', [ALREADY_WON]);
-  const lineups = freeze(
-    plan.decks.map(({ cards, chance }) => ({ lineup: lineupOf(cards), chance })),
-    true,
-  );
+  const { dealt } = opened(plan, seed);
+  const dealtFrom = plan.deck.draw ?? { base: lineupOf(dealt.map(({ role }) => role.id)), picks: NONE };
+  const lineups = lineupsOf(plan, dealtFrom) ?? NONE;
   return {
     ...{ ruleset: plan.ruleset.data, rules: plan.rules, effects: effects.plugins, players },
+    ...(plan.deck.list && { draw: dealtFrom }),
     ...{ lineups, lineup: Object.freeze(commonTo(lineups)) },
     ...{
       seed,
@@ -128,8 +131,8 @@ const digest = (value: object) => new Lots(stringify(value), 'simulation', 'dige
 const digests = new WeakMap<Run['ruleset'], string>();
 
 /** Tells apart runs of different rules, or from different `position`s. */
-export function digestOf({ ruleset, lineups }: Run, position?: object): string {
+export function digestOf({ ruleset, lineups, draw }: Run, position?: object): string {
   const ofRuleset = digests.get(ruleset) ?? digest(ruleset);
   digests.set(ruleset, ofRuleset);
-  return digest(position ? [ofRuleset, position] : [ofRuleset, lineups]);
+  return digest(position ? [ofRuleset, position] : [ofRuleset, draw ?? lineups]);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defaultEngine } from '../game/engine';
-import { ALREADY_WON } from '../game/setup/create';
+import { ALREADY_WON } from '../game/setup/deal';
 import { highest } from '../model/collections';
 import { refusal } from '../model/errors';
 import { LIMITS } from '../model/limits';

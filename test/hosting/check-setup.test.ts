@@ -52,7 +52,7 @@ describe('a lineup', () => {
     ],
     [drawn({ base: { mafiozo: 1 } }), unknown('role', 'setup.draw', 'mafiozo', 'mafioso')],
     [drawn({ filler: 'citisen' }), unknown('role', 'setup.draw.filler', 'citisen', 'citizen')],
-    [drawn({ picks: [{ of: [{ byCount: [{}] }] }] }), mismatch('The draw must give from 1 to 5000 lineups.')],
+    [drawn({ picks: [{ of: [{ byCount: [{}] }] }] }), mismatch(expect.stringMatching(/^No lineup fits this draw/))],
     [{ players: ['a', 'b', 'a', 'd'] }, twice('setup.players.2', 'a')],
     [
       { players: ['a', 'b'] },

@@ -108,8 +108,3 @@ rule(
   day('c1 toast c2', { stage: 'toast', ...dead('c1') }),
   day('', { stage: 'day' }),
 );
-
-test('a draw that may give a lineup which has already won is refused under every seed', () => {
-  const risky = { picks: [{ of: [{ roles: { cop: 1 } }, { roles: { mafioso: 1 }, weight: 99 }] }], filler: 'citizen' };
-  for (const seed of ['a', 'b', 'c']) expect(() => seen({ draw: risky, seed })).toThrow('won before it starts');
-});

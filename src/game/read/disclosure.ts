@@ -1,23 +1,16 @@
 // What a view shows of the set-up.
-import { freeze } from 'immer';
 import type { GameEvent } from '../../effects/events';
 import { byId, unique } from '../../model/collections';
 import type { EffectSet } from '../../model/effect-set';
 import { guarded } from '../../model/failure';
 import type { Disclosure } from '../../model/game';
 import { frozenCopy, isRecord, NONE } from '../../model/json';
-import { possibleLineups } from '../../model/lineups';
 import type { Channel } from '../../model/play';
-import type { Ability, Draw, EffectSpec, PossibleLineup, Role, Ruleset, SeenRuleset } from '../../model/ruleset';
+import type { Ability, Draw, EffectSpec, Role, Ruleset, SeenRuleset } from '../../model/ruleset';
 
-const listed = new WeakMap<Draw, readonly PossibleLineup[]>();
-
-export function disclosedLineups({ draw }: Disclosure, players: number): readonly PossibleLineup[] | null {
-  if (!draw) return null;
-  const lineups = listed.get(draw) ?? freeze(possibleLineups(draw, players) ?? [], true);
-  if (Object.isFrozen(draw)) listed.set(draw, lineups);
-  return lineups;
-}
+/** The draw that the players are shown. One with no picks is a fixed lineup. */
+export const shownDraw = ({ disclose, draw }: Disclosure): Draw | undefined =>
+  disclose === 'lineup' || disclose === 'possible' ? draw : undefined;
 
 type Kind = 'role' | 'faction' | 'stage' | 'group';
 

@@ -8,7 +8,8 @@ import { picksSeenBy } from '../../resolution/choices/teams';
 import { channelsOf } from '../../resolution/state/groups';
 import type { PlayerState } from '../../resolution/state/player';
 import { current, stateOf } from '../open';
-import { disclosedLineups, heardOf } from './disclosure';
+import { lineupsOf } from '../setup/lineups-of';
+import { heardOf, shownDraw } from './disclosure';
 import { eventsFor } from './log';
 import { menuOf, standingsOf } from './progress';
 
@@ -39,11 +40,13 @@ export function viewFor<R extends string, A extends string>(
   const asActions = (choices: readonly Choice[]) => choices.map((choice) => toAction(state, choice));
   const standings = state.rules.secretBallot ? undefined : standingsOf(state).filter(({ voters }) => voters.length > 0);
   const channels = player ? channelsOf(state, player) : [];
+  const draw = shownDraw(saved.disclosure);
+  const isList = draw !== undefined && draw.picks.length > 0;
   const view: View = {
     viewer,
     ruleset: saved.disclosure.disclose === 'closed' ? heardOf(ruleset, known, events, channels) : ruleset,
     rules: state.rules,
-    lineups: disclosedLineups(saved.disclosure, state.players.length),
+    lineups: draw && !isList ? lineupsOf(state, draw) : null,
     phase: state.phase,
     stage: state.stages[0] ?? null,
     players: Object.freeze(state.players.map((each) => seen(each, knowledge))),
@@ -55,6 +58,8 @@ export function viewFor<R extends string, A extends string>(
     tally: standings?.map(({ target, voters }) => ({ target, voters })) ?? null,
     outcome: state.outcome,
   };
+  // Listing the lineups of a draw can cost more than a whole game, so it waits until somebody reads them.
+  if (isList) Object.defineProperty(Object.assign(view, { draw }), 'lineups', { get: () => lineupsOf(state, draw) });
   // Frozen, so that a narrator can keep what it has worked out of it.
   return Object.freeze(view) as View<R, A>;
 }

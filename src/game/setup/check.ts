@@ -7,12 +7,13 @@ import { guarded } from '../../model/failure';
 import type { Setup } from '../../model/game';
 import { isRecord, NONE } from '../../model/json';
 import { LIMITS } from '../../model/limits';
-import { countsOf, possibleLineups, totalOf } from '../../model/lineups';
+import { countsOf, lineupOf, totalOf } from '../../model/lineups';
+import { Lots } from '../../model/lots';
 import type { Lineup, Preset } from '../../model/ruleset';
 import { parse, problemsOf, whole } from '../../model/schemas/common';
 import { setupSchema } from '../../model/schemas/setup';
-import { ALREADY_WON, begin, dealFrom, isAnyWon } from './create';
-import { decksFor, plannedDraw } from './lineup';
+import { opened } from './deal';
+import { type Deck, deckFor, plannedDraw } from './lineup';
 import { type Plan, planFor, toSeats } from './plan';
 import { checkPreset } from './preset';
 
@@ -61,15 +62,22 @@ function idleRoles({ roles }: Preset, effects: EffectSet, dealt: readonly string
     });
 }
 
-/** What would go wrong as the game opens: with each lineup that may be drawn, and with the seed's own deal. */
-function falseStarts(plan: Plan, seed: string | undefined): Problem[] {
+/** What would go wrong as the game opens. */
+function falseStarts(plan: Plan, seed = ''): readonly Problem[] {
   try {
-    const isWon = isAnyWon(plan, seed ?? '') || (seed !== undefined && begin(plan, dealFrom(plan, seed), seed).outcome);
-    return isWon ? [ALREADY_WON] : [];
+    opened(plan, seed);
+    return NONE;
   } catch (error) {
+    if (isRuleError(error) && error.code === 'INVALID_SETUP') return error.details.problems ?? NONE;
     if (!isRuleError(error) || error.code !== 'EFFECT_RUNAWAY') throw error;
     return [{ code: 'misplaced', path: 'setup.lineup', subject: error.details.effect ?? '', message: error.message }];
   }
+}
+
+/** The cards of one of a deck's deals, which is always the same one. */
+function sampleOf(deck: Deck | undefined): readonly string[] {
+  const [cards = NONE] = deck?.hands(new Lots('', 'setup', 'sample')) ?? NONE;
+  return cards;
 }
 
 /** Every problem of a preset, a lineup or a whole set-up at once, without throwing. */
@@ -90,20 +98,24 @@ export function checkSetup<R extends string, A extends string>(this: unknown, se
   if (plan) errors.push(...falseStarts(plan, draft.seed));
 
   const seats = toSeats(players);
-  const cards = decksFor(seats, draft, checked.preset.lineups, []).decks.flatMap((deck) => deck.cards);
+  const deck = plan?.deck ?? deckFor(seats, draft, checked.preset, []);
+  const cards = deck?.list?.most.keys() ?? sampleOf(deck);
   const dealt = unique([...cards, ...(plan ? [] : counts.keys()), ...seats.flatMap(({ role }) => role ?? [])]);
   return { errors, warnings: isPresetSound ? idleRoles(checked.preset, effects, dealt) : [] };
 }
 
-/** A preset's own lineup for so many players or, if it draws one, the likeliest. */
+/** A preset's own lineup for so many players. Of a draw it is the likeliest or, if there are too many to list, a sample. */
 export function lineupFor<R extends string>(this: unknown, preset: Preset<R>, players: number): Lineup<R> {
   const size = parse(whole(0, LIMITS.players), players, 'players');
   const problems: Problem[] = [];
   const checked = checkPreset(effectsOf(this), preset, problems);
   const draw = checked && plannedDraw(checked.preset.lineups, size, problems);
-  const [likeliest] = highest((draw && possibleLineups(draw, size)) ?? NONE, ({ chance }) => chance);
-  if (!likeliest) throw refusal('INVALID_SETUP', problems);
+  const seats = Array.from({ length: size }, (_, seat) => ({ id: `${seat}` }));
+  const deck = draw && deckFor(seats, { draw }, checked.preset, problems);
+  if (!deck) throw refusal('INVALID_SETUP', problems);
+  const [likeliest] = highest(deck.list?.lineups ?? NONE, ({ chance }) => chance);
+  const lineup = likeliest?.lineup ?? lineupOf(sampleOf(deck));
   // In the order of the preset's own plan.
-  const roles = unique([...Object.keys(draw?.base ?? {}), ...Object.keys(likeliest.lineup)]);
-  return Object.fromEntries(roles.map((role) => [role, likeliest.lineup[role]])) as Lineup<R>;
+  const roles = unique([...Object.keys(draw.base ?? {}), ...Object.keys(lineup)]);
+  return Object.fromEntries(roles.map((role) => [role, lineup[role]])) as Lineup<R>;
 }

@@ -2,22 +2,33 @@
 import { unique } from '../../model/collections';
 import { type Problem, quote } from '../../model/errors';
 import type { Setup } from '../../model/game';
-import { LIMITS } from '../../model/limits';
-import { type Counts, countsOf, possibleLineups, totalOf } from '../../model/lineups';
+import { NONE } from '../../model/json';
+import { cardsIn, type Counts, countsOf, filled, lineupOf, totalOf } from '../../model/lineups';
+import { Lots } from '../../model/lots';
 import type { Seat } from '../../model/players';
-import type { Draw, LineupPlan } from '../../model/ruleset';
+import { fits, isDescribed, pickWeighted, type Random, type RoleList, roleListOf } from '../../model/role-list';
+import type { Draw, LineupPlan, Preset, PossibleLineup } from '../../model/ruleset';
 
 export const MIN_PLAYERS = 3;
 
-/** The roles still to be dealt once those given by hand are set aside, and how likely these are among others. */
+/** Where the cards come from for the seats that were given no role by hand. */
 export interface Deck {
-  readonly cards: readonly string[];
-  readonly chance: number;
+  /** The cards to deal and then, in case those have already won, others. */
+  readonly hands: (random: Random) => Iterable<readonly string[]>;
+  /** The draw, if the lineup is not fixed. */
+  readonly draw?: Draw | undefined;
+  /** The same with its roles looked up, if anything is left to draw. */
+  readonly list?: RoleList;
 }
 
 function mismatch(message: string, subject?: string): Problem {
   return { code: 'lineup-mismatch', path: 'setup.lineup', message, ...(subject !== undefined && { subject }) };
 }
+
+const wrongSize = (total: number, size: number) => mismatch(`The lineup has ${total} roles for ${size} players.`);
+
+const crowded = (role: string) =>
+  mismatch(`The role ${quote(role)} is given by hand more often than the lineup has room for.`, role);
 
 /** A preset's own draw for so many players. If it has none, the reason is added to the problems. */
 export function plannedDraw(plan: LineupPlan | undefined, size: number, problems: Problem[]): Draw | undefined {
@@ -46,52 +57,100 @@ function cardsLeft(counts: Counts, given: readonly string[], standIn?: string): 
     if (!left) return role;
     counts.set(taken, left - 1);
   }
-  const cards: string[] = [];
-  for (const [role, count] of counts) for (let left = count; left > 0; left--) cards.push(role);
-  return cards;
+  return cardsIn(counts);
 }
 
-function candidatesOf(draw: Draw, size: number, problems: Problem[]) {
-  const candidates = possibleLineups(draw, size);
-  if (!candidates?.length) problems.push(mismatch(`The draw must give from 1 to ${LIMITS.lineups} lineups.`));
-  return (candidates ?? []).map(({ lineup, chance }) => ({ counts: countsOf(lineup), chance }));
+function fixedDeck(cards: readonly string[], draw?: Draw): Deck {
+  const hands = [cards];
+  return { hands: () => hands, draw };
 }
 
-/** The decks from which one is dealt, with the draw that gives them. Whatever does not fit the seats is added to the problems. */
-export function decksFor(
+/** One lot picks among all the lineups. Seeds have always dealt a small literal draw so, and must keep their deals. */
+function* listedHands(lineups: readonly PossibleLineup[], given: readonly string[], random: Random) {
+  const cardsOf = ({ lineup }: PossibleLineup) => cardsLeft(countsOf(lineup), given);
+  const left = [...lineups].filter((each) => given.length === 0 || typeof cardsOf(each) !== 'string');
+  while (left.length > 0) {
+    const picked = pickWeighted(left, ({ chance }) => chance, random);
+    yield cardsOf(picked) as string[];
+    left.splice(left.indexOf(picked), 1);
+  }
+}
+
+const TRIES = 1000;
+
+/** Pick by pick. If so many fair tries leave no room for the roles given by hand, as many more favour those roles. */
+function* drawnHands(list: RoleList, given: readonly string[], random: Random, fairTries = TRIES) {
+  const wanted = countsOf(lineupOf(given));
+  for (let tried = 0; tried < fairTries + TRIES; tried++) {
+    const counts = list.draw(random, tried < fairTries ? undefined : wanted);
+    const cards = counts && cardsLeft(counts, given);
+    if (typeof cards === 'object') yield cards;
+  }
+}
+
+const NO_LINEUP = 'No lineup fits this draw: its picks run out of unique roles, or past their `byCount`.';
+
+/** A draw's role list, unless the draw cannot fill so many seats. The reason is then added to the problems. */
+export function checkedList(draw: Draw, preset: Preset, size: number, problems: Problem[]): RoleList | undefined {
+  const refuse = (problem: Problem) => void problems.push(problem);
+  const list = roleListOf(draw, preset, size);
+  const [fewest, most] = list.sizes;
+  for (const each of draw.picks.flatMap(({ of }) => of.filter(isDescribed))) {
+    const pick = JSON.stringify(each);
+    if (each.roles ?? each.byCount)
+      return refuse(mismatch(`The pick ${pick} both describes its role and names roles.`));
+    if (preset.roles.some((role) => fits(role, each, preset))) continue;
+    const categories = unique(preset.roles.flatMap(({ category }) => category ?? NONE)).join(', ') || 'none';
+    return refuse(mismatch(`No role fits the pick ${pick}. The preset's categories are: ${categories}.`));
+  }
+  if (most < fewest) return refuse(mismatch(NO_LINEUP));
+  if (most > size) return refuse(wrongSize(most, size));
+  return fewest < size && draw.filler === undefined ? refuse(wrongSize(fewest, size)) : list;
+}
+
+function drawnDeck(draw: Draw, list: RoleList, given: readonly string[], problems: Problem[]): Deck | undefined {
+  const listed = list.isLiteral ? list.lineups : null;
+  const hands = (some: readonly string[], random: Random, fairTries?: number) =>
+    listed ? listedHands(listed, some, random) : drawnHands(list, some, random, fairTries);
+  // Drawing might never find a whole table that was given by hand, as a record's is.
+  const isWholeTable = !listed && given.length === list.size;
+  const hasRoom = (some: readonly string[]) =>
+    isWholeTable
+      ? typeof cardsLeft(new Map(list.most), some) !== 'string'
+      : !hands(some, new Lots('', 'setup', 'trial'), 0).next().done;
+  if (hasRoom(given))
+    return isWholeTable ? fixedDeck(NONE, draw) : { hands: (random) => hands(given, random), draw, list };
+  const extra = hasRoom(NONE) ? given.find((_, index) => !hasRoom(given.slice(0, index + 1))) : undefined;
+  problems.push(extra === undefined ? mismatch(NO_LINEUP) : crowded(extra));
+  return undefined;
+}
+
+/** The deck for these seats. If there is none, the reason is added to the problems. */
+export function deckFor(
   seats: readonly Seat[],
   { lineup, draw: asked, disclose }: Pick<Setup, 'lineup' | 'draw' | 'disclose'>,
-  plan: LineupPlan | undefined,
+  preset: Preset,
   problems: Problem[],
-): { readonly decks: readonly Deck[]; readonly draw?: Draw | undefined } {
+): Deck | undefined {
+  const size = seats.length;
   const given = seats.map(({ role }) => role).filter((role) => role !== undefined);
-  const open = seats.length - given.length;
+  const open = size - given.length;
   if (lineup && asked) problems.push(mismatch('Give a lineup or a draw, not both.'));
-  const isDrawShown = disclose === 'possible' && !lineup && (asked ?? plan?.picks) !== undefined;
-  if (open === 0 && !isDrawShown) return { decks: [{ cards: [], chance: 1 }] };
-  const draw = lineup ? undefined : (asked ?? plannedDraw(plan, seats.length, problems));
-  const candidates = lineup
-    ? [{ counts: countsOf(lineup), chance: 1 }]
-    : draw
-      ? candidatesOf(draw, seats.length, problems)
-      : [];
-  // A role that the preset's own lineup lacks takes a plain citizen's place.
-  const standIn = lineup || asked || plan?.picks ? undefined : plan?.filler;
-  const decks: Deck[] = [];
-  let crowded: string | undefined;
-  for (const { counts, chance } of candidates) {
-    const total = totalOf(counts);
-    if (total !== seats.length && !(lineup && total === open)) {
-      problems.push(mismatch(`The lineup has ${total} roles for ${seats.length} players.`));
-      return { decks: [] };
-    }
-    const cards = cardsLeft(counts, total === open ? [] : given, standIn);
-    if (typeof cards === 'string') crowded = cards;
-    else decks.push({ cards, chance });
+  const isDrawShown = disclose === 'possible' && !lineup && (asked ?? preset.lineups?.picks) !== undefined;
+  if (open === 0 && !isDrawShown) return fixedDeck(NONE, asked);
+  const draw = lineup ? { base: lineup, picks: NONE } : (asked ?? plannedDraw(preset.lineups, size, problems));
+  if (!draw) return undefined;
+  if (draw.picks.length > 0) {
+    const list = checkedList(draw, preset, size, problems);
+    return list && drawnDeck(draw, list, given, problems);
   }
-  if (crowded !== undefined && decks.length === 0)
-    problems.push(
-      mismatch(`The role ${quote(crowded)} is given by hand more often than the lineup has room for.`, crowded),
-    );
-  return { decks, draw: draw?.picks.length || asked ? draw : undefined };
+  const counts = filled(countsOf(draw.base ?? {}), draw.filler, size);
+  const total = totalOf(counts);
+  // A role that the preset's own lineup lacks takes a plain citizen's place.
+  const standIn = lineup || asked || preset.lineups?.picks ? undefined : draw.filler;
+  const cards = cardsLeft(counts, total === open ? NONE : given, standIn);
+  if (total !== size && !(lineup && total === open)) problems.push(wrongSize(total, size));
+  else if (typeof cards === 'string') problems.push(crowded(cards));
+  else return fixedDeck(cards, asked);
+  return undefined;
 }

@@ -3,13 +3,12 @@ import { type Problem, refusal, unknownId } from '../../model/errors';
 import type { Setup } from '../../model/game';
 import type { Seat } from '../../model/players';
 import type { Rules } from '../../model/rules';
-import type { Draw } from '../../model/ruleset';
 import { parse } from '../../model/schemas/common';
 import { setupSchema } from '../../model/schemas/setup';
 import type { CompiledRuleset } from '../../resolution/state/ruleset';
 import { Seats } from '../../resolution/state/seats';
 import { compile } from '../restore';
-import { type Deck, decksFor, MIN_PLAYERS } from './lineup';
+import { type Deck, deckFor, MIN_PLAYERS } from './lineup';
 import { closedMisfits } from './misfits';
 import { type CheckedPreset, checkPreset, withRules } from './preset';
 import { duplicates, ReferenceCheck } from './references';
@@ -20,9 +19,7 @@ export interface Plan {
   readonly rules: Rules;
   readonly seats: Seats;
   readonly players: readonly Seat[];
-  readonly decks: readonly Deck[];
-  /** The draw that gives the decks, if the lineup is not fixed. */
-  readonly draw: Draw | undefined;
+  readonly deck: Deck;
 }
 
 export function toSeats(players: Setup['players']): Seat[] {
@@ -52,10 +49,10 @@ export function planFor(
     problems.push({ code: 'player-count', path: 'setup.players', message });
     return undefined;
   }
-  const { decks, draw } = decksFor(players, setup, preset.lineups, problems);
-  if (problems.length > 0) return undefined;
+  const deck = deckFor(players, setup, preset, problems);
+  if (!deck || problems.length > 0) return undefined;
   const rules = setup.rules ? withRules(checked.rules, setup.rules) : checked.rules;
-  return { ruleset: compile(checked.ruleset, effects), rules, seats, players, decks, draw };
+  return { ruleset: compile(checked.ruleset, effects), rules, seats, players, deck };
 }
 
 /** The plan of a set-up from outside. Throws unless it is sound. */

@@ -16,8 +16,14 @@ export const lineupSchema = v.custom<Lineup>((value) => {
   );
 }, `Must give at most ${LIMITS.roles} role ids a whole number each, from 0 to ${LIMITS.players}.`);
 
+const side = v.picklist(['town', 'hostile', 'neutral']);
+const words = v.optional(v.union([id, list(id, LIMITS.roles, 1)]));
+
 const pickable = fields({
   weight: v.optional(whole(1)),
+  side: v.optional(v.union([side, v.literal('any'), list(side, LIMITS.parts, 1)])),
+  faction: words,
+  category: words,
   roles: v.optional(lineupSchema),
   byCount: v.optional(list(lineupSchema, LIMITS.parts + 1)),
 });

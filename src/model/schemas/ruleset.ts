@@ -75,6 +75,8 @@ export const roleSchema = fields({
   ...named,
   description: v.optional(text),
   faction: id,
+  category: v.optional(id),
+  unique: flag,
   abilities,
   traits: v.optional(effects),
   heirTo: v.optional(id),

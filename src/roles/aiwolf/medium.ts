@@ -6,6 +6,7 @@ export const medium = defineRole({
   id: 'medium',
   name: { en: 'Medium', ru: 'Медиум' },
   faction: 'town',
+  category: 'investigative',
   traits: [
     when('other-left', { by: { status: 'jailed' } }, [
       learn({

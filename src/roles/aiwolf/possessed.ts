@@ -6,6 +6,7 @@ export const possessed = defineRole({
   id: 'possessed',
   name: { en: 'Possessed', ru: 'Одержимый' },
   faction: 'wolves',
+  category: 'deceptive',
   knowsAllies: false,
   knownToAllies: false,
   countsAs: 'town',

@@ -6,5 +6,6 @@ export const bodyguard = defineRole({
   id: 'bodyguard',
   name: { en: 'Bodyguard', ru: 'Телохранитель' },
   faction: 'town',
+  category: 'protective',
   abilities: [guarding],
 });

@@ -6,5 +6,6 @@ export const bulletproof = defineRole({
   id: 'bulletproof',
   name: { en: 'Bulletproof', ru: 'Бронированный' },
   faction: 'town',
+  category: 'protective',
   traits: [protect()],
 });

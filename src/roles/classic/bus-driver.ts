@@ -7,6 +7,7 @@ export const busDriver = defineRole({
   id: 'bus-driver',
   name: { en: 'Bus driver', ru: 'Водитель автобуса' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'swap',

@@ -7,6 +7,7 @@ export const commuter = defineRole({
   id: 'commuter',
   name: { en: 'Commuter', ru: 'Путешественник' },
   faction: 'town',
+  category: 'protective',
   abilities: [
     {
       id: 'commute',

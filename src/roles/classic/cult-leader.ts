@@ -7,6 +7,7 @@ export const cultLeader = defineRole({
   id: 'cult-leader',
   name: { en: 'Cult leader', ru: 'Глава культа' },
   faction: 'cult',
+  category: 'support',
   abilities: [
     {
       id: 'recruit',

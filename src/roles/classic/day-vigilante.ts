@@ -7,6 +7,7 @@ export const dayVigilante = defineRole({
   id: 'day-vigilante',
   name: { en: 'Day vigilante', ru: 'Дневной стрелок' },
   faction: 'town',
+  category: 'killing',
   abilities: [
     {
       id: 'gun-down',

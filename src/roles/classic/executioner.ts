@@ -6,5 +6,6 @@ export const executioner = defineRole({
   id: 'executioner',
   name: { en: 'Executioner', ru: 'Палач' },
   faction: 'neutral',
+  category: 'independent',
   traits: [goal({ of: 'quarry-jailed' })],
 });

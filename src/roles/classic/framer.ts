@@ -8,6 +8,7 @@ export const framer = defineRole({
   id: 'framer',
   name: { en: 'Framer', ru: 'Клеветник' },
   faction: 'mafia',
+  category: 'deceptive',
   abilities: [
     {
       id: 'frame',

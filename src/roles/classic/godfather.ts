@@ -7,6 +7,7 @@ export const godfather = defineRole({
   id: 'godfather',
   name: { en: 'Godfather', ru: 'Крёстный отец' },
   faction: 'mafia',
+  category: 'deceptive',
   abilities: [{ ...teamShot, team: 'leader' }],
   traits: [appear({ as: 'citizen' })],
 });

@@ -7,6 +7,7 @@ export const innocentChild = defineRole({
   id: 'innocent-child',
   name: { en: 'Innocent child', ru: 'Невинное дитя' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'reveal',

@@ -7,6 +7,7 @@ export const jailkeeper = defineRole({
   id: 'jailkeeper',
   name: { en: 'Jailkeeper', ru: 'Тюремщик' },
   faction: 'town',
+  category: 'protective',
   abilities: [
     {
       id: 'detain',

@@ -8,6 +8,7 @@ export const janitor = defineRole({
   id: 'janitor',
   name: { en: 'Janitor', ru: 'Уборщик' },
   faction: 'mafia',
+  category: 'deceptive',
   abilities: [
     {
       id: 'clean',

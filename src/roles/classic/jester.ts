@@ -6,5 +6,6 @@ export const jester = defineRole({
   id: 'jester',
   name: { en: 'Jester', ru: 'Шут' },
   faction: 'neutral',
+  category: 'independent',
   traits: [goal({ of: 'jailed' })],
 });

@@ -5,5 +5,6 @@ export const mason = defineRole({
   id: 'mason',
   name: { en: 'Mason', ru: 'Масон' },
   faction: 'town',
+  category: 'support',
   circle: 'mason',
 });

@@ -6,5 +6,6 @@ export const mayor = defineRole({
   id: 'mayor',
   name: { en: 'Mayor', ru: 'Мэр' },
   faction: 'town',
+  category: 'support',
   traits: [weight({ votes: 2 })],
 });

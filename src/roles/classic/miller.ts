@@ -6,5 +6,6 @@ export const miller = defineRole({
   id: 'miller',
   name: { en: 'Miller', ru: 'Мельник' },
   faction: 'town',
+  category: 'deceptive',
   traits: [appear({ as: 'mafioso' })],
 });

@@ -8,6 +8,7 @@ export const poisoner = defineRole({
   id: 'poisoner',
   name: { en: 'Poisoner', ru: 'Отравитель' },
   faction: 'mafia',
+  category: 'killing',
   abilities: [
     {
       id: 'poison',

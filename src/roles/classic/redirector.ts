@@ -7,6 +7,7 @@ export const redirector = defineRole({
   id: 'redirector',
   name: { en: 'Redirector', ru: 'Стрелочник' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'redirect',

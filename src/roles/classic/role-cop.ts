@@ -7,5 +7,6 @@ export const roleCop = defineRole({
   id: 'role-cop',
   name: { en: 'Role cop', ru: 'Следователь' },
   faction: 'town',
+  category: 'investigative',
   abilities: [{ ...checking, effects: [investigate({ shows: 'true-role' })] }],
 });

@@ -6,5 +6,6 @@ export const strongman = defineRole({
   id: 'strongman',
   name: { en: 'Strongman', ru: 'Громила' },
   faction: 'mafia',
+  category: 'killing',
   abilities: [{ ...teamShot, pierces: true }],
 });

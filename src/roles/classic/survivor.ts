@@ -6,5 +6,6 @@ export const survivor = defineRole({
   id: 'survivor',
   name: { en: 'Survivor', ru: 'Выживший' },
   faction: 'neutral',
+  category: 'independent',
   traits: [goal({ of: 'alive' })],
 });

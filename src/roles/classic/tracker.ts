@@ -7,6 +7,7 @@ export const tracker = defineRole({
   id: 'tracker',
   name: { en: 'Tracker', ru: 'Следопыт' },
   faction: 'town',
+  category: 'investigative',
   abilities: [
     {
       id: 'track',

@@ -7,6 +7,7 @@ export const veteran = defineRole({
   id: 'veteran',
   name: { en: 'Veteran', ru: 'Ветеран' },
   faction: 'town',
+  category: 'killing',
   abilities: [
     {
       id: 'alert',

@@ -6,5 +6,6 @@ export const vigilante = defineRole({
   id: 'vigilante',
   name: { en: 'Vigilante', ru: 'Мститель' },
   faction: 'town',
+  category: 'killing',
   abilities: [killing],
 });

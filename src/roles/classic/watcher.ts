@@ -6,5 +6,6 @@ export const watcher = defineRole({
   id: 'watcher',
   name: { en: 'Watcher', ru: 'Наблюдатель' },
   faction: 'town',
+  category: 'investigative',
   abilities: [watching],
 });

@@ -6,5 +6,6 @@ export const blocker = defineRole({
   id: 'blocker',
   name: { en: 'Roleblocker', ru: 'Блокировщик' },
   faction: 'town',
+  category: 'support',
   abilities: [blocking],
 });

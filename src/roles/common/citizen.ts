@@ -5,4 +5,5 @@ export const citizen = defineRole({
   id: 'citizen',
   name: { en: 'Citizen', ru: 'Мирный житель' },
   faction: 'town',
+  category: 'plain',
 });

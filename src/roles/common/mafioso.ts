@@ -6,5 +6,6 @@ export const mafioso = defineRole({
   id: 'mafioso',
   name: { en: 'Mafioso', ru: 'Мафиози' },
   faction: 'mafia',
+  category: 'plain',
   abilities: [teamShot],
 });

@@ -7,5 +7,6 @@ export const comaDoctor = defineRole({
   id: 'coma-doctor',
   name: { en: 'Doctor', ru: 'Доктор' },
   faction: 'town',
+  category: 'protective',
   abilities: [{ ...healing, effects: [protect({ coma: 'day' })] }],
 });

@@ -8,6 +8,7 @@ export const jealous = defineRole({
   id: 'jealous',
   name: { en: 'Jealous man', ru: 'Ревнивец' },
   faction: 'mafia',
+  category: 'killing',
   abilities: [
     {
       id: 'search',

@@ -7,6 +7,7 @@ export const kamikaze = defineRole({
   id: 'kamikaze',
   name: { en: 'Kamikaze', ru: 'Камикадзе' },
   faction: 'yakuza',
+  category: 'killing',
   abilities: [
     {
       id: 'strike',

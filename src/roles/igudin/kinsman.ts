@@ -7,6 +7,7 @@ export const kinsman = defineRole({
   id: 'kinsman',
   name: { en: 'Kinsman', ru: 'Кум' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'bond',

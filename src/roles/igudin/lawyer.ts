@@ -7,5 +7,6 @@ export const lawyer = defineRole({
   id: 'lawyer',
   name: { en: 'Lawyer', ru: 'Адвокат' },
   faction: 'mafia',
+  category: 'investigative',
   abilities: [checking, teamShot],
 });

@@ -7,6 +7,7 @@ export const ninja = defineRole({
   id: 'ninja',
   name: { en: 'Ninja', ru: 'Ниндзя' },
   faction: 'yakuza',
+  category: 'killing',
   abilities: [teamShot],
   traits: [appear({ as: 'citizen' })],
 });

@@ -7,5 +7,6 @@ export const samurai = defineRole({
   id: 'samurai',
   name: { en: 'Samurai', ru: 'Самурай' },
   faction: 'town',
+  category: 'protective',
   abilities: [{ ...guarding, effects: [guard({ enemiesOnly: true })] }],
 });

@@ -6,5 +6,6 @@ export const sheriff = defineRole({
   id: 'sheriff',
   name: { en: 'Sheriff', ru: 'Шериф' },
   faction: 'town',
+  category: 'killing',
   abilities: [killing],
 });

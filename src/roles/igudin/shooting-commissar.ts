@@ -7,5 +7,6 @@ export const shootingCommissar = defineRole({
   id: 'shooting-commissar',
   name: { en: 'Shooting commissar', ru: 'Стреляющий комиссар' },
   faction: 'town',
+  category: 'investigative',
   abilities: [{ ...checking, effects: [investigate(), attack({ spares: 'town' })] }],
 });

@@ -6,5 +6,6 @@ export const turncoat = defineRole({
   id: 'turncoat',
   name: { en: 'Turncoat', ru: 'Оборотень' },
   faction: 'town',
+  category: 'deceptive',
   traits: [appear({ as: 'citizen' }), sleeper({ becomes: 'mafioso' })],
 });

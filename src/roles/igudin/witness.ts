@@ -7,5 +7,6 @@ export const witness = defineRole({
   id: 'witness',
   name: { en: 'Witness', ru: 'Свидетель' },
   faction: 'town',
+  category: 'investigative',
   abilities: [{ ...watching, effects: [observe({ what: 'killers' })] }],
 });

@@ -6,5 +6,6 @@ export const yakuza = defineRole({
   id: 'yakuza',
   name: { en: 'Yakuza', ru: 'Якудза' },
   faction: 'yakuza',
+  category: 'plain',
   abilities: [teamShot],
 });

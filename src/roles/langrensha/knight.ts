@@ -7,6 +7,7 @@ export const knight = defineRole({
   id: 'knight',
   name: { en: 'Knight', ru: 'Рыцарь' },
   faction: 'town',
+  category: 'killing',
   abilities: [
     {
       id: 'duel',

@@ -6,5 +6,6 @@ export const werewolf = defineRole({
   id: 'werewolf',
   name: { en: 'Werewolf', ru: 'Оборотень' },
   faction: 'wolves',
+  category: 'plain',
   abilities: [hunting, exploding],
 });

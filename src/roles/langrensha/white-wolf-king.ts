@@ -7,5 +7,6 @@ export const whiteWolfKing = defineRole({
   id: 'white-wolf-king',
   name: { en: 'White wolf king', ru: 'Белый король волков' },
   faction: 'wolves',
+  category: 'killing',
   abilities: [hunting, { ...exploding, targets: {}, effects: [eliminate(), ...exploding.effects] }],
 });

@@ -7,6 +7,7 @@ export const wolfKing = defineRole({
   id: 'wolf-king',
   name: { en: 'Wolf king', ru: 'Король волков' },
   faction: 'wolves',
+  category: 'killing',
   abilities: [hunting, exploding, lastShot],
   traits: [losesShot],
 });

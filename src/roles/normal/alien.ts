@@ -7,6 +7,7 @@ export const alien = defineRole({
   id: 'alien',
   name: { en: 'Alien', ru: 'Пришелец' },
   faction: 'town',
+  category: 'protective',
   abilities: [
     {
       id: 'abduct',

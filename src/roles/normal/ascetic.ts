@@ -6,5 +6,6 @@ export const ascetic = defineRole({
   id: 'ascetic',
   name: { en: 'Ascetic', ru: 'Аскет' },
   faction: 'town',
+  category: 'support',
   traits: [hide({ except: 'kill', visited: true })],
 });

@@ -7,6 +7,7 @@ export const babysitter = defineRole({
   id: 'babysitter',
   name: { en: 'Babysitter', ru: 'Няня' },
   faction: 'town',
+  category: 'protective',
   abilities: [
     {
       ...healing,

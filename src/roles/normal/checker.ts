@@ -7,6 +7,7 @@ export const checker = defineRole({
   id: 'checker',
   name: { en: 'Checker', ru: 'Контролёр' },
   faction: 'town',
+  category: 'investigative',
   abilities: [
     {
       ...checking,

@@ -7,6 +7,7 @@ export const cop = defineRole({
   id: 'cop',
   name: { en: 'Cop', ru: 'Полицейский' },
   faction: 'town',
+  category: 'investigative',
   tags: ['gun'],
   abilities: [
     {

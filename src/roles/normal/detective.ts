@@ -8,6 +8,7 @@ export const detective = defineRole({
   id: 'detective',
   name: { en: 'Detective', ru: 'Детектив' },
   faction: 'town',
+  category: 'investigative',
   tags: ['gun'],
   abilities: [
     {

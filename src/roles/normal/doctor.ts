@@ -7,5 +7,6 @@ export const doctor = defineRole({
   id: 'doctor',
   name: { en: 'Doctor', ru: 'Доктор' },
   faction: 'town',
+  category: 'protective',
   abilities: [{ ...healing, targets: {}, effects: [protect({ times: 1 })] }],
 });

@@ -11,6 +11,7 @@ export const enabler = defineRole({
   id: 'enabler',
   name: { en: 'Cop enabler', ru: 'Осведомитель' },
   faction: 'town',
+  category: 'support',
   // Everybody bears it, since anybody may yet become a cop.
   traits: [
     when('left', { description }, [to('everybody', [grant({ traits: [provided({ like: 'cop' }, [block()])] })])]),

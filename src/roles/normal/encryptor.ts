@@ -7,6 +7,7 @@ export const encryptor = defineRole({
   id: 'encryptor',
   name: { en: 'Encryptor', ru: 'Шифровальщик' },
   faction: 'mafia',
+  category: 'support',
   abilities: [teamShot],
   traits: [keepChatsOpen()],
 });

@@ -7,6 +7,7 @@ export const finder = defineRole({
   id: 'finder',
   name: { en: 'Doctor finder', ru: 'Искатель доктора' },
   faction: 'town',
+  category: 'investigative',
   abilities: [
     {
       ...checking,

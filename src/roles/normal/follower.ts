@@ -7,6 +7,7 @@ export const follower = defineRole({
   id: 'follower',
   name: { en: 'Follower', ru: 'Соглядатай' },
   faction: 'town',
+  category: 'investigative',
   abilities: [
     {
       id: 'follow',

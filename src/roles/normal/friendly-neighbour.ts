@@ -7,6 +7,7 @@ export const friendlyNeighbour = defineRole({
   id: 'friendly-neighbour',
   name: { en: 'Friendly neighbour', ru: 'Добрый сосед' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'greet',

@@ -7,6 +7,7 @@ export const fruitVendor = defineRole({
   id: 'fruit-vendor',
   name: { en: 'Fruit vendor', ru: 'Торговец фруктами' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'sell',

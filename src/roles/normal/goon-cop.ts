@@ -7,6 +7,7 @@ export const goonCop = defineRole({
   id: 'goon-cop',
   name: { en: 'Goon cop', ru: 'Оперативник' },
   faction: 'town',
+  category: 'investigative',
   tags: ['gun'],
   abilities: [
     {

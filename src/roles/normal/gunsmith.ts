@@ -7,6 +7,7 @@ export const gunsmith = defineRole({
   id: 'gunsmith',
   name: { en: 'Gunsmith', ru: 'Оружейник' },
   faction: 'town',
+  category: 'investigative',
   tags: ['gun'],
   abilities: [
     {

@@ -7,6 +7,7 @@ export const hider = defineRole({
   id: 'hider',
   name: { en: 'Hider', ru: 'Беглец' },
   faction: 'town',
+  category: 'protective',
   abilities: [
     {
       id: 'hide',

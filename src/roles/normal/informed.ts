@@ -6,6 +6,7 @@ export const informed = defineRole({
   id: 'informed',
   name: { en: 'Informed', ru: 'Посвящённый' },
   faction: 'town',
+  category: 'support',
   traits: [
     when('dealt', [
       learn({

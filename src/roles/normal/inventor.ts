@@ -14,6 +14,7 @@ export const inventor = defineRole({
   id: 'inventor',
   name: { en: 'Inventor', ru: 'Изобретатель' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'give',

@@ -8,6 +8,7 @@ export const jackOfAllTrades = defineRole({
   id: 'jack-of-all-trades',
   name: { en: 'Jack-of-all-trades', ru: 'Мастер на все руки' },
   faction: 'town',
+  category: 'support',
   tags: ['gun'],
   abilities: [...(cop.abilities ?? []), ...(doctor.abilities ?? []), blocking, killing].map((ability) => ({
     ...ability,

@@ -7,6 +7,7 @@ export const masoniser = defineRole({
   id: 'masoniser',
   name: { en: 'Masoniser', ru: 'Магистр' },
   faction: 'town',
+  category: 'support',
   circle: 'mason',
   abilities: [
     {

@@ -7,6 +7,7 @@ export const messenger = defineRole({
   id: 'messenger',
   name: { en: 'Messenger', ru: 'Посыльный' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'send',

@@ -7,6 +7,7 @@ export const motionDetector = defineRole({
   id: 'motion-detector',
   name: { en: 'Motion detector', ru: 'Сторож' },
   faction: 'town',
+  category: 'investigative',
   abilities: [
     {
       ...checking,

@@ -7,6 +7,7 @@ export const neapolitan = defineRole({
   id: 'neapolitan',
   name: { en: 'Neapolitan', ru: 'Неаполитанец' },
   faction: 'town',
+  category: 'investigative',
   abilities: [
     {
       ...checking,

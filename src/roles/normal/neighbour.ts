@@ -5,5 +5,6 @@ export const neighbour = defineRole({
   id: 'neighbour',
   name: { en: 'Neighbour', ru: 'Сосед' },
   faction: 'town',
+  category: 'support',
   circle: 'neighbours',
 });

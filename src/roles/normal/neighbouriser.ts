@@ -7,6 +7,7 @@ export const neighbouriser = defineRole({
   id: 'neighbouriser',
   name: { en: 'Neighbouriser', ru: 'Управдом' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'invite',

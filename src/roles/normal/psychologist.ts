@@ -8,6 +8,7 @@ export const psychologist = defineRole({
   id: 'psychologist',
   name: { en: 'Psychologist', ru: 'Психолог' },
   faction: 'town',
+  category: 'investigative',
   abilities: [
     {
       ...checking,

@@ -7,6 +7,7 @@ export const reporter = defineRole({
   id: 'reporter',
   name: { en: 'Reporter', ru: 'Репортёр' },
   faction: 'town',
+  category: 'investigative',
   abilities: [
     {
       ...checking,

@@ -7,6 +7,7 @@ export const roleCop = defineRole({
   id: 'role-cop',
   name: { en: 'Role cop', ru: 'Следователь' },
   faction: 'town',
+  category: 'investigative',
   tags: ['gun'],
   abilities: [
     {

@@ -7,6 +7,7 @@ export const roleGuard = defineRole({
   id: 'role-guard',
   name: { en: 'Role guard', ru: 'Консьерж' },
   faction: 'town',
+  category: 'investigative',
   abilities: [
     {
       ...watching,

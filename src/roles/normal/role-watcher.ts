@@ -7,6 +7,7 @@ export const roleWatcher = defineRole({
   id: 'role-watcher',
   name: { en: 'Role watcher', ru: 'Дозорный' },
   faction: 'town',
+  category: 'investigative',
   abilities: [
     {
       ...watching,

@@ -7,6 +7,7 @@ export const rolestopper = defineRole({
   id: 'rolestopper',
   name: { en: 'Rolestopper', ru: 'Вышибала' },
   faction: 'town',
+  category: 'protective',
   abilities: [
     {
       id: 'stop',

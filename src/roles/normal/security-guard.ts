@@ -7,6 +7,7 @@ export const securityGuard = defineRole({
   id: 'security-guard',
   name: { en: 'Security guard', ru: 'Вахтёр' },
   faction: 'town',
+  category: 'investigative',
   abilities: [
     {
       ...watching,

@@ -6,6 +6,7 @@ export const traitor = defineRole({
   id: 'traitor',
   name: { en: 'Traitor', ru: 'Предатель' },
   faction: 'mafia',
+  category: 'deceptive',
   knownToAllies: false,
   traits: [
     when('other-left', { if: { not: { who: 'everybody', ally: true, not: { like: 'traitor' } } } }, [eliminate()]),

@@ -6,6 +6,7 @@ export const universalBackup = defineRole({
   id: 'universal-backup',
   name: { en: 'Universal backup', ru: 'Дублёр' },
   faction: 'town',
+  category: 'support',
   traits: [
     when('other-left', { by: { ally: true, not: { like: ['citizen', 'universal-backup'] } }, times: 1 }, [
       become({ roleOf: 'other', sideOf: 'target' }),

@@ -7,6 +7,7 @@ export const vanillaCop = defineRole({
   id: 'vanilla-cop',
   name: { en: 'Vanilla cop', ru: 'Участковый' },
   faction: 'town',
+  category: 'investigative',
   tags: ['gun'],
   abilities: [
     {

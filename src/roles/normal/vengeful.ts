@@ -7,6 +7,7 @@ export const vengeful = defineRole({
   id: 'vengeful',
   name: { en: 'Vengeful', ru: 'Злопамятный' },
   faction: 'town',
+  category: 'killing',
   abilities: [lastShot],
   traits: [when('left', { if: { status: 'jailed' } }, [hold({ stage: 'last-shot' })])],
 });

@@ -6,5 +6,6 @@ export const baddie = defineRole({
   id: 'baddie',
   name: { en: 'Baddie', ru: 'Плохиш' },
   faction: 'mafia',
+  category: 'plain',
   abilities: [teamShot],
 });

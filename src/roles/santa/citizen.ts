@@ -5,5 +5,6 @@ export const citizen = defineRole({
   id: 'citizen',
   name: { en: 'Citizen', ru: 'Мирный житель' },
   faction: 'town',
+  category: 'plain',
   abilities: [],
 });

@@ -6,6 +6,7 @@ export const clone = defineRole({
   id: 'clone',
   name: { en: 'Clone', ru: 'Клон' },
   faction: 'mafia',
+  category: 'support',
   abilities: [teamShot],
   heirTo: 'santa',
 });

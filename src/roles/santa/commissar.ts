@@ -6,5 +6,6 @@ export const commissar = defineRole({
   id: 'commissar',
   name: { en: 'Commissar', ru: 'Комиссар' },
   faction: 'town',
+  category: 'investigative',
   abilities: [{ ...checking, targets: { self: true } }],
 });

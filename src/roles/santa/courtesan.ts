@@ -6,5 +6,6 @@ export const courtesan = defineRole({
   id: 'courtesan',
   name: { en: 'Courtesan', ru: 'Путана' },
   faction: 'town',
+  category: 'support',
   abilities: [{ ...blocking, targets: { self: true }, affects: 'other-factions' }],
 });

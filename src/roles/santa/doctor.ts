@@ -6,5 +6,6 @@ export const doctor = defineRole({
   id: 'doctor',
   name: { en: 'Doctor', ru: 'Доктор' },
   faction: 'town',
+  category: 'protective',
   abilities: [healing],
 });

@@ -6,5 +6,6 @@ export const maniac = defineRole({
   id: 'maniac',
   name: { en: 'Maniac', ru: 'Маньяк' },
   faction: 'maniac',
+  category: 'killing',
   abilities: [{ ...killing, targets: { self: true } }],
 });

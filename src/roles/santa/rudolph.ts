@@ -7,5 +7,6 @@ export const rudolph = defineRole({
   id: 'rudolph',
   name: { en: 'Rudolph', ru: 'Рудольф' },
   faction: 'mafia',
+  category: 'support',
   abilities: [{ ...blocking, targets: { self: true }, affects: 'other-factions' }, teamShot],
 });

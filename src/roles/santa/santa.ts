@@ -8,6 +8,7 @@ export const santa = defineRole({
   id: 'santa',
   name: { en: 'Santa', ru: 'Санта' },
   faction: 'mafia',
+  category: 'killing',
   abilities: [
     {
       id: 'freeze',

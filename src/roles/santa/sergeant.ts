@@ -5,5 +5,6 @@ export const sergeant = defineRole({
   id: 'sergeant',
   name: { en: 'Sergeant', ru: 'Сержант' },
   faction: 'town',
+  category: 'support',
   heirTo: 'commissar',
 });

@@ -7,5 +7,6 @@ import { mafioso } from './mafioso';
 export const don = deriveRole(mafioso, {
   id: 'don',
   name: { en: 'Don', ru: 'Дон' },
+  category: 'investigative',
   gains: [{ ...checking, targets: { out: true }, rounds: { from: 2 }, effects: [investigate({ seeks: 'sheriff' })] }],
 });

@@ -7,6 +7,7 @@ export const commissar = defineRole({
   id: 'commissar',
   name: { en: 'Commissar', ru: 'Комиссар Каттани' },
   faction: 'town',
+  category: 'investigative',
   circle: 'police',
   abilities: [
     {

@@ -6,5 +6,6 @@ export const don = defineRole({
   id: 'don',
   name: { en: 'Don', ru: 'Дон' },
   faction: 'mafia',
+  category: 'killing',
   abilities: [{ ...teamShot, team: 'leader' }],
 });

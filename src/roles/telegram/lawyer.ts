@@ -7,6 +7,7 @@ export const lawyer = defineRole({
   id: 'lawyer',
   name: { en: 'Lawyer', ru: 'Адвокат' },
   faction: 'mafia',
+  category: 'deceptive',
   knowsAllies: false,
   knownToAllies: false,
   countsAs: 'neutral',

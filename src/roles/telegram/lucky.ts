@@ -6,5 +6,6 @@ export const lucky = defineRole({
   id: 'lucky',
   name: { en: 'Lucky', ru: 'Счастливчик' },
   faction: 'town',
+  category: 'protective',
   traits: [when('attacked', { if: { chance: 0.5 } }, [protect()])],
 });

@@ -7,6 +7,7 @@ export const mistress = defineRole({
   id: 'mistress',
   name: { en: 'Mistress', ru: 'Любовница' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       ...blocking,

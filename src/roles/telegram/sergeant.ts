@@ -5,6 +5,7 @@ export const sergeant = defineRole({
   id: 'sergeant',
   name: { en: 'Sergeant', ru: 'Сержант' },
   faction: 'town',
+  category: 'support',
   circle: 'police',
   heirTo: 'commissar',
 });

@@ -6,5 +6,6 @@ export const vagabond = defineRole({
   id: 'vagabond',
   name: { en: 'Vagabond', ru: 'Бомж' },
   faction: 'town',
+  category: 'investigative',
   abilities: [watching],
 });

@@ -12,6 +12,7 @@ export const angel = defineRole({
   id: 'angel',
   name: { en: 'Angel', ru: 'Ангел' },
   faction: 'town',
+  category: 'independent',
   traits: [
     when('left', { if: { round: { to: 1 }, or: [{ status: 'jailed' }, eaten] }, description }, [
       win({ ends: true, faction: 'loner' }),

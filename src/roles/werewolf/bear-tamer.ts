@@ -7,6 +7,7 @@ export const bearTamer = defineRole({
   id: 'bear-tamer',
   name: { en: 'Bear tamer', ru: 'Вожак медведя' },
   faction: 'town',
+  category: 'investigative',
   traits: [
     when('dawn', { if: wolfNearby }, [notify({ tell: 'all', text: { en: 'The bear growls.', ru: 'Медведь рычит.' } })]),
   ],

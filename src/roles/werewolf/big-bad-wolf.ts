@@ -7,6 +7,7 @@ import { werewolf } from './werewolf';
 export const bigBadWolf = deriveRole(werewolf, {
   id: 'big-bad-wolf',
   name: { en: 'Big bad wolf', ru: 'Большой злой волк' },
+  category: 'killing',
   gains: [
     {
       ...killing,

@@ -5,5 +5,6 @@ export const brother = defineRole({
   id: 'brother',
   name: { en: 'Brother', ru: 'Брат' },
   faction: 'town',
+  category: 'support',
   circle: 'brothers',
 });

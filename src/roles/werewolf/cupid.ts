@@ -7,6 +7,7 @@ export const cupid = defineRole({
   id: 'cupid',
   name: { en: 'Cupid', ru: 'Купидон' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'bind',

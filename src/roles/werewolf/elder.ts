@@ -7,6 +7,7 @@ export const elder = defineRole({
   id: 'elder',
   name: { en: 'Elder', ru: 'Старейшина' },
   faction: 'town',
+  category: 'protective',
   traits: [
     when('attacked', { if: eaten, times: 1 }, [protect()]),
     when('left', { if: { or: [{ status: 'jailed' }, { kind: ['poison', 'shot'] }] } }, [

@@ -8,6 +8,7 @@ export const fox = defineRole({
   id: 'fox',
   name: { en: 'Fox', ru: 'Лис' },
   faction: 'town',
+  category: 'investigative',
   abilities: [
     {
       id: 'sniff',

@@ -7,6 +7,7 @@ export const guard = defineRole({
   id: 'guard',
   name: { en: 'Guard', ru: 'Защитник' },
   faction: 'town',
+  category: 'protective',
   abilities: [
     {
       id: 'protect',

@@ -7,6 +7,7 @@ export const hunter = defineRole({
   id: 'hunter',
   name: { en: 'Hunter', ru: 'Охотник' },
   faction: 'town',
+  category: 'killing',
   abilities: [{ ...lastShot, effects: [attack({ kind: 'shot' })] }],
   traits: [lastAct({ stage: 'last-shot' })],
 });

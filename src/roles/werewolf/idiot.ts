@@ -6,6 +6,7 @@ export const idiot = defineRole({
   id: 'idiot',
   name: { en: 'Idiot', ru: 'Дурачок' },
   faction: 'town',
+  category: 'support',
   traits: [
     when('jailed', { times: 1 }, [
       pardon(),

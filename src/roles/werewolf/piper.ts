@@ -7,6 +7,7 @@ export const piper = defineRole({
   id: 'piper',
   name: { en: 'Piper', ru: 'Дудочник' },
   faction: 'loner',
+  category: 'independent',
   countsAs: 'town',
   abilities: [
     {

@@ -7,6 +7,7 @@ export const raven = defineRole({
   id: 'raven',
   name: { en: 'Raven', ru: 'Ворон' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'curse',

@@ -7,5 +7,6 @@ export const rustySwordKnight = defineRole({
   id: 'rusty-sword-knight',
   name: { en: 'Knight with the rusty sword', ru: 'Рыцарь с ржавым мечом' },
   faction: 'town',
+  category: 'killing',
   traits: [when('left', { if: eaten }, [to({ where: { faction: 'wolves' }, pick: 'next' }, [poison()])])],
 });

@@ -7,6 +7,7 @@ export const scapegoat = defineRole({
   id: 'scapegoat',
   name: { en: 'Scapegoat', ru: 'Козёл отпущения' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'ban',

@@ -5,5 +5,6 @@ export const sister = defineRole({
   id: 'sister',
   name: { en: 'Sister', ru: 'Сестра' },
   faction: 'town',
+  category: 'support',
   circle: 'sisters',
 });

@@ -7,6 +7,7 @@ export const stutteringJudge = defineRole({
   id: 'stuttering-judge',
   name: { en: 'Stuttering judge', ru: 'Судья-заика' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'signal',

@@ -7,6 +7,7 @@ import { werewolf } from './werewolf';
 export const whiteWerewolf = deriveRole(werewolf, {
   id: 'white-werewolf',
   name: { en: 'White werewolf', ru: 'Белый оборотень' },
+  category: 'killing',
   gains: [
     {
       ...killing,

@@ -7,6 +7,7 @@ export const wildChild = defineRole({
   id: 'wild-child',
   name: { en: 'Wild child', ru: 'Дикий ребёнок' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'admire',

@@ -7,6 +7,7 @@ export const witch = defineRole({
   id: 'witch',
   name: { en: 'Witch', ru: 'Ведьма' },
   faction: 'town',
+  category: 'protective',
   abilities: [
     {
       id: 'heal',

@@ -24,6 +24,7 @@ const description = {
 export const wolfFather = deriveRole(werewolf, {
   id: 'wolf-father',
   name: { en: 'Wolf-father', ru: 'Отец волков' },
+  category: 'support',
   gains: [
     {
       id: 'infect',

@@ -7,6 +7,7 @@ export const wolfHound = defineRole({
   id: 'wolf-hound',
   name: { en: 'Wolf-hound', ru: 'Волкопёс' },
   faction: 'town',
+  category: 'support',
   abilities: [
     {
       id: 'turn',

@@ -1,4 +1,5 @@
 // Games that start as a trial's does, but for one thing.
+import { shownDraw } from '../../game/read/disclosure';
 import { partsOf } from '../../effects/language/terms';
 import type { Replay } from '../../game/records';
 import { byId, must, unique } from '../../model/collections';
@@ -39,7 +40,7 @@ export function swapped(trial: Trial, pair: readonly string[]): Replay | undefin
 export function undeceived(trial: Trial): Replay | undefined {
   const { ruleset, players, disclosure } = must(trial.states[0]);
   const believed = (id: string) => poseOf(must(byId(ruleset.roles, dealtTo(trial, id))), 'self');
-  if (disclosure.draw || !players.some(({ id }) => believed(id))) return undefined;
+  if (shownDraw(disclosure) || !players.some(({ id }) => believed(id))) return undefined;
   return redealt(trial, {}, (id) => believed(id) ?? dealtTo(trial, id));
 }
 
