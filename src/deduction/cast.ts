@@ -1,6 +1,7 @@
 // All that can become of the roles of a lineup, and all that their holders can do.
 import type { Condition } from '../effects/language/terms';
 import { unique } from '../model/collections';
+import type { CompiledAbility } from '../resolution/state/ability';
 import type { CompiledFaction, CompiledRole } from '../resolution/state/ruleset';
 import { meets } from '../facts/conditions';
 import { ofType, type Risk } from '../facts/risks';
@@ -14,6 +15,8 @@ export interface Fate {
   readonly dealt: CompiledRole;
   /** The cards that he may hold, each with the vacancy that it waits for, if it can come in no other way. */
   readonly cards: Map<Card, Vacancy | undefined>;
+  /** By card, those that are one change away. */
+  readonly successors: Map<Card, readonly Card[]>;
   /** The risks of every role that he may hold. */
   risks: readonly Risk[];
 }
@@ -33,8 +36,13 @@ export class Cast {
   ) {
     this.fates = dealt
       .map((id) => book.ruleset.role(id))
-      .map((role) => ({ dealt: role, cards: new Map([[book.card(role), undefined]]), risks: [] }));
+      .map((role) => ({ dealt: role, cards: new Map([[book.card(role), undefined]]), successors: new Map(), risks: [] }));
     while (this.#grow());
+  }
+
+  /** The factions that may be in play. */
+  get factions(): CompiledFaction[] {
+    return unique(this.fates.flatMap(({ cards }) => [...cards.keys()].map(({ faction }) => faction)));
   }
 
   has(type: Risk['may']['type']): boolean {
@@ -61,6 +69,11 @@ export class Cast {
     ].filter(({ conditions = [] }) => conditions.every(mayMeet));
   }
 
+  /** Whether the holder of a card has, or may have been given, an ability that passes a test. */
+  isAble(card: Card, fate: Fate, test: (ability: CompiledAbility) => boolean): boolean {
+    return card.abilities.some(test) || this.risksTo(fate, 'grant').some(({ may }) => test(may.ability));
+  }
+
   /** Adds the cards that are one change away, and says whether there was anything to add. */
   #grow(): boolean {
     const rolesOf = ({ cards }: Fate) => unique([...cards.keys()].map(({ role }) => role));
@@ -74,6 +87,7 @@ export class Cast {
       const conversions = this.risksTo(fate, 'convert');
       for (const card of [...cards.keys()]) {
         const changes = [...this.#succession(card), ...conversions.flatMap((risk) => this.#conversion(card, risk))];
+        fate.successors.set(card, unique(changes.map(([next]) => next)));
         for (const [next, vacancy] of changes) {
           if (next === card || (cards.has(next) && [undefined, vacancy].includes(cards.get(next)))) continue;
           cards.set(next, cards.has(next) ? undefined : vacancy);

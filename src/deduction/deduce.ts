@@ -1,6 +1,6 @@
 // The public functions of `mafia-engine/deduction`.
 import { freeze } from 'immer';
-import { groupBy, must, unique } from '../model/collections';
+import { must } from '../model/collections';
 import { Lots, randomSeed } from '../model/lots';
 import type { PossibleLineup } from '../model/ruleset';
 import { parse } from '../model/schemas/common';
@@ -10,19 +10,12 @@ import { drawn } from './count/count';
 import {
   type DeduceOptions,
   deduceSchema,
-  type Question,
   questionOf,
   type SampleOptions,
   sampleSchema,
 } from './options';
-import { type Solution, solve } from './solve';
-
-/** What one player may have been dealt. Every role and faction of the lineups has a share, from 0 to 1. */
-export interface DeducedPlayer<RoleId extends string = string> {
-  readonly id: string;
-  readonly roles: Readonly<Partial<Record<RoleId, number>>>;
-  readonly factions: Readonly<Record<string, number>>;
-}
+import { type DeducedPlayer, playersOf } from './shares';
+import { solve } from './solve';
 
 /** What follows from all that a viewer knows for certain. */
 export interface Deduction<RoleId extends string = string> {
@@ -46,30 +39,6 @@ export interface Deduction<RoleId extends string = string> {
 /** Each player with a role, in seat order. It can be given to `createGame` as its `players`. */
 export type SampledDeal<RoleId extends string = string> = readonly { readonly id: string; readonly role: RoleId }[];
 
-function playersOf({ book, seats, lineups }: Question, solutions: readonly Solution[]): DeducedPlayer[] {
-  const roles = unique(lineups.flatMap(({ counts }) => [...counts.keys()]));
-  const factions = groupBy(roles, (role) => book.ruleset.role(role).faction.id);
-  const weights = seats.ids.map(() => roles.map(() => 0));
-  for (const { roles: dealt, chance, shares } of solutions) {
-    const places = dealt.map((role) => roles.indexOf(role));
-    shares().forEach((row, seat) => {
-      const own = must(weights[seat]);
-      places.forEach((place, role) => (own[place] = must(own[place]) + chance * must(row[role])));
-    });
-  }
-  return seats.ids.map((id, seat) => {
-    const weightOf = (some: readonly string[]) => sum(some.map((role) => must(weights[seat]?.[roles.indexOf(role)])));
-    // Dividing by the sum makes a certainty exactly 1.
-    const shareOf = (some: readonly string[]) => weightOf(some) / (total || 1);
-    const total = weightOf(roles);
-    return {
-      id,
-      roles: Object.fromEntries(roles.map((role) => [role, shareOf([role])])),
-      factions: Object.fromEntries([...factions].map(([faction, own]) => [faction, shareOf(own)])),
-    };
-  });
-}
-
 /**
  * Counts the deals that fit what a viewer knows for certain, and gives for each player the share of them in which he
  * was dealt each role and faction.
@@ -92,7 +61,7 @@ export function deduce<R extends string>(view: View<R>, options: DeduceOptions<N
   const deduction: Deduction = {
     deals: sum(solutions.map(({ deals }) => deals)),
     exact: solutions.every(({ exact }) => exact),
-    players: playersOf(question, solutions),
+    players: playersOf(question, solutions, ignored > 0),
     lineups: solutions.map(({ counts, chance }) => ({ lineup: Object.fromEntries(counts), chance })),
     contradiction: contradiction(),
     ignored,

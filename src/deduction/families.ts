@@ -7,7 +7,7 @@ import type { Rulebook } from '../facts/rulebook';
 
 /** The risks for which a clue asks whether their doer was in play, and so whether he was dealt at all. */
 const ATTRIBUTED: readonly Risk['may']['type'][] = ['attack', 'kill', 'disguise', 'bury', 'move'];
-const IDLE: readonly Risk['may']['type'][] = ['relay', 'show', 'withstand'];
+const IDLE: readonly Risk['may']['type'][] = ['relay', 'show', 'answer', 'withstand'];
 
 /** Whether the clues are the same for a lineup without this role as for one in which there are none of it. */
 function isLocal(book: Rulebook, role: CompiledRole): boolean {

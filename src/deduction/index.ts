@@ -1,2 +1,3 @@
-export { deduce, type DeducedPlayer, type Deduction, type SampledDeal, sampleDeals } from './deduce';
+export { deduce, type Deduction, type SampledDeal, sampleDeals } from './deduce';
 export type { DeduceOptions, SampleOptions, Supposition } from './options';
+export type { DeducedPlayer } from './shares';

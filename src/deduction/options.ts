@@ -1,6 +1,7 @@
 // What `deduce` is given, and its checks.
 import * as v from 'valibot';
 import { effectSetOf } from '../effects/built-in';
+import { unique } from '../model/collections';
 import type { EffectPlugin } from '../model/effect';
 import { refusal, RuleError, unknownId } from '../model/errors';
 import { LIMITS } from '../model/limits';
@@ -96,6 +97,8 @@ export interface Question {
   readonly view: View;
   readonly book: Rulebook;
   readonly seats: Seats;
+  /** All that can have been dealt. */
+  readonly roles: readonly string[];
   readonly lineups: readonly { readonly counts: Counts; readonly chance: number }[];
 }
 
@@ -146,5 +149,5 @@ export function questionOf(view: View, { lineup, suppose = [], preset, engine }:
     requireKnown(book, 'role', each.role, `options.suppose.${index}.role`);
     requireKnown(book, 'faction', each.faction, `options.suppose.${index}.faction`);
   }
-  return { view, book, seats, lineups };
+  return { view, book, seats, roles: unique(lineups.flatMap(({ counts }) => [...counts.keys()])), lineups };
 }

@@ -2,7 +2,8 @@
 import type { GameEvent } from '../effects/events';
 import type { Counts } from '../model/lineups';
 import { Cast } from './cast';
-import { cluesAbout } from './clues';
+import { inquiryInto } from './clues';
+import type { Inquiry } from './clues/inquiry';
 import { sum } from './count/clue';
 import { counterOf } from './count/count';
 import type { Count } from './count/kinds';
@@ -19,6 +20,8 @@ export interface Solution extends Count {
   readonly counts: Counts;
   /** The roles that its shares and draws know by their places. */
   readonly roles: readonly string[];
+  /** All that was read of the lineups that share its roles. */
+  readonly inquiry: Inquiry;
   /** How likely it is to be the one dealt. */
   readonly chance: number;
 }
@@ -35,10 +38,11 @@ function solverOf({ view, book, seats, lineups }: Question, events: readonly Gam
   const { order, now } = timeline;
   return (suppositions) => {
     const fitting = families.flatMap(({ roles, members, cast }) => {
-      const count = counterOf({ order, now, clues: cluesAbout(cast, given, suppositions) }, roles.length, moves);
+      const inquiry = inquiryInto(cast, given, suppositions);
+      const count = counterOf({ order, now, clues: inquiry.clues }, roles.length, moves);
       return members.flatMap(({ counts, chance }) => {
         const found = count(roles.map((role) => counts.get(role) ?? 0));
-        return found ? { ...found, roles, counts, chance } : [];
+        return found ? { ...found, roles, inquiry, counts, chance } : [];
       });
     });
     const best = Math.max(...fitting.map(({ fit }) => fit));

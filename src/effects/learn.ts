@@ -4,7 +4,6 @@ import { byId } from '../model/collections';
 import { field } from '../model/fields';
 import type { Json } from '../model/json';
 import { textField } from '../model/log';
-import type { Lesson } from '../model/meaning';
 import type { Text } from '../model/ruleset';
 import type { Visit } from '../model/scene';
 import { fields, text } from '../model/schemas/common';
@@ -13,11 +12,12 @@ import { selfImageOf } from './appear';
 import { English, verb } from './language/english';
 import * as en from './language/english';
 import { holds, playersIn, type AnyScene } from './language/evaluate';
+import { lessonsIn } from './language/lessons';
 import { capital, described, filled } from './language/phrasing';
 import { DOINGS, englishQuestion, KINDS, russianQuestion } from './language/questions';
 import { Russian } from './language/russian';
 import * as schema from './language/schema';
-import { type Condition, type Described, type Who, listOf, partsOf } from './language/terms';
+import { type Condition, type Described, type Who, partsOf } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
 import { closed } from './support/russian';
@@ -117,19 +117,6 @@ function believedQuestion(scene: AnyScene, { actor, ability }: Visit): Question 
   return partsOf(believed?.effects).find((part) => 'type' in part && part.type === 'learn');
 }
 
-function lessonsIn({ what, about: player, asked, count, roles, factions, players = [] }: Learned): Lesson[] {
-  const { of = 'target', if: condition } = asked as Question;
-  if (player === undefined) return [];
-  if (of === 'visitors' && !condition)
-    return players.map((visitor) => ({ type: 'visited', player: visitor, target: player, alone: count === 1 }));
-  if (of !== 'target' && of !== 'actor' && of !== 'other') return [];
-  if (what === 'roles')
-    return listOf(roles).map((like) => ({ type: 'meets', player, condition: { like }, holds: true }));
-  if (what !== 'whether')
-    return roles?.[0] || factions?.[0] ? [{ type: 'seems', player, role: roles?.[0], faction: factions?.[0] }] : [];
-  return condition ? [{ type: 'meets', player, condition: condition as Json, holds: count > 0 }] : [];
-}
-
 /**
  * Finds something out, and tells somebody.
  *
@@ -150,9 +137,11 @@ function lessonsIn({ what, about: player, asked, count, roles, factions, players
 export const learn = defineBuiltIn({
   type: 'learn',
   purpose: ({ tell = 'actor', of }) => (tell === 'target' ? 'help' : of === 'visitors' ? 'watch' : 'investigate'),
-  may({ what, tell = 'actor' }) {
-    if (what === 'guises' || what === 'factions') return [{ type: 'show', what: 'seems', toOthers: tell !== 'actor' }];
-    return what === 'roles' ? [{ type: 'show', what: 'is' }] : [];
+  may({ what, of = 'target', tell = 'actor' }) {
+    const toOthers = tell !== 'actor';
+    const answer = { type: 'answer', of, toOthers } as const;
+    if (what === 'guises' || what === 'factions') return [answer, { type: 'show', what: 'seems', toOthers }];
+    return what === 'roles' ? [answer, { type: 'show', what: 'is' }] : [answer];
   },
   options: optionsOf<LearnOptions>({
     what: v.optional(v.picklist(KINDS)),

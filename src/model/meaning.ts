@@ -29,6 +29,20 @@ export type Lesson =
     }
   /** A condition of the rule language held, or did not, of the player on whom an action landed. */
   | { readonly type: 'meets'; readonly player: string; readonly condition: Json; readonly holds: boolean }
+  /**
+   * Some of the players whom a term of that language means met a condition: so many, or just these `players`. The
+   * `player` is the term's target, or whom `as` says, if the hearer knows him.
+   */
+  | {
+      readonly type: 'counts';
+      readonly player?: string | undefined;
+      readonly as?: 'target' | 'actor' | 'other';
+      readonly of: Json;
+      readonly condition?: Json | undefined;
+      readonly atLeast: number;
+      readonly atMost?: number | undefined;
+      readonly players?: readonly string[] | undefined;
+    }
   /** The hearer wants him to live, or to be jailed. */
   | { readonly type: 'friend' | 'quarry'; readonly player: string }
   /** He was seen to visit, or to kill, the target. `alone` means that nobody else was seen to. */
@@ -62,6 +76,8 @@ export type Possibility = {
     | { readonly type: 'tag'; readonly tag: string }
     /** Show its actor, or others too, what he `seems` or what he truly `is`. Otherwise a `seems` lesson may be either. */
     | { readonly type: 'show'; readonly what: 'seems' | 'is'; readonly toOthers?: boolean }
+    /** Answer a question about the players whom a {@link Who} means, to its actor or to others too. */
+    | { readonly type: 'answer'; readonly of: unknown; readonly toOthers: boolean }
     /** Give the win to a faction, or to any. Among a preset's effects, it surely does `if` a condition holds. */
     | { readonly type: 'end'; readonly faction?: string | undefined; readonly if?: object | undefined }
     /** Keep the game going although one of these factions or kinds of side has won by the count. */

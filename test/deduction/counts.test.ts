@@ -33,6 +33,7 @@ describe('cards', () => {
     const { of } = deduced(nine, nine, 'c1');
     expect(of('c1')).toEqual({
       id: 'c1',
+      factionsNow: { town: 1, mafia: 0 },
       roles: { citizen: 1, cop: 0, doctor: 0, mafioso: 0 },
       factions: { town: 1, mafia: 0 },
     });
@@ -214,7 +215,8 @@ describe('changes of role and side', () => {
   test.each(['m1', 'c1'])('a change by the host that %s is told of leaves him what he knew before', (viewer) => {
     const changed = changeRole(nine, 'c1', 'mafioso');
     const { players, ignored } = deduced(nine, changed, viewer);
-    expect(players).toEqual(deduced(nine, nine, viewer).players);
+    expect(players.map(({ roles }) => roles)).toEqual(deduced(nine, nine, viewer).players.map(({ roles }) => roles));
+    expect(players.find(({ id }) => id === 'c1').factionsNow.mafia).toBe(1);
     expect(ignored).toBeGreaterThan(0);
   });
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { applyCommand, createGame, viewFor, type Game } from 'mafia-engine';
+import { applyCommand, checkSetup, createGame, derivePreset, viewFor, type Game } from 'mafia-engine';
 import { deduce } from 'mafia-engine/deduction';
 import * as presets from 'mafia-engine/presets';
 import { games, mixes, playOut } from 'mafia-engine/testing';
 import { describe, expect, test } from 'vitest';
+import { condition, isDeadEnd, randomRules, who } from '../properties/random-rules';
 import { seed } from '../properties/settings';
 import { lineupOf } from './support';
 
@@ -44,7 +45,9 @@ function expectTruthToFit(record, isDisclosed = false) {
     if (index % (isDisclosed ? 8 : 3) !== 2) continue;
     const { id: viewer } = first.players[index % first.players.length];
     const { players } = deduce(viewFor(game, viewer), { lineup, preset });
-    const ruledOut = first.players.filter(({ role }, seat) => !(players[seat].roles[role] > 0));
+    const ruledOut = first.players.filter(
+      ({ role }, seat) => !(players[seat].roles[role] > 0 && players[seat].factionsNow[game.players[seat].faction] > 0),
+    );
     expect(ruledOut, `${viewer} in ${game.phase.id}`).toEqual([]);
   }
 }
@@ -69,3 +72,54 @@ test.each(Object.values(presets))(
     }
   },
 );
+
+const question = fc.record(
+  {
+    type: fc.constant('learn'),
+    what: fc.constantFrom('whether', 'players', 'count', 'roles', 'guises', 'factions', 'deeds'),
+    of: who,
+    if: condition,
+    tell: fc.constantFrom('actor', 'actor', 'target', 'all'),
+  },
+  { requiredKeys: ['type', 'what'], noNullPrototype: true },
+);
+const asked = fc.oneof(
+  fc.record({ abilities: fc.tuple(question.map((each) => ({ id: 'ask', priority: 50, targets: {}, effects: [each] }))) }),
+  fc.record({
+    traits: fc.tuple(
+      fc.record({
+        type: fc.constant('when'),
+        on: fc.constantFrom('dealt', 'dusk', 'dawn', 'left', 'visited', 'other-left'),
+        do: fc.tuple(question),
+      }),
+    ),
+  }),
+);
+
+test('nor by any question that the language can ask, under random rules', () => {
+  const drafts = fc.sample(fc.tuple(randomRules, fc.noBias(fc.array(asked, { minLength: 4, maxLength: 4 }))), {
+    seed,
+    numRuns: 8 * runs,
+  });
+  const played = drafts.filter(([base, ways], index) => {
+    const isAccepted = (role) => checkSetup({ preset: derivePreset(base, { roles: [role] }) }).errors.length === 0;
+    const askers = JSON.parse(JSON.stringify(ways))
+      .map((way, place) => ({ id: `asker${place}`, faction: 'town', ...way }))
+      .filter(isAccepted);
+    const roles = [...askers.map(({ id }) => id), 'goon', 'citizen', 'bouncer', 'a', 'c', index % 2 ? 'e' : 'fool'];
+    const setup = {
+      preset: derivePreset(base, { roles: askers }),
+      players: roles.map((_, seat) => `p${seat}`),
+      lineup: Object.fromEntries(roles.map((role) => [role, 1])),
+      seed: `${seed} ${index}`,
+    };
+    try {
+      expectTruthToFit({ setup, ...playOut(createGame(setup), { seed: setup.seed, host: index % 2 === 0 }) });
+      return true;
+    } catch (error) {
+      if (isDeadEnd(error)) return false;
+      throw new Error(`Draft ${index}`, { cause: error });
+    }
+  });
+  expect(played.length).toBeGreaterThan(0.6 * drafts.length);
+});

@@ -50,7 +50,7 @@ function termsOf(depth) {
   return { who: fc.oneof(crowd, selection), condition: fc.oneof(condition, shape({}, nested)) };
 }
 
-const { who, condition } = termsOf(2);
+export const { who, condition } = termsOf(2);
 const tell = fc.oneof(who, any('all', 'target'));
 const effect = (type, required = {}, optional = {}) => shape({ type: any(type), ...required }, optional, 3);
 const stopping = { except: fc.oneof(purpose, any('team', 'piercing')), visited: flag };

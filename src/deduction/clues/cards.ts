@@ -15,16 +15,22 @@ export function isAsTold(card: Card, { role = card.role.id, faction = card.facti
   return role === card.role.id && faction === card.faction.id;
 }
 
-/** What was told at some time or, with no span, of the deal itself, before anything could change. */
-function told(inquiry: Inquiry, player: string, span: Span | undefined, test: (card: Card) => boolean): void {
-  const fits = (card: Card) => inquiry.cast.book.isInscrutable(card.role) || test(card);
-  if (span) inquiry.held(player, span, fits);
-  else inquiry.dealt(player, fits);
+interface Telling {
+  /** It was told with the deal, before anything could change. */
+  readonly isDeal?: boolean;
 }
 
-export function ownCard(inquiry: Inquiry, { player, role, faction }: GameEvent<'dealt' | 'became'>, span?: Span): void {
+function told(inquiry: Inquiry, player: string, span: Span & Telling, test: (card: Card) => boolean): void {
+  const fits = (card: Card) => inquiry.cast.book.isInscrutable(card.role) || test(card);
+  if (!span.isDeal) return inquiry.held(player, span, fits);
+  inquiry.dealt(player, fits);
+  inquiry.sighted(player, span, fits);
+}
+
+export function ownCard(inquiry: Inquiry, entry: Entry<GameEvent<'dealt' | 'became'>> & Telling): void {
+  const { player, role, faction } = entry.heard;
   const { book } = inquiry.cast;
-  told(inquiry, player, span, (card) => {
+  told(inquiry, player, entry, (card) => {
     const posed = book.ruleset.role(card.role.poses.self ?? card.role.id);
     return isAsTold(book.card(posed, card.faction === card.role.faction ? posed.faction : card.faction), {
       role,
@@ -34,7 +40,8 @@ export function ownCard(inquiry: Inquiry, { player, role, faction }: GameEvent<'
 }
 
 /** A roster tells of everybody in play: of those who are on it, and that the others are not. */
-export function roster(inquiry: Inquiry, { heard, out }: Entry<GameEvent<'allies' | 'grouped'>>, span?: Span): void {
+export function roster(inquiry: Inquiry, entry: Entry<GameEvent<'allies' | 'grouped'>> & Telling): void {
+  const { heard, out } = entry;
   const { cast, given } = inquiry;
   const isFaction = heard.type === 'allies' && heard.kind === 'faction';
   // Players may be brought into a group, and then a list of names may be of any of several with one id.
@@ -52,14 +59,14 @@ export function roster(inquiry: Inquiry, { heard, out }: Entry<GameEvent<'allies
       told(
         inquiry,
         player,
-        span,
+        entry,
         (card) => (isOpen || out.has(player) || belongs(card)) && isShownAs(card, listed.get(player)),
       );
     else if (!out.has(player) && !(isOpen && heard.type === 'grouped'))
-      told(inquiry, player, span, (card) => !belongs(card));
+      told(inquiry, player, entry, (card) => !belongs(card));
   }
   if (isFaction && given.viewer !== null)
-    told(inquiry, given.viewer, span, (card) => card.faction.id === heard.group && knowsAllies(card));
+    told(inquiry, given.viewer, entry, (card) => card.faction.id === heard.group && knowsAllies(card));
 }
 
 /** A grave shows the true card unless something buried him otherwise. One that shows less than it should proves that. */

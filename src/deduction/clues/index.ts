@@ -1,6 +1,5 @@
 // All the clues that a viewer has about one cast.
 import type { Cast } from '../cast';
-import type { Clue } from '../count/clue';
 import type { Supposition } from '../options';
 import type { Entry } from '../timeline';
 import { grave, isAsTold, ownCard, roster } from './cards';
@@ -20,7 +19,7 @@ function readDeal(inquiry: Inquiry): readonly Entry[] {
     ),
   );
   if (first?.heard.type !== 'dealt') return entries;
-  ownCard(inquiry, first.heard);
+  ownCard(inquiry, { ...first, heard: first.heard, isDeal: true });
   const fates = inquiry.fatesOf(first.heard.player);
   const groups = new Set<string>();
   for (const [index, entry] of rest.entries()) {
@@ -32,7 +31,7 @@ function readDeal(inquiry: Inquiry): readonly Entry[] {
     const group = [isFaction, heard.group].join();
     if (!isBornInto || groups.has(group)) return rest.slice(index);
     groups.add(group);
-    roster(inquiry, { ...entry, heard });
+    roster(inquiry, { ...entry, heard, isDeal: true });
   }
   return [];
 }
@@ -40,8 +39,8 @@ function readDeal(inquiry: Inquiry): readonly Entry[] {
 function read(inquiry: Inquiry, entry: Entry): void {
   const { heard } = entry;
   if ('teacher' in heard) lesson(inquiry, heard, entry);
-  else if (heard.type === 'became') ownCard(inquiry, heard, entry);
-  else if (heard.type === 'allies' || heard.type === 'grouped') roster(inquiry, { ...entry, heard }, entry);
+  else if (heard.type === 'became') ownCard(inquiry, { ...entry, heard });
+  else if (heard.type === 'allies' || heard.type === 'grouped') roster(inquiry, { ...entry, heard });
   else if (heard.type === 'summary') summary(inquiry, { ...entry, heard });
   else if (heard.type === 'used' && heard.openly) openUse(inquiry, { ...entry, heard });
   else if (heard.type === 'revealed' || heard.type === 'ended') {
@@ -53,7 +52,7 @@ function read(inquiry: Inquiry, entry: Entry): void {
   }
 }
 
-export function cluesAbout(cast: Cast, given: Given, suppositions: readonly Supposition[]): readonly Clue[] {
+export function inquiryInto(cast: Cast, given: Given, suppositions: readonly Supposition[]): Inquiry {
   const inquiry = new Inquiry(cast, given);
   const later = readDeal(inquiry);
   // An effect that does not say what it may do may change any card, and send any event.
@@ -62,5 +61,5 @@ export function cluesAbout(cast: Cast, given: Given, suppositions: readonly Supp
     goingOn(inquiry);
   }
   suppose(inquiry, suppositions);
-  return inquiry.clues;
+  return inquiry;
 }

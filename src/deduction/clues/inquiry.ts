@@ -1,9 +1,11 @@
 // Turns what was seen of a player into clues about the role that he was dealt.
-import { groupBy, must } from '../../model/collections';
+import { addTo, groupBy, must } from '../../model/collections';
 import type { Rules } from '../../model/rules';
 import type { Seats } from '../../resolution/state/seats';
 import type { Cast, Fate, Roles } from '../cast';
 import type { Census, Clue, Dealt, Group } from '../count/clue';
+import { conjuncts, isThreshold, type Logic, replaced } from '../count/logic';
+import type { Sighting } from '../sides';
 import { isNightly, type Risk } from '../../facts/risks';
 import type { Card } from '../../facts/rulebook';
 import type { Span, Timeline } from '../timeline';
@@ -16,6 +18,12 @@ export function anyOf(excuses: readonly Excuse[]): Excuse {
   if (excuses.includes(true)) return true;
   const roles = new Set(excuses.flatMap((excuse) => (typeof excuse === 'boolean' ? [] : [...excuse])));
   return roles.size > 0 && roles;
+}
+
+/** A player held a card that passes a test. */
+interface Held {
+  readonly player: string;
+  readonly test: (card: Card, fate: Fate) => Excuse;
 }
 
 /** A census that can be taken at any moment. */
@@ -36,6 +44,8 @@ export interface Given {
 
 /** The clues about one cast. */
 export class Inquiry {
+  /** By player, what has been seen of his card. */
+  readonly sightings = new Map<string, Sighting[]>();
   readonly #clues: Clue[] = [];
   /** By seat, the roles that it cannot have been dealt. */
   readonly #ruledOut = new Map<number, Set<Fate>>();
@@ -64,8 +74,14 @@ export class Inquiry {
     this.#ruledOut.set(seat, new Set([...(this.#ruledOut.get(seat) ?? []), ...failed]));
   }
 
+  /** Notes what was seen of a player's card, from which his side now follows. */
+  sighted(player: string, span: Span, test: Held['test']): void {
+    addTo(this.sightings, player, { span, test: (card, fate) => test(card, fate) !== false });
+  }
+
   /** At some time in a span, a player held a card that passes a test. */
-  held(player: string, span: Span, test: (card: Card, fate: Fate) => Excuse): void {
+  held(player: string, span: Span, test: Held['test']): void {
+    this.sighted(player, span, test);
     const seat = this.given.seats.seatOf(player);
     const wasIn = this.given.timeline.order.indexOf(seat) >= span.since;
     const doubts = new Map<Fate, Census>();
@@ -77,6 +93,27 @@ export class Inquiry {
     const keyOf = ([, { moment, groups, needs }]: [Fate, Census]) => [moment, needs, groups].join();
     for (const alike of groupBy(doubts, keyOf).values())
       this.#clues.push({ seats: this.#noneOf(seat, new Set(alike.map(([fate]) => fate))), census: must(alike[0])[1] });
+  }
+
+  /** The same, of several players at once. What cannot be so at all was misread, and proves nothing. */
+  heldTogether(logic: Logic<Held>, span: Span): void {
+    for (const part of typeof logic === 'boolean' ? [] : conjuncts(logic)) {
+      if (!isThreshold(part)) {
+        this.held(part.player, span, part.test);
+        continue;
+      }
+      const helpers = new Set<Fate>();
+      const excuses = replaced(part, ({ player, test }) => {
+        const byFate = this.cast.fates.map((fate) => anyOf([...fate.cards.keys()].map((card) => test(card, fate))));
+        for (const excuse of byFate) if (typeof excuse === 'object') for (const fate of excuse) helpers.add(fate);
+        return { seat: this.given.seats.seatOf(player), byFate };
+      });
+      const dealt = (isEnough: (excuse: Excuse) => boolean) =>
+        replaced(excuses, ({ seat, byFate }) => ({ seat, roles: byFate.map(isEnough) }));
+      this.#clues.push({ seats: dealt((excuse) => excuse !== false) });
+      if (helpers.size > 0)
+        this.#clues.push({ seats: dealt((excuse) => excuse === true), census: this.#need(span.since, helpers) });
+    }
   }
 
   /** Somebody who was dealt one of these roles was in play. */

@@ -8,7 +8,6 @@ import { isNightly, ofType, type Risk } from '../../facts/risks';
 import type { Card } from '../../facts/rulebook';
 import type { Entry } from '../timeline';
 import { anyOf, type Excuse, type Inquiry } from './inquiry';
-import { isAble } from './results';
 
 /** The name under which the summary gives an action. */
 const signature = ({ role, faction }: Card, { team }: CompiledAbility) =>
@@ -81,5 +80,5 @@ export function summary(inquiry: Inquiry, entry: Entry<GameEvent<'summary'>>): v
 /** Everybody saw him use an ability. */
 export function openUse(inquiry: Inquiry, entry: Entry<GameEvent<'used'>>): void {
   const { actor, ability } = entry.heard;
-  inquiry.held(actor, entry, (card, fate) => isAble(inquiry, card, fate, ({ id }) => id === ability));
+  inquiry.held(actor, entry, (card, fate) => inquiry.cast.isAble(card, fate, ({ id }) => id === ability));
 }

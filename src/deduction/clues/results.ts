@@ -1,14 +1,16 @@
 // What results prove, once disguises and moved actions are allowed for.
-import type { Condition } from '../../effects/language/terms';
+import { dequal } from 'dequal/lite';
+import type { Condition, Who } from '../../effects/language/terms';
 import type { Lesson } from '../../model/meaning';
-import type { CompiledAbility } from '../../resolution/state/ability';
 import type { Fate } from '../cast';
 import { ofType, type Risk } from '../../facts/risks';
 import type { Card } from '../../facts/rulebook';
-import type { Span } from '../timeline';
+import { replaced } from '../count/logic';
+import type { Entry, Span } from '../timeline';
 import { isAsTold } from './cards';
-import { meets } from '../../facts/conditions';
 import { anyOf, type Excuse, type Inquiry } from './inquiry';
+import { all, not, soMany } from './propositions';
+import { type Known, Terms } from './terms';
 
 /** Whether a check could have seen the holder of a card as one that passes a test. */
 function couldSeem(inquiry: Inquiry, card: Card, fate: Fate, test: (look: Card) => boolean): Excuse {
@@ -20,10 +22,46 @@ function couldSeem(inquiry: Inquiry, card: Card, fate: Fate, test: (look: Card) 
   return inquiry.anyAtWork(fitting, fate);
 }
 
-/** A result about a player. If its action may have been moved, it may be about anybody. */
+/** Whether an action on a player may have been moved, so that its result may be about anybody. */
+const couldBeMoved = (inquiry: Inquiry, fate: Fate) => inquiry.anyAtWork(ofType(inquiry.cast.risks, 'move'), fate);
+
 function result(inquiry: Inquiry, player: string, span: Span, test: (card: Card, fate: Fate) => Excuse): void {
-  const moves = ofType(inquiry.cast.risks, 'move');
-  inquiry.held(player, span, (card, fate) => anyOf([test(card, fate), inquiry.anyAtWork(moves, fate)]));
+  inquiry.held(player, span, (card, fate) => anyOf([test(card, fate), couldBeMoved(inquiry, fate)]));
+}
+
+/** What the viewer knows of a question, if none of the rules that can have asked it tells anybody but its actor. */
+function asAsker({ given: { viewer, timeline } }: Inquiry, entry: Entry, rules: readonly Risk<'answer'>[]): Known {
+  if (viewer === null || rules.length === 0 || rules.some(({ may }) => may.toOthers)) return {};
+  if (rules.every(({ on }) => on === 'holder')) return { actor: viewer, target: viewer };
+  if (!rules.every(({ on }) => on === 'picked')) return { actor: viewer };
+  const [own, ...more] = timeline.entries.flatMap(({ heard, phases }) => {
+    const isOwn = heard.type === 'used' && heard.actor === viewer && phases === entry.phases;
+    return isOwn && rules.some(({ ability }) => ability?.id === heard.ability) ? heard : [];
+  });
+  if (!own || more.length > 0) return { actor: viewer };
+  return { actor: viewer, argument: own.argument, target: own.targets.length === 1 ? own.targets[0] : undefined };
+}
+
+/** The answer to a question in the rule language, which may be about any number of players. */
+function answer(inquiry: Inquiry, entry: Entry, taught: Omit<Lesson & { type: 'counts' }, 'type'>, asked: readonly unknown[]): void {
+  const { player: about, as = 'target', of, condition, atLeast, atMost = Infinity, players } = taught;
+  const rules = ofType(inquiry.cast.risks, 'answer').filter(({ may }) => asked.some((each) => dequal(each, may.of)));
+  const terms = new Terms(inquiry, entry, { ...asAsker(inquiry, entry, rules), ...(about !== undefined && { [as]: about }) });
+  const found = terms.found(of as Who, terms.known.target, condition as Condition | undefined);
+  const { yes } = all(
+    soMany(atLeast, found.values()),
+    not(soMany(atMost + 1, found.values())),
+    ...(players ? [...found].map(([player, isIn]) => (players.includes(player) ? isIn : not(isIn))) : []),
+  );
+  const seen = replaced(yes, ({ player, test }) => ({
+    player,
+    test: (card: Card, fate: Fate) =>
+      anyOf([
+        couldSeem(inquiry, card, fate, (look) => test(card, fate, look)),
+        terms.known.target !== undefined && couldBeMoved(inquiry, fate),
+      ]),
+  }));
+  inquiry.heldTogether(seen, entry);
 }
 
 /** A check, one of those that its hearer may have made and that `isMeant`, showed a card that passes a test. */
@@ -45,27 +83,19 @@ export function checked(
   );
 }
 
-/** Whether the holder of a card has, or may have been given, an ability that passes a test. */
-export function isAble(
-  { cast }: Inquiry,
-  card: Card,
-  fate: Fate,
-  test: (ability: CompiledAbility) => boolean,
-): boolean {
-  return card.abilities.some(test) || cast.risksTo(fate, 'grant').some(({ may }) => test(may.ability));
-}
-
-/** A viewer who may mistake his role may have asked another question than he was told. */
-function mayBeDeceived(inquiry: Inquiry): boolean {
+/** One who may mistake his role may have asked another question than its hearers are told. */
+function mayBeMisworded(inquiry: Inquiry, teacher: string): boolean {
   const { viewer } = inquiry.given;
-  const own = viewer === null ? [] : inquiry.fatesOf(viewer).flatMap(({ cards }) => [...cards.keys()]);
-  return own.some(({ role }) => role.poses.self !== undefined);
+  const rules = ofType(inquiry.cast.risks, 'answer').filter(({ definition }) => definition.type === teacher);
+  const fates = viewer === null || rules.some(({ may }) => may.toOthers) ? inquiry.cast.fates : inquiry.fatesOf(viewer);
+  return rules.length > 0 && fates.some(({ cards }) => [...cards.keys()].some(({ role }) => role.poses.self !== undefined));
 }
 
-export function lesson(inquiry: Inquiry, taught: Lesson & { readonly teacher: string }, span: Span): void {
+export function lesson(inquiry: Inquiry, taught: Lesson & { readonly teacher: string }, span: Entry): void {
   const { cast, given } = inquiry;
+  if (mayBeMisworded(inquiry, taught.teacher)) return;
+  if (taught.type === 'counts') return answer(inquiry, span, taught, [taught.of]);
   const { player } = taught;
-  if (taught.teacher === 'learn' && mayBeDeceived(inquiry)) return;
   if (taught.type === 'seems')
     checked(
       inquiry,
@@ -73,15 +103,14 @@ export function lesson(inquiry: Inquiry, taught: Lesson & { readonly teacher: st
       ({ definition }) => definition.type === taught.teacher,
       (look) => isAsTold(look, taught) && look.role.id !== taught.unlike,
     );
-  if (taught.type === 'meets')
-    result(inquiry, player, span, (card, fate) =>
-      couldSeem(inquiry, card, fate, (look) => {
-        return meets(cast.risks, taught.condition as Condition, card, look) !== Number(!taught.holds);
-      }),
-    );
+  if (taught.type === 'meets') {
+    const count = Number(taught.holds);
+    const counted = { player, of: 'target', condition: taught.condition, atLeast: count, atMost: count };
+    answer(inquiry, span, counted, ['target', 'actor', 'other']);
+  }
   if (taught.type === 'visited')
     result(inquiry, player, span, (card, fate) =>
-      isAble(inquiry, card, fate, (ability) => !ability.isUntargeted && !ability.isVote),
+      inquiry.cast.isAble(card, fate, (ability) => !ability.isUntargeted && !ability.isVote),
     );
   if (taught.type === 'killed') {
     const isAnybodyArmed = ofType(cast.risks, 'attack', 'kill').some(({ isOwn }) => !isOwn);

@@ -5,7 +5,7 @@ import type { Supposition } from '../options';
 import type { Card } from '../../facts/rulebook';
 import { isAsTold } from './cards';
 import type { Inquiry } from './inquiry';
-import { checked, isAble } from './results';
+import { checked } from './results';
 
 function isAsClaimed(card: Card, claim: Claim): boolean {
   return isAsTold(card, claim) && claim.hostile !== (card.faction.kind !== 'hostile');
@@ -17,7 +17,7 @@ function supposeResult(inquiry: Inquiry, by: string, claim: Claim, not = false):
   const { player, ability, night, faction, hostile } = rest;
   const span = inquiry.given.timeline.spanOf(night);
   inquiry.held(by, span, (card, fate) =>
-    isAble(inquiry, card, fate, ({ id, purposes }) =>
+    inquiry.cast.isAble(card, fate, ({ id, purposes }) =>
       ability === undefined ? purposes.includes('investigate') : id === ability,
     ),
   );

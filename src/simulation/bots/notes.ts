@@ -103,7 +103,7 @@ export class Notes {
     else if (type === 'quarry') this.quarry = player;
     else if (type === 'killed') this.findings.set(player, true);
     // One who called alone on a player who did not live to see the morning is taken to have killed him.
-    else if (lesson.type === 'visited' && lesson.alone && !this.beliefs.isLiving(lesson.target))
+    else if (type === 'visited' && lesson.alone && !this.beliefs.isLiving(lesson.target))
       this.findings.set(player, true);
   }
 }
