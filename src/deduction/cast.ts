@@ -36,7 +36,12 @@ export class Cast {
   ) {
     this.fates = dealt
       .map((id) => book.ruleset.role(id))
-      .map((role) => ({ dealt: role, cards: new Map([[book.card(role), undefined]]), successors: new Map(), risks: [] }));
+      .map((role) => ({
+        dealt: role,
+        cards: new Map([[book.card(role), undefined]]),
+        successors: new Map(),
+        risks: [],
+      }));
     while (this.#grow());
   }
 

@@ -7,13 +7,7 @@ import { parse } from '../model/schemas/common';
 import type { View } from '../knowledge/view';
 import { sum } from './count/clue';
 import { drawn } from './count/count';
-import {
-  type DeduceOptions,
-  deduceSchema,
-  questionOf,
-  type SampleOptions,
-  sampleSchema,
-} from './options';
+import { type DeduceOptions, deduceSchema, questionOf, type SampleOptions, sampleSchema } from './options';
 import { type DeducedPlayer, playersOf } from './shares';
 import { solve } from './solve';
 

@@ -30,7 +30,13 @@ function weightsIn(solutions: readonly Solution[]): number[][] {
 }
 
 /** `isBlind` if there was news that could not be reasoned from. A player's side is then the one last told, if any was. */
-function sidesOf({ cast, given, sightings }: Inquiry, player: string, role: number, told: string | undefined, isBlind: boolean) {
+function sidesOf(
+  { cast, given, sightings }: Inquiry,
+  player: string,
+  role: number,
+  told: string | undefined,
+  isBlind: boolean,
+) {
   if (told !== undefined && (isBlind || cast.has('anything'))) return new Map([[told, 1]]);
   const { timeline, seats } = given;
   return sidesNow(must(cast.fates[role]), sightings.get(player) ?? [], timeline.phasesOf(player), seats.ids.length);
@@ -38,9 +44,15 @@ function sidesOf({ cast, given, sightings }: Inquiry, player: string, role: numb
 
 export function playersOf(question: Question, solutions: readonly Solution[], isBlind: boolean): DeducedPlayer[] {
   const { book, view, roles } = question;
-  const families = [...groupBy(solutions, ({ inquiry }) => inquiry)].map(([inquiry, own]) => ({ inquiry, weights: weightsIn(own) }));
+  const families = [...groupBy(solutions, ({ inquiry }) => inquiry)].map(([inquiry, own]) => ({
+    inquiry,
+    weights: weightsIn(own),
+  }));
   const factions = unique(roles.map((role) => book.ruleset.role(role).faction.id));
-  const laterFactions = unique([...factions, ...families.flatMap(({ inquiry }) => inquiry.cast.factions.map(({ id }) => id))]);
+  const laterFactions = unique([
+    ...factions,
+    ...families.flatMap(({ inquiry }) => inquiry.cast.factions.map(({ id }) => id)),
+  ]);
   return view.players.map(({ id, faction: told }, seat) => {
     const [ofRoles, ofFactions, now] = [new Shares(roles), new Shares(factions), new Shares(laterFactions)];
     for (const { inquiry, weights } of families)

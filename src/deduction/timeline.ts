@@ -99,7 +99,8 @@ const phaseOf = ({ phase }: GameEvent<'phase'>) => phaseId(phase.kind, phase.num
 function standingIn(history: readonly Heard[], viewer: string | null, { out, cards }: Knowledge) {
   const side = viewer === null || out.has(viewer) ? undefined : cards.get(viewer)?.faction;
   const graves = new Map<string, Heard>();
-  for (const heard of history) if (heard.type === 'eliminated' && out.has(heard.player)) graves.set(heard.player, heard);
+  for (const heard of history)
+    if (heard.type === 'eliminated' && out.has(heard.player)) graves.set(heard.player, heard);
   return new Set([
     ...graves.values(),
     history.findLast(({ type }) => type === 'dealt' || type === 'became'),

@@ -19,7 +19,9 @@ describe('the fox', () => {
   });
 
   test('who smells a wolf suspects all three: 15 of the 21 pairs have one of them', () => {
-    expect(wolves(night(first, 'fox sniff d')).map((share) => Math.round(share * 15))).toEqual([0, 3, 3, 6, 6, 6, 3, 3]);
+    expect(wolves(night(first, 'fox sniff d')).map((share) => Math.round(share * 15))).toEqual([
+      0, 3, 3, 6, 6, 6, 3, 3,
+    ]);
   });
 
   test('passes over those who are out, but not over that night’s victim', () => {
@@ -42,18 +44,26 @@ test.each([
   { what: 'count', of: { among: 'neighbours', of: 'actor' }, if: hostile },
   { if: { and: [hostile, { who: 'neighbours', ...hostile }] } },
   { of: 'everybody', if: { ...hostile, and: [{ who: 'neighbours', ...hostile }] } },
-  { if: { count: { of: { among: 'neighbours', where: hostile }, atLeast: { among: 'target', where: { side: 'town' } } } } },
+  {
+    if: {
+      count: { of: { among: 'neighbours', where: hostile }, atLeast: { among: 'target', where: { side: 'town' } } },
+    },
+  },
   { if: { or: [{ seems: hostile }, { who: 'neighbours', role: 'miller' }] } },
 ])('the answer to %j leaves just the deals that a search finds', (question) => {
   const roles = [active('seer', [{ type: 'learn', ...question }]), { id: 'spy', faction: 'mafia' }];
   const found = search(derivePreset(classic, { roles }), 'seer spy spy miller citizen'.split(' '), {}, 1);
   for (const { view, deals } of found) expect(deduce(view).deals, JSON.stringify(view.events)).toBe(deals.length);
-  expect(new Set(found.filter(({ view }) => view.players[0].role === 'seer').map(({ deals }) => deals.length)).size).toBeGreaterThan(1);
+  expect(
+    new Set(found.filter(({ view }) => view.players[0].role === 'seer').map(({ deals }) => deals.length)).size,
+  ).toBeGreaterThan(1);
 });
 
 test('a count is trusted once the framer who could have fooled it is out', () => {
   const seer = active('seer', [{ type: 'learn', what: 'count', of: 'neighbours', if: { seems: hostile } }]);
-  const first = start(derivePreset(classic, { roles: [seer] }), 'seer a:citizen b:citizen mafioso framer', 3, { firstPhase: 'day' });
+  const first = start(derivePreset(classic, { roles: [seer] }), 'seer a:citizen b:citizen mafioso framer', 3, {
+    firstPhase: 'day',
+  });
   const suspects = (game) => {
     const { players } = deduced(first, close(close(game), 'seer use b'), 'seer');
     return players.filter(({ roles }) => roles.mafioso > 0).map(({ id }) => id);
@@ -82,7 +92,8 @@ describe('a player’s side now', () => {
 
   test('is the one dealt where nobody can change', () => {
     const game = close(start(classic, 'cop mafioso', 3), 'cop check c1');
-    for (const { factions, factionsNow } of deduce(viewFor(game, 'cop'), { lineup: { cop: 1, mafioso: 1, citizen: 3 } }).players)
+    for (const { factions, factionsNow } of deduce(viewFor(game, 'cop'), { lineup: { cop: 1, mafioso: 1, citizen: 3 } })
+      .players)
       expect(factionsNow).toEqual(factions);
   });
 });

@@ -30,7 +30,9 @@ function statesOf({ setup, commands }): Game[] {
 
 function expectTruthToFit(record, isDisclosed = false) {
   const states = statesOf(record);
-  const [first] = states;
+  // A rule may change a role as it is dealt.
+  const players = states[0].players.map((player) => ({ ...player, role: player.pastRoles?.[0] ?? player.role }));
+  const first = { ...states[0], players };
   const suppose = first.players.map(({ id, role }) => ({ player: id, role }));
   const { preset } = record.setup;
   const lineup = isDisclosed ? undefined : lineupOf(first);
@@ -84,7 +86,9 @@ const question = fc.record(
   { requiredKeys: ['type', 'what'], noNullPrototype: true },
 );
 const asked = fc.oneof(
-  fc.record({ abilities: fc.tuple(question.map((each) => ({ id: 'ask', priority: 50, targets: {}, effects: [each] }))) }),
+  fc.record({
+    abilities: fc.tuple(question.map((each) => ({ id: 'ask', priority: 50, targets: {}, effects: [each] }))),
+  }),
   fc.record({
     traits: fc.tuple(
       fc.record({

@@ -35,12 +35,10 @@ function joined(count: number, parts: readonly Logic<CardTest>[]): Logic<CardTes
   const isAny = logic.atLeast === 1;
   if (!isAny && logic.atLeast < logic.of.length) return logic;
   const leaves = logic.of.filter((part): part is CardTest => !isThreshold(part));
-  const tests = [...groupBy(leaves, ({ player }) => player)].map(
-    ([player, own]): CardTest => ({
-      player,
-      test: (...cards) => own[isAny ? 'some' : 'every'](({ test }) => test(...cards)),
-    }),
-  );
+  const tests = [...groupBy(leaves, ({ player }) => player)].map(([player, own]): CardTest => ({
+    player,
+    test: (...cards) => own[isAny ? 'some' : 'every'](({ test }) => test(...cards)),
+  }));
   const merged = [...tests, ...logic.of.filter((part) => isThreshold(part))];
   return atLeast(isAny ? 1 : merged.length, merged);
 }

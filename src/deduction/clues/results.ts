@@ -43,10 +43,18 @@ function asAsker({ given: { viewer, timeline } }: Inquiry, entry: Entry, rules: 
 }
 
 /** The answer to a question in the rule language, which may be about any number of players. */
-function answer(inquiry: Inquiry, entry: Entry, taught: Omit<Lesson & { type: 'counts' }, 'type'>, asked: readonly unknown[]): void {
+function answer(
+  inquiry: Inquiry,
+  entry: Entry,
+  taught: Omit<Lesson & { type: 'counts' }, 'type'>,
+  asked: readonly unknown[],
+): void {
   const { player: about, as = 'target', of, condition, atLeast, atMost = Infinity, players } = taught;
   const rules = ofType(inquiry.cast.risks, 'answer').filter(({ may }) => asked.some((each) => dequal(each, may.of)));
-  const terms = new Terms(inquiry, entry, { ...asAsker(inquiry, entry, rules), ...(about !== undefined && { [as]: about }) });
+  const terms = new Terms(inquiry, entry, {
+    ...asAsker(inquiry, entry, rules),
+    ...(about !== undefined && { [as]: about }),
+  });
   const found = terms.found(of as Who, terms.known.target, condition as Condition | undefined);
   const { yes } = all(
     soMany(atLeast, found.values()),
@@ -88,7 +96,9 @@ function mayBeMisworded(inquiry: Inquiry, teacher: string): boolean {
   const { viewer } = inquiry.given;
   const rules = ofType(inquiry.cast.risks, 'answer').filter(({ definition }) => definition.type === teacher);
   const fates = viewer === null || rules.some(({ may }) => may.toOthers) ? inquiry.cast.fates : inquiry.fatesOf(viewer);
-  return rules.length > 0 && fates.some(({ cards }) => [...cards.keys()].some(({ role }) => role.poses.self !== undefined));
+  return (
+    rules.length > 0 && fates.some(({ cards }) => [...cards.keys()].some(({ role }) => role.poses.self !== undefined))
+  );
 }
 
 export function lesson(inquiry: Inquiry, taught: Lesson & { readonly teacher: string }, span: Entry): void {

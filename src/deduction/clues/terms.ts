@@ -32,7 +32,13 @@ export class Terms {
 
   /** The players whom a term means, starting from a subject who may be unknown, and who meet a condition. */
   found(who: Who, subject: string | undefined, condition?: Condition): Members {
-    const { among = 'everybody', of, where, pick, count = 1 }: Selection = typeof who === 'string' ? { among: who } : who;
+    const {
+      among = 'everybody',
+      of,
+      where,
+      pick,
+      count = 1,
+    }: Selection = typeof who === 'string' ? { among: who } : who;
     const anchors = of === undefined ? this.#just(subject) : this.found(of, subject);
     const isAnybody = of === undefined ? surely(true) : any(anchors.values());
     let members =
@@ -47,7 +53,9 @@ export class Terms {
   }
 
   #meeting(members: Members, condition: Condition | undefined): Members {
-    return condition ? mapped(members, (isIn, id) => (isIn.yes ? all(isIn, this.#holds(condition, id)) : isIn)) : members;
+    return condition
+      ? mapped(members, (isIn, id) => (isIn.yes ? all(isIn, this.#holds(condition, id)) : isIn))
+      : members;
   }
 
   #everybody(isIn: (player: string) => Proposition): Members {
@@ -140,7 +148,8 @@ export class Terms {
     const listed = (who: Who) => [...this.found(who, player).values()];
     const counted = listed(of);
     // There are as many of these as of those if, with the players who are not of those, they match the whole list.
-    const areAsMany = (these: Proposition[], those: Proposition[]) => soMany(those.length, [...these, ...those.map(not)]);
+    const areAsMany = (these: Proposition[], those: Proposition[]) =>
+      soMany(those.length, [...these, ...those.map(not)]);
     return all(
       typeof atLeast === 'number' ? soMany(atLeast, counted) : areAsMany(counted, listed(atLeast)),
       typeof atMost === 'number' ? not(soMany(atMost + 1, counted)) : areAsMany(listed(atMost), counted),
@@ -155,7 +164,9 @@ export class Terms {
     const { actor } = this.known;
     if (actor === undefined || actor === player) return actor === player ? surely(true) : UNKNOWN;
     const factions = this.inquiry.cast.factions.filter(({ solo }) => !solo);
-    return any(factions.map(({ id }) => all(this.#holds({ faction: id }, actor), this.#holds({ faction: id }, player))));
+    return any(
+      factions.map(({ id }) => all(this.#holds({ faction: id }, actor), this.#holds({ faction: id }, player))),
+    );
   }
 
   #isNamed(player: string): Proposition {
@@ -175,7 +186,11 @@ export class Terms {
   #isInGroup(player: string, groups: AnyOf<string>): Proposition {
     const isBornInto = ({ role }: Card) => listOf(groups).some((group) => group === role.data.circle);
     const mayJoin = this.inquiry.cast.has('join');
-    return ofCard(player, (card) => mayJoin || isBornInto(card), (card) => !isBornInto(card));
+    return ofCard(
+      player,
+      (card) => mayJoin || isBornInto(card),
+      (card) => !isBornInto(card),
+    );
   }
 }
 

@@ -31,7 +31,8 @@ export function lessonsIn(answer: Answer): Lesson[] {
   const { of = 'target', if: condition } = answer.asked as { of?: Who; if?: Condition };
   const among = typeof of === 'string' ? of : of.among;
   const as = among === 'actor' || among === 'other' ? among : 'target';
-  const isOfHimAlone = of === 'target' || (of === as && !partsOf(condition).some((part) => part.who ?? part.count ?? part.is));
+  const isOfHimAlone =
+    of === 'target' || (of === as && !partsOf(condition).some((part) => part.who ?? part.count ?? part.is));
   const counts = (atLeast: number, also?: Condition): Lesson & { type: 'counts' } => {
     const whole = { and: [...listOf(condition), ...listOf(also)] } as unknown as Json;
     return { type: 'counts', player, as, of: of as Json, condition: whole, atLeast };
