@@ -5,7 +5,7 @@ import { isRuleError, RuleError } from '../model/errors';
 import type { Game, Setup } from '../model/game';
 import { frozenCopy } from '../model/json';
 import { LIMITS } from '../model/limits';
-import { fields, list, parse, whole } from '../model/schemas/common';
+import { fields, flag, list, parse, whole } from '../model/schemas/common';
 import { type Command, commandSchema } from './command';
 import { current } from './open';
 import { command } from './play';
@@ -45,51 +45,51 @@ export interface Amendment<RoleId extends string = string, AbilityId extends str
   AbilityId
 > {
   readonly conflict: Conflict<RoleId, AbilityId> | null;
+  /** With the option `skip`: the later commands that no longer fit, and were left out. There is then no `conflict`. */
+  readonly skipped?: readonly Omit<Conflict<RoleId, AbilityId>, 'rest'>[];
 }
+
+type Refusal = Omit<Conflict, 'rest'>;
 
 const seeded = v.looseObject({ seed: v.string() }, 'A record needs a set-up with its seed. Start it with startRecord.');
 const recordSchema = fields({ setup: seeded, commands: list(v.unknown(), LIMITS.records) });
 const commandsSchema = list(commandSchema, LIMITS.records);
+const optionsSchema = v.optional(fields({ skip: flag }), {});
 
-/** Plays a record's commands, from the game that so many of them lead to, up to the first that is refused. */
-function playOn(
-  self: unknown,
-  { setup, commands }: GameRecord,
-  from: Game,
-  played: number,
-): Replay & Pick<Amendment, 'conflict'> {
+/**
+ * Plays a record's commands from an index on. It stops at the first that is refused, unless it is to `skip` those.
+ * Each command that it keeps is returned with the phase in which it was played.
+ */
+function playOn(self: unknown, from: Game, commands: readonly Command[], first: number, skip = false) {
   let game = from;
-  for (const [offset, next] of commands.slice(played).entries()) {
+  const kept: { command: Command; phase: string }[] = [];
+  const refusals: Refusal[] = [];
+  for (const [offset, next] of commands.slice(first).entries()) {
     try {
+      const phase = game.phase.id;
       game = command(self, game, next);
+      kept.push({ command: next, phase });
     } catch (error) {
       if (!isRuleError(error)) throw error;
-      const index = played + offset;
-      const conflict = { index, command: next, error, rest: commands.slice(index + 1) };
-      return { game, record: { setup, commands: commands.slice(0, index) }, conflict };
+      refusals.push({ index: first + offset, command: next, error });
+      if (!skip) break;
     }
   }
-  return { game, record: { setup, commands }, conflict: null };
+  return { game, kept, refusals };
 }
 
-function refused({ index, error }: Conflict): RuleError {
-  return new RuleError(
-    error.code,
-    `Command ${index} of the record: ${error.message}`,
-    { ...error.details, index },
-    { cause: error },
-  );
+/** The game after all of these commands, the first of which has this index in its record. */
+function gameAfter(self: unknown, from: Game, commands: readonly Command[], first = 0): Game {
+  const { game, refusals } = playOn(self, from, commands, 0);
+  if (!refusals[0]) return game;
+  const { error } = refusals[0];
+  const index = first + refusals[0].index;
+  const message = `Command ${index} of the record: ${error.message}`;
+  throw new RuleError(error.code, message, { ...error.details, index }, { cause: error });
 }
 
-function gameAfter(self: unknown, { setup, commands }: GameRecord, count: number): Game {
-  const { game, conflict } = playOn(
-    self,
-    { setup, commands: commands.slice(0, count) },
-    createGame.call(self, setup),
-    0,
-  );
-  if (conflict) throw refused(conflict);
-  return game;
+function gameAt(self: unknown, { setup, commands }: GameRecord, count: number): Game {
+  return gameAfter(self, createGame.call(self, setup), commands.slice(0, count));
 }
 
 /** A record with no commands yet, from a new game. It pins the rules, the seed and the deal. */
@@ -104,7 +104,7 @@ export function startRecord<R extends string, A extends string>(this: unknown, g
 
 /** The game that a record leads to. */
 export function replay<R extends string, A extends string>(this: unknown, record: GameRecord<R, A>): Game<R, A> {
-  return gameAfter(this, record, parse(recordSchema, record, 'record').commands.length) as Game<R, A>;
+  return gameAt(this, record, parse(recordSchema, record, 'record').commands.length) as Game<R, A>;
 }
 
 /** Takes back a record's last command, or its last few. */
@@ -115,8 +115,8 @@ export function undo<R extends string, A extends string>(
 ): Correction<R, A> {
   const { length } = parse(recordSchema, record, 'record').commands;
   const kept = length - parse(whole(0, length), count, 'count');
-  const game = gameAfter(this, record, kept) as Game<R, A>;
-  const played = playOn(this, record, game, kept).game;
+  const game = gameAt(this, record, kept) as Game<R, A>;
+  const played = playOn(this, game, record.commands, kept).game;
   return {
     record: { setup: record.setup, commands: record.commands.slice(0, kept) },
     game,
@@ -125,7 +125,7 @@ export function undo<R extends string, A extends string>(
 }
 
 /**
- * Replaces one past command, and replays up to the first later one that no longer fits.
+ * Replaces one past command, and replays up to the first later one that no longer fits or, with `skip`, past all such.
  * `null` drops the command. A list takes its place, which is how a forgotten command is put in.
  */
 export function amend<R extends string, A extends string>(
@@ -133,6 +133,7 @@ export function amend<R extends string, A extends string>(
   record: GameRecord<R, A>,
   index: number,
   replacement: Command<NoInfer<R>, NoInfer<A>> | readonly Command<NoInfer<R>, NoInfer<A>>[] | null,
+  options?: { readonly skip?: boolean },
 ): Amendment<R, A> {
   const { length } = parse(recordSchema, record, 'record').commands;
   parse(whole(0, length - 1), index, 'index');
@@ -140,14 +141,22 @@ export function amend<R extends string, A extends string>(
   const inserted = Array.isArray(given)
     ? parse(commandsSchema, given, 'command')
     : [parse(commandSchema, given, 'command')];
-  const fork = gameAfter(this, record, index);
-  const commands = [...record.commands.slice(0, index), ...inserted, ...record.commands.slice(index + 1)];
-  const { conflict, ...amended } = playOn(this, { setup: record.setup, commands }, fork, index);
-  if (conflict && conflict.index < index + inserted.length) throw refused(conflict);
+  const { skip = false } = parse(optionsSchema, options, 'options');
+  const { setup, commands }: GameRecord = record;
+  const fork = gameAt(this, record, index);
+  const played = playOn(this, fork, commands, index);
+  // Once a stage's closing is skipped, a command that names no phase could land in a stage that it was not meant for.
+  const pinned = skip ? played.kept.map(({ command, phase }) => ({ ...command, phase })) : [];
+  const amended = gameAfter(this, fork, inserted, index);
+  const line = [...commands.slice(0, index), ...pinned, ...commands.slice(index + pinned.length)];
+  const { game, kept, refusals } = playOn(this, amended, line, index + 1, skip);
+  const [first] = skip ? [] : refusals;
   const result: Amendment = {
-    ...amended,
-    conflict: conflict && { ...conflict, index: conflict.index + 1 - inserted.length },
-    ...errata(this, playOn(this, record, fork, index).game, amended.game),
+    record: { setup, commands: [...commands.slice(0, index), ...inserted, ...kept.map(({ command }) => command)] },
+    game,
+    conflict: first ? { ...first, rest: commands.slice(first.index + 1) } : null,
+    ...(skip && { skipped: refusals }),
+    ...errata(this, played.game, game),
   };
   return result as Amendment<R, A>;
 }

@@ -90,3 +90,31 @@ test('eventsBetween refuses the same deal at another table', () => {
   const at = (players) => replay({ setup: setupOf(classic, players, 3), commands: [] });
   expect(refusal(() => eventsBetween(at('a:mafioso'), at('b:mafioso'))).code).toBe('INVALID_INPUT');
 });
+
+describe('an amendment that skips', () => {
+  const votes = ['c3 vote a', 'c4 vote a', 'c5 vote c3', 'cop vote a'].map(submit);
+  const withVotes = { ...record, commands: [...record.commands.slice(0, 3), ...votes] };
+
+  test('leaves out each move in conflict, plays the rest, and retracts only what is gone', () => {
+    const { record: kept, game, conflict, skipped, retracted } = amend(withVotes, 0, submit('a shoot c3'), { skip: true });
+    expect(conflict).toBeNull();
+    expect(skipped.map(({ index, error }) => [index, error.code])).toEqual([
+      [3, 'NOT_IN_PLAY'],
+      [5, 'ILLEGAL_TARGET'],
+    ]);
+    expect(kept.commands.slice(3).map(({ actor }) => actor)).toEqual(['c4', 'cop']);
+    expect(replay(kept)).toEqual(game);
+    expect(retracted.flatMap(({ event }) => (event.type === 'voted' ? event.actor : []))).toEqual(['c3', 'c5']);
+  });
+
+  test('lets no move land in another stage than its own', () => {
+    const twoNights = { ...record, commands: [...record.commands, { type: 'resolve', phase: 'day-1' }, submit('b shoot c2')] };
+    const { game, skipped } = amend(twoNights, 2, null, { skip: true });
+    expect(skipped.map(({ error }) => error.code)).toEqual(['STALE_PHASE', 'STALE_PHASE', 'STALE_PHASE']);
+    expect(game).toEqual(undo(record, 2).game);
+  });
+
+  test('still refuses a replacement that does not fit', () => {
+    expect(refusal(() => amend(record, 1, submit('cop check cop'), { skip: true }))).toMatchObject({ index: 1 });
+  });
+});
