@@ -96,7 +96,13 @@ describe('an amendment that skips', () => {
   const withVotes = { ...record, commands: [...record.commands.slice(0, 3), ...votes] };
 
   test('leaves out each move in conflict, plays the rest, and retracts only what is gone', () => {
-    const { record: kept, game, conflict, skipped, retracted } = amend(withVotes, 0, submit('a shoot c3'), { skip: true });
+    const {
+      record: kept,
+      game,
+      conflict,
+      skipped,
+      retracted,
+    } = amend(withVotes, 0, submit('a shoot c3'), { skip: true });
     expect(conflict).toBeNull();
     expect(skipped.map(({ index, error }) => [index, error.code])).toEqual([
       [3, 'NOT_IN_PLAY'],
@@ -108,7 +114,10 @@ describe('an amendment that skips', () => {
   });
 
   test('lets no move land in another stage than its own', () => {
-    const twoNights = { ...record, commands: [...record.commands, { type: 'resolve', phase: 'day-1' }, submit('b shoot c2')] };
+    const twoNights = {
+      ...record,
+      commands: [...record.commands, { type: 'resolve', phase: 'day-1' }, submit('b shoot c2')],
+    };
     const { game, skipped } = amend(twoNights, 2, null, { skip: true });
     expect(skipped.map(({ error }) => error.code)).toEqual(['STALE_PHASE', 'STALE_PHASE', 'STALE_PHASE']);
     expect(game).toEqual(undo(record, 2).game);

@@ -6,8 +6,9 @@ import { GamesPage } from './games/GamesPage';
 import { StorageNotices } from './games/StorageNotices';
 import { Header, TABS } from './Header';
 import { useVoice } from './language/languages';
-import { phoneHolder, PlayerPage } from './player/PlayerPage';
+import { PlayerPage } from './player/PlayerPage';
 import { SetupPage } from './setup/SetupPage';
+import { table } from './state/games';
 import { useStored } from './state/storage';
 import { TablePage } from './table/TablePage';
 
@@ -16,8 +17,8 @@ const PAGES = { table: TablePage, player: PlayerPage, setup: SetupPage, games: G
 export function App() {
   const { words, language } = useVoice();
   const [location] = useLocation();
-  // While the phone goes round, no address leads to the host's pages, so neither does the Back button.
-  const isPassed = useStored(phoneHolder.get) !== null;
+  // While the phone goes round, no address leads to the host's pages, in this tab or in any other.
+  const isPassed = useStored(table.get).holder !== null;
   const tab = isPassed ? 'player' : (TABS.find((each) => location.split('/')[1] === each) ?? 'table');
   const Page = PAGES[tab];
 

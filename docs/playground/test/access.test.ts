@@ -41,6 +41,16 @@ test('changes a move and ends the night by keyboard alone', async () => {
   await expect.poll(() => hasFocus(page.getByRole('heading', { name: 'Night 1' }))).toBe(true);
 });
 
+test("keeps the keyboard's place on the buttons of the lineup", async () => {
+  const page = await open();
+  await plan(page, 'Classic');
+  await press(page, /^Show all/);
+  expect(await hasFocus(button(page, 'Show only the roles in the lineup'))).toBe(true);
+  await press(page, 'Mayor: one more');
+  await press(page, "Go back to the preset's lineup");
+  expect(await hasFocus(button(page, "Go back to the preset's lineup"))).toBe(true);
+});
+
 test('fits every page on a phone in both languages, even with a very long name', async () => {
   const page = await open(PHONE);
   await plan(page, 'Igudin', 27);

@@ -36,6 +36,28 @@ test('submits unconfirmed nominations as the stage closes, in the order picked a
   await textsOf(menu(page, 'Anna: Vote').getByRole('option')).toEqual(['No answer', 'Pass', 'Egor · 6', 'Dasha · 5']);
 });
 
+test('keeps a confirmed nomination behind one that was picked earlier', async () => {
+  const page = await open({ stored: { game: sportDay() }, at: '#/table/now' });
+  await choose(page, 'Boris: Nominate', 'Egor');
+  await choose(page, 'Anna: Nominate', 'Dasha');
+  await choose(page, 'Vera: Nominate', 'Gleb');
+  await press(page, 'Confirm: Anna: Nominate');
+  await button(page, 'Confirm: Vera: Nominate').waitFor();
+  await press(page, 'Close this stage');
+  await textsOf(region(page, 'Votes').locator('bdi')).toEqual(['Egor', 'Dasha', 'Gleb']);
+});
+
+test('asks before closing nominations in which nobody has answered', async () => {
+  const page = await open({ stored: { game: sportDay() }, at: '#/table/now' });
+  await press(page, 'Close this stage');
+  await textOf(page.getByRole('dialog')).toContain('Nobody has answered');
+  await page.keyboard.press('Escape');
+  await textOf(page.locator('button:focus')).toBe('Close this stage');
+  await press(page, 'Close this stage');
+  await press(page, 'Close it anyway');
+  await button(page, 'On to Night 2').waitFor();
+});
+
 test("resolves Cupid's pair as shown, and does not close on half of one", async () => {
   const page = await open({ stored: { game: record(werewolf, 'werewolf cupid villager villager villager') } });
   const [first, second] = [1, 2].map((slot) =>

@@ -2,7 +2,20 @@ import { werewolf } from 'mafia-engine/presets';
 import { expect, test } from 'vitest';
 import { open } from './support/browser';
 import { record, smallTown, sportDay } from './support/games';
-import { button, choose, menu, press, region, seat, stageOn, textOf, textsOf, valueOf, visit } from './support/host';
+import {
+  button,
+  choose,
+  countOf,
+  menu,
+  press,
+  region,
+  seat,
+  stageOn,
+  textOf,
+  textsOf,
+  valueOf,
+  visit,
+} from './support/host';
 
 const TO_NIGHT_2 = ['1 shoot 4', '2 check 5', 'close', '1 vote 6', '2 vote 6', '5 vote 6', 'close', '1 shoot 7'];
 
@@ -19,6 +32,33 @@ test('amends night 1 from night 2, keeps the day, and says what to tell', async 
   await visit(page, /Night 2/);
   await seat(page, 'Egor, Citizen, voted out').waitFor();
   await valueOf(menu(page, 'Anna: Shoot')).toBe('7');
+});
+
+test('keeps what to tell through a reload and a pick, until the host has told it', async () => {
+  const page = await open({ stored: { game: smallTown(TO_NIGHT_2) }, at: '#/table/night-1/correct' });
+  await choose(page, 'Boris: Check', 'Anna');
+  await visit(page, /Night 2/);
+  await choose(page, 'Vera: Heal', 'Boris');
+  await page.reload();
+  await textOf(region(page, 'Still to be told')).toMatch(/Boris.*Anna.*Mafia/);
+  await press(page, 'The players have been told');
+  await countOf(page.getByRole('note')).toBe(0);
+
+  await press(page, 'Undo');
+  await press(page, 'Undo');
+  await textOf(region(page, 'No longer true')).toMatch(/^No longer trueBoris[^.]*Anna[^.]*Mafia\.$/);
+  await textOf(region(page, 'Still to be told')).toMatch(/Boris.*Dasha/);
+  await press(page, 'Redo');
+  await countOf(page.getByRole('note')).toBe(0);
+});
+
+test('takes back nothing of an undone night that ends the same way again', async () => {
+  const page = await open({ stored: { game: smallTown(['1 shoot 4', 'close']) } });
+  await press(page, 'Undo');
+  await textOf(region(page, 'No longer true')).toContain('Gleb');
+  await press(page, 'End the night');
+  await seat(page, 'Gleb, Citizen, dead').waitFor();
+  await countOf(page.getByRole('note')).toBe(0);
 });
 
 test('asks before an amendment drops a later move, keeps the rest, and undoes and redoes it whole', async () => {

@@ -1,7 +1,7 @@
 import { classic } from 'mafia-engine/presets';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { open } from './support/browser';
+import { open, secondTab } from './support/browser';
 import { record, smallTown } from './support/games';
 import { button, countOf, press, region, seat, textOf, textsOf, unfold, visit, visitsOn } from './support/host';
 
@@ -38,6 +38,27 @@ test('covers each view, and lets neither Back nor a reload show a secret', async
   await press(page, 'Back to the host');
   await press(page, 'Open the table');
   await seat(page, 'Zakhar, Santa').waitFor();
+});
+
+test('locks every tab while the phone goes round, and shows the host who looked', async () => {
+  const page = await open({ at: '#/player' });
+  await lookAs(page, 'Anna');
+  await press(page, HIDE);
+  await lookAs(page, 'Vera');
+  await press(page, HIDE);
+  await press(page, 'Vera');
+  await textOf(page.getByRole('note')).toContain('opened already');
+  await press(page, SHOW);
+
+  const tab = await secondTab(page);
+  await tab.goto(page.url().replace('/player', '/table'));
+  await expectCover(tab, 'Vera');
+  await press(tab, 'Back to the host');
+  const looks = region(tab, 'What was opened').getByRole('listitem');
+  await textsOf(looks).toEqual([/Vera again$/, /Vera$/, /Anna$/].map((each) => expect.stringMatching(each)));
+  await press(tab, 'Open the table');
+  await visit(tab, "Player's view");
+  await textOf(looks.first()).toContain("The host's table");
 });
 
 test('shows a baddie, a citizen and a spectator only what each knows', async () => {

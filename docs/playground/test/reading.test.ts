@@ -1,8 +1,12 @@
 // What the page reads from outside. These need no browser.
 import { classic } from 'mafia-engine/presets';
 import { expect, test } from 'vitest';
+import { ru } from '../src/language/ru';
+import { shortName } from '../src/picture/short-names';
 import { namesIn } from '../src/setup/names';
+import { lineAt, placeOf } from '../src/setup/places';
 import { readSave } from '../src/state/files';
+import { readPreset, treeOf } from '../src/state/pasted';
 import { gameOf } from '../src/state/save';
 // Random games, each played by the code of 0.1.0 and noted with how it stood there.
 import sessions from './fixtures/first-version.json';
@@ -23,6 +27,11 @@ test.each([
     'an unknown preset of 0.1.0',
     { plan: { preset: 'constructor', chairs: [], lineup: {} }, seed: '', steps: [] },
     'not-a-game',
+  ],
+  [
+    'a correction that is no event',
+    { ...smallTown(), errata: { retracted: [{ to: 'all' }], untold: [] } },
+    { code: 'INVALID_INPUT' },
   ],
   ['too many players', record(classic, 61, [], { lineup: { mafioso: 1, citizen: 60 } }), 'too-many'],
   ['no seed', { setup: { ...smallTown().setup, seed: undefined }, commands: [] }, { code: 'INVALID_INPUT' }],
@@ -45,6 +54,13 @@ test.each([
   '1. Ann\n2)Bob Lee\n#3 Ёжик',
   '1\tAnn\n2 - Bob Lee\n№3. Ёжик',
   '- Ann\n* Bob Lee\n• Ёжик',
+  '1 Ann\n(6) Bob Lee\n8-Ёжик',
+  '1. Ann 2. Bob Lee 3. Ёжик',
+  '1 Ann 2 Bob Lee 3 Ёжик',
+  '1.Ann  2.Bob Lee\n3.Ёжик',
+  '1) Ann, 2) Bob Lee, 3) Ёжик',
+  '1. Ann\n2. Bob Lee\n3.\n4. Ёжик\n5\n#6',
+  '1️⃣ Ann\n[2] Bob Lee\n🔟Ёжик',
 ])('finds the names in %j', (text) => {
   expect(namesIn(text)).toEqual(['Ann', 'Bob Lee', 'Ёжик']);
 });
@@ -52,4 +68,34 @@ test.each([
 test('leaves alone the names that only look like items of a list', () => {
   const names = ['50 Cent', '2.5', '*star*', '-X-', 'Lee, Bob', '007'];
   expect(namesIn(names.join('\n'))).toEqual(names);
+});
+
+test('keeps the numbers that are part of a name in a numbered list', () => {
+  expect(namesIn('1. 50 Cent\n2. Player 3\n3. Agent 47')).toEqual(['50 Cent', 'Player 3', 'Agent 47']);
+  expect(namesIn('1 Player 2\n2 Player 3')).toEqual(['Player 2', 'Player 3']);
+});
+
+test.each([
+  ['Alexander Petrov, Alexander Pavlov, Maximilian Orlov', 'A… Petrov, A… Pavlov, Maximilian Orlov'],
+  ['DarkLordOfChaos1, DarkLordOfChaos2', 'D…os1, D…os2'],
+  ['Konstantin #3, Konstantin #7, Anna, Anne', 'K… #3, K… #7, Anna, Anne'],
+])('shortens %s where they are alike', (names, short) => {
+  expect(names.split(', ').map((name, _, all) => shortName(name, all, 9))).toEqual(short.split(', '));
+});
+
+test.each([
+  ['{\n"id": "x"\n"roles": []\n}', 'CommaExpected', 3],
+  ['\ufeff{\r\n"roles": [1,]\r\n}', 'ValueExpected', 2],
+  ['{\n\n// Mine\n}', 'InvalidCommentToken', 3],
+  ['['.repeat(100_000), 'InvalidSymbol', 1],
+])('finds the line of syntax error %#', (text, fault, line) => {
+  const { syntax } = readPreset(text);
+  expect([syntax?.fault, lineAt(text, syntax?.offset ?? NaN)]).toEqual([fault, line]);
+});
+
+test("names the role and the ability at fault, in the page's language", () => {
+  const doctor = { id: 'doctor', name: { ru: 'Доктор' }, faction: 'town', abilities: [{ id: 'heal' }] };
+  const text = JSON.stringify({ id: 'mine', factions: [], roles: [doctor] }, null, 2);
+  const [tree, { path = '' } = {}] = [treeOf(text), readPreset(text).errors[0]];
+  expect(tree && placeOf(path, text, tree, { words: ru, language: 'ru' })).toBe('Строка 12, Доктор › heal › priority');
 });

@@ -1,4 +1,5 @@
 import { attack } from 'mafia-engine';
+import { classic } from 'mafia-engine/presets';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { open } from './support/browser';
@@ -79,10 +80,26 @@ test('seats a pasted list, from its own box or from a seat', async () => {
   await page.evaluate(() => navigator.clipboard.writeText('Fay\nGus'));
   await field(page, 'Seat 5: name').press('ControlOrMeta+V');
   await valueOf(menu(page, 'Number of players')).toBe('6');
-  const names = await page
-    .locator('.chairs input')
-    .evaluateAll((inputs: HTMLInputElement[]) => inputs.map(({ value }) => value));
-  expect(names).toEqual(['Ann', 'Bob', 'Cat', 'Dan', 'Fay', 'Gus']);
+  const names = () =>
+    page.locator('.chairs input').evaluateAll((inputs: HTMLInputElement[]) => inputs.map(({ value }) => value));
+  expect(await names()).toEqual(['Ann', 'Bob', 'Cat', 'Dan', 'Fay', 'Gus']);
+
+  await field(page, 'Paste a list of names').fill('Gus, Ann, Bob, Cat, Dan');
+  await press(page, 'Seat these players: 5');
+  await menu(page, 'Number of players').selectOption('6');
+  expect(await names()).toEqual(['Gus', 'Ann', 'Bob', 'Cat', 'Dan', '']);
+});
+
+test('gives each pasted preset its own lineup, the one that 0.2.0 stored included', async () => {
+  const [first, second] = ['first', 'second'].map((id) => JSON.stringify({ ...classic, id }));
+  const casts = { '': { given: [], edited: { lineup: { mafioso: 1, mayor: 2, citizen: 4 }, size: 7 } } };
+  const stored = { plan: { preset: '', ownPreset: first, size: 7, people: [], casts, disclose: 'possible' } };
+  const page = await open({ stored, at: '#/setup' });
+  await counted(page, 'Mayor').toBe('2');
+  await field(page, 'A preset as JSON').fill(second ?? '');
+  await page.getByText("The preset's own.").waitFor();
+  await field(page, 'A preset as JSON').fill(first ?? '');
+  await counted(page, 'Mayor').toBe('2');
 });
 
 test('deals a set-up that is drawn, and tells the players only the possible lineups', async () => {
@@ -123,12 +140,13 @@ test('hosts a preset pasted as JSON, with a role for an argument and a target wh
   const page = await open();
   const json = field(page, 'A preset as JSON');
   await plan(page, 'Your own');
-  await json.fill('{"id": ');
-  await textOf(page.getByRole('alert')).toContain('not JSON');
+  await json.fill('{\n"id" "mine"}');
+  await textOf(page.getByRole('alert')).toBe('This is not JSONLine 2: a colon is missing.');
   await json.fill(JSON.stringify(preset).replace('"faction":"gang"', '"faction":"gnag"'));
-  await textOf(page.getByRole('alert')).toMatch(/preset\.roles\.1\.faction.*gang/);
+  await textOf(page.getByRole('alert')).toMatch(/Line 1, bandit › faction.*gang/);
   await json.fill(JSON.stringify(preset));
   await menu(page, 'Number of players').selectOption('5');
+  await textOf(page.getByRole('alert')).toContain('no lineups of their own');
   for (const [index, role] of ['bandit', 'priest', 'sheep', 'sheep', 'sheep'].entries())
     await menu(page, `Seat ${index + 1}: role`).selectOption(role);
   await press(page, 'Deal the roles');

@@ -124,6 +124,7 @@ test("holds Werewolf's stages: the witch's turn and the hunter's last shot", asy
   await press(page, 'Close this stage');
   await textsOf(menu(page, 'Boris: Healing potion').getByRole('option')).toEqual(['No answer', 'Pass', 'Vera · 3']);
   await press(page, 'End the night');
+  await press(page, 'Close it anyway');
   await page.getByRole('heading', { name: 'last shot' }).waitFor();
   await page.getByRole('combobox', { name: 'Vera:' }).selectOption('1');
   await press(page, 'End the night');

@@ -24,13 +24,14 @@ export function Question({ title, yes, onYes, onClose, children }: Props) {
   }, []);
 
   function answer(isYes: boolean) {
+    // Closing it gives the focus back to where it was, which taking it off the page would not.
     dialog.current?.close();
     onClose();
     if (isYes) onYes();
   }
 
   return (
-    <dialog ref={dialog} className="card" aria-labelledby={id} onCancel={onClose}>
+    <dialog ref={dialog} className="card" aria-labelledby={id} onCancel={() => answer(false)}>
       <h2 id={id}>{title}</h2>
       {children}
       <div className="buttons">

@@ -1,4 +1,5 @@
 import type { Command } from 'mafia-engine';
+import type { SyntaxFault } from '../state/pasted';
 import { presets } from './presets.en';
 
 type Ruling = Exclude<Command['type'], 'submit' | 'withdraw' | 'resolve' | 'declare-verdict' | 'call-effect'>;
@@ -67,6 +68,7 @@ export const en = {
   fill: 'Fill in at random',
   resolve: { night: 'End the night', day: 'End the day', stage: 'Close this stage' },
   noVotes: { title: 'Nobody has voted', result: 'If the vote is closed now, the town hears:', yes: 'Close the vote' },
+  noAnswers: { title: 'Nobody has answered in this stage', yes: 'Close it anyway' },
   tally: 'Votes',
   uncast: (count: number) => `(${count} not cast)`,
   nobody: 'Nobody',
@@ -107,6 +109,7 @@ export const en = {
     anyway: 'Correct, and drop them',
     retracted: 'No longer true',
     untold: 'Still to be told',
+    told: 'The players have been told',
     nothingToTell: 'Corrected. All that the players have heard still holds.',
     aside: (count: number) => `Moves that were entered for this stage before: ${count}.`,
     again: 'Enter them again',
@@ -124,6 +127,10 @@ export const en = {
     leaving: 'Are you the host?',
     warning: "The table shows everybody's role.",
     host: 'Open the table',
+    looks: 'What was opened',
+    table: "The host's table",
+    again: 'again',
+    opened: (times: string) => `This view has been opened already, at ${times}.`,
   },
   spectator: 'A spectator',
   roleCard: 'Role card',
@@ -194,6 +201,19 @@ export const en = {
       json: 'A preset as JSON',
       copy: 'Start from a copy of…',
       notJson: 'This is not JSON',
+      line: (line: number) => `Line ${line}`,
+      syntax: {
+        CommaExpected: 'a comma is missing.',
+        ColonExpected: 'a colon is missing.',
+        ValueExpected: 'a value is missing, or there is a comma too many.',
+        PropertyNameExpected: 'a name in double quotes is missing, or there is a comma too many.',
+        CloseBraceExpected: 'a closing } is missing.',
+        CloseBracketExpected: 'a closing ] is missing.',
+        UnexpectedEndOfString: 'a closing " is missing.',
+        InvalidCommentToken: 'JSON has no comments.',
+        EndOfFileExpected: 'the text goes on after the preset has ended.',
+      } as Partial<Record<SyntaxFault, string>>,
+      unexpected: 'JSON does not allow this. A text stands in plain double quotes.',
       unsound: 'This preset cannot be played',
     },
     players: 'Players',
@@ -218,6 +238,7 @@ export const en = {
       seats: 'Every seat has its role already.',
     },
     allRoles: (count: number) => `Show all ${count} roles`,
+    fewRoles: 'Show only the roles in the lineup',
     fix: 'Choose the lineup myself',
     reset: "Go back to the preset's lineup",
     fewer: (what: string) => `${what}: one fewer`,
@@ -230,6 +251,7 @@ export const en = {
       closed: 'not even which roles exist',
     },
     errors: 'This game cannot start',
+    noLineup: 'These rules have no lineups of their own. Add the roles yourself.',
     mismatch: (roles: number, seats: number) =>
       `The lineup has ${roles} roles for ${seats} seats. It counts the roles given by hand too.`,
     crowded: (role: string, seats: readonly number[], room: number | undefined) =>

@@ -4,6 +4,10 @@ import { useVoice } from '../language/languages';
 import { numberOf } from '../state/people';
 import type { Point } from './geometry';
 import type { Seating } from './seating';
+import { shortName } from './short-names';
+
+/** In pixels: a little more than most letters of a name take. */
+const LETTER = 9;
 
 interface Props {
   readonly source: Game | View;
@@ -18,6 +22,7 @@ export function Seat({ source, player, place, seating, isActive }: Props) {
   const { words, label } = useVoice();
   const { id, role, faction, status } = player;
   const name = label.player(source, id);
+  const names = source.players.map((each) => label.player(source, each.id));
   const known = role ? label.role(source, role) : faction ? label.faction(source, faction) : words.unknownRole;
   const gap = seating.seatRadius + 5;
   const width = Math.max(0, seating.width / 2 - Math.abs(place.x) - gap);
@@ -45,7 +50,7 @@ export function Seat({ source, player, place, seating, isActive }: Props) {
         height={seating.row - 1}
       >
         <div className="seat-label" data-side={isLeft ? 'left' : 'right'}>
-          <b>{name}</b>
+          <b>{shortName(name, names, Math.floor(width / LETTER))}</b>
           <span>{known}</span>
         </div>
       </foreignObject>

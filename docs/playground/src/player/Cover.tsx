@@ -9,13 +9,14 @@ import { Knowledge } from './Knowledge';
 interface Props {
   readonly game: Game;
   readonly viewer: string | null;
+  readonly onLift: () => void;
   readonly onNext: () => void;
   /** What else the cover offers. */
   readonly children: ReactNode;
 }
 
 /** A player's view, which is not in the page until he asks for it. All of it is drawn from `viewFor`. */
-export function Cover({ game, viewer, onNext, children }: Props) {
+export function Cover({ game, viewer, onLift, onNext, children }: Props) {
   const { words, label } = useVoice();
   const { passing } = words;
   const [isLifted, setLifted] = useState(false);
@@ -31,6 +32,11 @@ export function Cover({ game, viewer, onNext, children }: Props) {
 
   useEffect(() => void scrollTo(0, 0), [isLifted]);
 
+  function lift() {
+    onLift();
+    setLifted(true);
+  }
+
   function hide() {
     setLifted(false);
     onNext();
@@ -41,7 +47,7 @@ export function Cover({ game, viewer, onNext, children }: Props) {
       <div className="card cover">
         <p className="hint">{passing.next}</p>
         <h2>{name}</h2>
-        <button className="primary" onClick={() => setLifted(true)}>
+        <button className="primary" onClick={lift}>
           {viewer === null ? passing.showPublic : passing.show}
         </button>
         {children}

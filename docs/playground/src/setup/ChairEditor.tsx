@@ -26,7 +26,7 @@ export function ChairEditor({ ruleset, index, person, role, onPerson, onRole, on
     const text = event.clipboardData.getData('text').trim();
     const names = namesIn(text);
     // One comma may be part of a name.
-    if (names.length < (text.includes('\n') ? 2 : 3)) return;
+    if (names.length < (/^[^\n\d]*,/.test(text) ? 3 : 2)) return;
     event.preventDefault();
     onList(names);
   }

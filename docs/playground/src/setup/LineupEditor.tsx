@@ -16,14 +16,15 @@ export function LineupEditor({ plan, layout: { preset, size, lineup, source }, o
   const { setup } = words;
   const [isWhole, setWhole] = useState(false);
   const context = { ruleset: preset };
-  const isShort = !isWhole && preset.roles.length > FEW && lineup && totalOf(lineup) > 0;
+  const isLong = preset.roles.length > FEW && lineup && totalOf(lineup) > 0;
+  const isShort = isLong && !isWhole;
   const shown = preset.roles.filter(({ id }) => !isShort || Object.hasOwn(lineup, id));
   const sides = preset.factions
     .map(({ id }) => ({ faction: id, roles: shown.filter(({ faction }) => faction === id) }))
     .filter(({ roles }) => roles.length > 0);
   const countOf = (role: string) => (lineup && Object.hasOwn(lineup, role) ? (lineup[role] ?? 0) : 0);
   const edit = (changed: Lineup | undefined) =>
-    onChange(withCast(plan, { edited: changed && { lineup: changed, size } }));
+    onChange(withCast(plan, preset, { edited: changed && { lineup: changed, size } }));
 
   return (
     <>
@@ -53,10 +54,21 @@ export function LineupEditor({ plan, layout: { preset, size, lineup, source }, o
           </ul>
         </Section>
       ))}
+      {/* A button stays when it is pressed, so that the keyboard keeps its place. */}
       <div className="chips">
-        {isShort && <button onClick={() => setWhole(true)}>{setup.allRoles(preset.roles.length)}</button>}
-        {source === 'drawn' && <button onClick={() => edit(usualLineup(preset, size))}>{setup.fix}</button>}
-        {source === 'edited' && preset.lineups && <button onClick={() => edit(undefined)}>{setup.reset}</button>}
+        {isLong && (
+          <button onClick={() => setWhole(!isWhole)}>
+            {isWhole ? setup.fewRoles : setup.allRoles(preset.roles.length)}
+          </button>
+        )}
+        {source !== 'seats' && preset.lineups && (
+          <button
+            aria-disabled={source === 'preset'}
+            onClick={() => edit(source === 'drawn' ? usualLineup(preset, size) : undefined)}
+          >
+            {source === 'drawn' ? setup.fix : setup.reset}
+          </button>
+        )}
       </div>
     </>
   );

@@ -1,21 +1,31 @@
 import { Notice } from '../controls/Notice';
 import { Prose } from '../controls/Prose';
 import { useVoice } from '../language/languages';
+import { type Pasted, treeOf } from '../state/pasted';
 import type { Plan } from '../state/plan';
-import { presetById, type readPreset, RULE_SETS, SET_UPS } from '../state/presets';
+import { presetById, RULE_SETS, SET_UPS } from '../state/presets';
+import { lineAt, placeOf } from './places';
 
 interface Props {
   readonly plan: Plan;
-  readonly reading: ReturnType<typeof readPreset>;
+  readonly reading: Pasted;
   readonly onChange: (plan: Plan) => void;
 }
 
 /** Takes a preset as JSON, and says what is wrong with it. */
 export function OwnPreset({ plan, reading: { syntax, errors }, onChange }: Props) {
-  const { words, label, narrator } = useVoice();
+  const voice = useVoice();
+  const { words, label, narrator } = voice;
   const { own } = words.setup;
   const isEmpty = plan.ownPreset.trim() === '';
   const write = (ownPreset: string) => onChange({ ...plan, ownPreset });
+  const tree = errors.length > 0 && treeOf(plan.ownPreset);
+  const placed = errors.map((each) =>
+    tree ? { ...each, path: placeOf(each.path, plan.ownPreset, tree, voice) } : each,
+  );
+  const faults = syntax
+    ? `${own.line(lineAt(plan.ownPreset, syntax.offset))}: ${own.syntax[syntax.fault] ?? own.unexpected}`
+    : narrator.problems(null, placed);
   return (
     <div className="card pasting">
       <textarea
@@ -41,10 +51,10 @@ export function OwnPreset({ plan, reading: { syntax, errors }, onChange }: Props
           ))}
         </select>
       )}
-      {!isEmpty && (syntax ?? errors.length > 0) && (
+      {!isEmpty && faults && (
         <Notice>
           <b>{syntax ? own.notJson : own.unsound}</b>
-          <Prose text={syntax ?? narrator.problems(null, errors)} />
+          <Prose text={faults} />
         </Notice>
       )}
     </div>

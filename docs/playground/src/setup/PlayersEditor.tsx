@@ -19,10 +19,11 @@ export function PlayersEditor({ plan, layout: { preset, size, given }, onChange 
   const listed = namesIn(list);
   const standing = people.slice(size).filter(isNamed);
 
-  /** Seats these people from one seat on. Those who were there already keep their pronouns. */
+  /** Seats these people from one seat on. Whoever had a seat keeps his pronoun, and gives up that seat. */
   function seat(names: readonly string[], from: number) {
     const newcomers = names.map((name) => people.find((person) => person.name === name) ?? { name });
-    const seated = withItem(people, from, NOBODY, NOBODY).toSpliced(from, names.length, ...newcomers);
+    const others = from === 0 ? [] : people.map((person) => (newcomers.includes(person) ? NOBODY : person));
+    const seated = withItem(others, from, NOBODY, NOBODY).toSpliced(from, names.length, ...newcomers);
     onChange({ ...plan, people: seated, size: from === 0 ? names.length : Math.max(size, from + names.length) });
   }
 
@@ -61,7 +62,7 @@ export function PlayersEditor({ plan, layout: { preset, size, given }, onChange 
             person={people[index] ?? NOBODY}
             role={role}
             onPerson={(person) => onChange({ ...plan, people: withItem(people, index, person, NOBODY) })}
-            onRole={(changed) => onChange(withGiven(plan, index, changed))}
+            onRole={(changed) => onChange(withGiven(plan, preset, index, changed))}
             onList={(names) => seat(names, index)}
           />
         ))}

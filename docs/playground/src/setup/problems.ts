@@ -4,11 +4,14 @@ import { type Layout, type Plan, setupOf, totalOf } from '../state/plan';
 
 /** What keeps a plan from being dealt, and what is only worth a look, each as lines of text. */
 export function problemsOf(plan: Plan, layout: Layout, { words, label, narrator }: Voice) {
-  const { preset: ruleset, size, given, lineup } = layout;
-  const { errors, warnings } = checkSetup(setupOf(plan, layout));
+  const { preset: ruleset, size, given, source } = layout;
+  // If the preset has no sound lineup of its own, the library says why when it is asked for one.
+  const lineup = source === 'preset' && totalOf(layout.lineup ?? {}) === 0 ? undefined : layout.lineup;
+  const { errors, warnings } = checkSetup(setupOf(plan, { ...layout, lineup }));
 
   function worded(problem: Problem): string {
     const { code, subject } = problem;
+    if (code === 'player-count' && !ruleset.lineups) return words.setup.noLineup;
     if (code !== 'lineup-mismatch' || subject === undefined) return narrator.problems({ ruleset }, [problem]);
     const seats = given.flatMap((role, index) => (role === subject ? index + 1 : []));
     return words.setup.crowded(label.role({ ruleset }, subject), seats, lineup && (lineup[subject] ?? 0));

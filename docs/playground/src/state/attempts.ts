@@ -1,8 +1,7 @@
 import { applyCommand, type Command, type Game, isRuleError, type RuleError } from 'mafia-engine';
 
-/** A command that the engine refused, with the game in which it did. */
+/** A command that the engine refused. */
 export interface Refusal {
-  readonly game: Game;
   readonly command: Command;
   readonly error: RuleError;
 }
@@ -19,7 +18,7 @@ export function attempt(from: Game, commands: readonly Command[]) {
       game = next;
     } catch (error) {
       if (!isRuleError(error)) throw error;
-      refusals.push({ game, command, error });
+      refusals.push({ command, error });
     }
   }
   return { game, kept, refusals };

@@ -1,4 +1,5 @@
 import { applyCommand, type Command, createGame, isRuleError, type RuleError } from 'mafia-engine';
+import { createNarrator } from 'mafia-engine/narration';
 import * as v from 'valibot';
 import { STOCK_SIZE } from '../language/stock-people';
 import { inStageOf } from './attempts';
@@ -27,17 +28,22 @@ export const MAX_FILE = 5_000_000;
 
 export type Unreadable = 'not-a-game' | 'too-big' | 'too-many' | RuleError;
 
+const narrator = createNarrator();
+
 /** Reads a save of this page, a record of the library's, or what the page's first version stored. */
 export function readSave(text: string): { save: Save } | { save?: undefined; why: Unreadable } {
   const found = jsonOf(v.union([saveSchema, firstSessionSchema]))(text);
   if (!found) return { why: 'not-a-game' };
   try {
     if ('steps' in found) return { save: saveOf(found.setup, found.steps) };
-    const { setup, commands, past, future } = found;
-    if (gameOf(found).players.length > STOCK_SIZE) return { why: 'too-many' };
+    const { setup, commands, past, future, errata } = found;
+    const game = gameOf(found);
+    if (game.players.length > STOCK_SIZE) return { why: 'too-many' };
+    for (const { event } of [...errata.retracted, ...errata.untold]) narrator.event(game, event);
     if (past.length + future.length > 0) return { save: found };
     const steps = commands.map((command) => [command]);
-    return { save: { ...saveOf(setup, steps), drafts: found.drafts } };
+    const { setup: pinned, commands: placed, past: undoable } = saveOf(setup, steps);
+    return { save: { ...found, setup: pinned, commands: placed, past: undoable } };
   } catch (error) {
     if (!isRuleError(error)) throw error;
     return { why: error };

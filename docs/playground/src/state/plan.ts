@@ -2,6 +2,7 @@
 import { checkSetup, type Lineup, lineupFor, type Preset, type Setup } from 'mafia-engine';
 import * as v from 'valibot';
 import { firstPlanSchema } from './first-version';
+import { readPreset } from './pasted';
 import { lineupSchema, personSchema, seatOf } from './people';
 import { sizesOf } from './presets';
 import { jsonOf, slot } from './storage';
@@ -23,7 +24,7 @@ const planSchema = v.object({
   ownPreset: v.string(),
   size: v.pipe(v.number(), v.integer()),
   people: v.array(personSchema),
-  /** By preset. */
+  /** By {@link keyOf} their preset. */
   casts: v.record(v.string(), castSchema),
   disclose: v.picklist(DISCLOSURES),
 });
@@ -34,6 +35,17 @@ type Cast = v.InferOutput<typeof castSchema>;
 
 const BLANK: Plan = { preset: 'santa', ownPreset: '', size: 12, people: [], casts: {}, disclose: 'possible' };
 
+/** A pasted preset is known by its id and its roles, so it keeps its cast through other edits, and shares it with no other. */
+const keyOf = (plan: Plan, { id, roles }: Preset) =>
+  plan.preset === OWN ? JSON.stringify([id, ...roles.map((role) => role.id)]) : plan.preset;
+
+/** The page of 0.2.0 kept one cast for whatever was pasted. */
+function withOwnKey(plan: Plan): Plan {
+  const { [OWN]: cast, ...casts } = plan.casts;
+  const preset = cast && readPreset(plan.ownPreset).preset;
+  return preset ? { ...plan, casts: { ...casts, [keyOf({ ...plan, preset: OWN }, preset)]: cast } } : plan;
+}
+
 const upgradedSchema = v.pipe(
   firstPlanSchema,
   v.transform(({ preset, chairs, lineup }): Plan => {
@@ -43,13 +55,16 @@ const upgradedSchema = v.pipe(
   }),
 );
 
-export const storedPlan = slot<Plan>('plan', { read: jsonOf(v.union([planSchema, upgradedSchema])), initial: BLANK });
+export const storedPlan = slot<Plan>('plan', {
+  read: jsonOf(v.union([v.pipe(planSchema, v.transform(withOwnKey)), upgradedSchema])),
+  initial: BLANK,
+});
 
-const castOf = ({ casts, preset }: Plan): Cast => casts[preset] ?? { given: [] };
+const castOf = (plan: Plan, preset: Preset): Cast => plan.casts[keyOf(plan, preset)] ?? { given: [] };
 
-export const withCast = (plan: Plan, changes: Partial<Cast>): Plan => ({
+export const withCast = (plan: Plan, preset: Preset, changes: Partial<Cast>): Plan => ({
   ...plan,
-  casts: { ...plan.casts, [plan.preset]: { ...castOf(plan), ...changes } },
+  casts: { ...plan.casts, [keyOf(plan, preset)]: { ...castOf(plan, preset), ...changes } },
 });
 
 /** A list with one item set, and any gap before it filled. */
@@ -58,8 +73,8 @@ export const withItem = <T>(list: readonly T[], index: number, item: T, blank: T
     each === index ? item : (list[each] ?? blank),
   );
 
-export const withGiven = (plan: Plan, seat: number, role: string) =>
-  withCast(plan, { given: withItem(castOf(plan).given, seat, role, '') });
+export const withGiven = (plan: Plan, preset: Preset, seat: number, role: string) =>
+  withCast(plan, preset, { given: withItem(castOf(plan, preset).given, seat, role, '') });
 
 /** What a plan comes to under its preset. */
 export interface Layout {
@@ -92,7 +107,7 @@ function resized({ lineup, size: was }: NonNullable<Cast['edited']>, preset: Pre
 export function layoutOf(plan: Plan, preset: Preset): Layout {
   const { min, max } = sizesOf(preset);
   const size = Math.min(Math.max(plan.size, min), max);
-  const { edited, ...cast } = castOf(plan);
+  const { edited, ...cast } = castOf(plan, preset);
   const given = Array.from({ length: size }, (_, seat) => preset.roles.find(({ id }) => id === cast.given[seat])?.id);
   const table = { preset, size, given };
   if (given.every((role) => role !== undefined)) {

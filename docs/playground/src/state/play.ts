@@ -1,6 +1,8 @@
 // The host's steps in the stage that is being held.
-import { type Action, type Command, type Game, legalActions } from 'mafia-engine';
+import { type Action, type Command, eventsBetween, type Game, legalActions } from 'mafia-engine';
+import { abilityOf } from './abilities';
 import { attempt, inStageOf, isLate } from './attempts';
+import { withNews } from './errata';
 import { type Draft, type Save, withCommands } from './save';
 import type { Change, Session } from './session';
 
@@ -45,17 +47,29 @@ export function setAside(save: Save, lost: readonly Command[]): Save {
 const undoneOf = ({ commands, future }: Save) =>
   future.reduceRight((line, { keep, add }) => [...line.slice(0, keep), ...add], commands);
 
+/** The drafts that were picked before this one for the same instant ability. The order counts, as on a ballot. */
+function draftsBefore(game: Game, drafts: readonly Draft[], command: Command): Draft[] {
+  if (command.type !== 'submit' || command.targets.length === 0) return [];
+  const role = game.players.find(({ id }) => id === command.actor)?.role ?? '';
+  if (!abilityOf(game.ruleset, role, command.ability)?.instant) return [];
+  const place = drafts.findIndex((draft) => isAnswerTo(draft, command));
+  return drafts.filter(({ ability }, index) => index < place && ability === command.ability);
+}
+
 /** Makes one step of these commands. If they close the stage, whatever the menus show is submitted first. */
 export function play({ save, game }: Session, given: readonly Command[]): Change {
   const commands = given.map((command) => inStageOf(game, command));
-  const drafts = draftsIn(game, save.drafts).filter((draft) => !commands.some((each) => isAnswerTo(draft, each)));
+  const held = draftsIn(game, save.drafts);
+  const drafts = held.filter((draft) => !commands.some((each) => isAnswerTo(draft, each)));
   const closes = attempt(game, commands).game.phase.id !== game.phase.id;
-  const shown = closes ? drafts.map((draft) => inStageOf(game, submissionOf(draft))) : [];
-  const { kept, refusals } = attempt(game, [...shown, ...commands]);
+  const first = closes ? drafts : commands.flatMap((command) => draftsBefore(game, held, command));
+  const shown = first.map((draft) => inStageOf(game, submissionOf(draft)));
+  const { game: next, kept, refusals } = attempt(game, [...shown, ...commands]);
   const refusal = refusals.find((each) => !isLate(each));
   if (refusal) return { save, refusal };
   const played = setAside(withCommands(save, [...save.commands, ...kept]), undoneOf(save));
-  return { save: { ...played, drafts: closes ? [] : drafts } };
+  const left = drafts.filter((draft) => !first.includes(draft));
+  return { save: withNews({ ...played, drafts: left }, eventsBetween(game, next)) };
 }
 
 /** The moves that were set aside with this stage and fit it now, unless it has been begun anew. */

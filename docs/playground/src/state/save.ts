@@ -1,4 +1,4 @@
-import { type Command, createGame, replay, type Setup, startRecord } from 'mafia-engine';
+import { type Command, createGame, type Delivery, replay, type Setup, startRecord } from 'mafia-engine';
 import * as v from 'valibot';
 
 // The engine checks each command as it plays it.
@@ -13,6 +13,18 @@ const draftSchema = v.object({
   picks: v.array(v.string()),
   argument: v.optional(v.string()),
 });
+
+// `readSave` has the narrator check each event.
+const deliveriesSchema = v.array(
+  v.custom<Delivery>((value) => v.is(v.object({ to: v.union([v.literal('all'), v.array(v.string())]) }), value)),
+);
+
+const seatSchema = v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0)));
+
+const lookSchema = v.object({ seat: seatSchema, phase: v.string(), time: v.number() });
+
+/** One opening of a seat's view or, with `null`, of the host's table. */
+export type Look = v.InferOutput<typeof lookSchema>;
 
 /** A change to the record: `keep` so many commands, then `add` these. */
 export type Edit = v.InferOutput<typeof editSchema>;
@@ -30,6 +42,14 @@ export const saveSchema = v.object({
   drafts: v.optional(v.array(draftSchema), []),
   /** Moves that were cut off with their stage, and are offered again if it comes. */
   aside: v.optional(commandsSchema, []),
+  /** What the host has yet to take back and to tell. */
+  errata: v.optional(v.object({ retracted: deliveriesSchema, untold: deliveriesSchema }), {
+    retracted: [],
+    untold: [],
+  }),
+  /** While the phone goes round: the seat, from 0, of whoever is to look next. One past the last is a spectator. */
+  holder: v.optional(seatSchema, null),
+  looks: v.optional(v.array(lookSchema), []),
 });
 
 /** All that is stored of a game, in the browser or in a file. */
@@ -39,7 +59,7 @@ export const gameOf = ({ setup, commands }: Save) => replay({ setup, commands })
 
 /** A new game, with its rules and its deal pinned. */
 export function deal(setup: Setup): Save {
-  return { ...startRecord(createGame(setup)), commands: [], past: [], future: [], drafts: [], aside: [] };
+  return v.parse(saveSchema, startRecord(createGame(setup)));
 }
 
 /** A save with other commands, as one step that Undo takes back. */

@@ -1,4 +1,4 @@
-import type { Errata, Game, GameRecord } from 'mafia-engine';
+import type { Game, GameRecord } from 'mafia-engine';
 import { useMemo } from 'react';
 import { useVoice } from '../language/languages';
 import type { Refusal } from './attempts';
@@ -22,9 +22,7 @@ export interface Change {
   readonly save: Save;
   /** Why it was not made. */
   readonly refusal?: Refusal;
-  /** What the players have heard wrongly, or not yet. */
-  readonly errata?: Errata | undefined;
-  /** The later moves that it cuts out. */
+  /** For a correction: the later moves that it cuts out. */
   readonly dropped?: readonly Refusal[];
 }
 

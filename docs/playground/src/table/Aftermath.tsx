@@ -1,14 +1,11 @@
-// What the host is told after a step of his.
-import type { Errata, Game } from 'mafia-engine';
-import { Notice } from '../controls/Notice';
+// What the host is told of a step that the rules refuse.
+import type { Game } from 'mafia-engine';
 import { Prose } from '../controls/Prose';
-import { Section } from '../controls/Section';
 import { useVoice } from '../language/languages';
 import { isLate, type Refusal } from '../state/attempts';
 import { describe } from './describe';
-import { isNews, Messages } from './News';
 
-export function Refused({ refusal: { game, command, error } }: { refusal: Refusal }) {
+export function Refused({ game, refusal: { command, error } }: { game: Game; refusal: Refusal }) {
   const voice = useVoice();
   return (
     <>
@@ -18,26 +15,8 @@ export function Refused({ refusal: { game, command, error } }: { refusal: Refusa
   );
 }
 
-/** What a correction leaves the host to take back, and to tell. */
-export function Corrections({ game, errata }: { game: Game; errata: Errata }) {
-  const { correction } = useVoice().words;
-  const parts = (['retracted', 'untold'] as const)
-    .map((kind) => ({ kind, deliveries: errata[kind].filter(isNews) }))
-    .filter(({ deliveries }) => deliveries.length > 0);
-  return (
-    <Notice role="note">
-      {parts.length === 0 && correction.nothingToTell}
-      {parts.map(({ kind, deliveries }) => (
-        <Section key={kind} title={correction[kind]}>
-          <Messages game={game} deliveries={deliveries} />
-        </Section>
-      ))}
-    </Notice>
-  );
-}
-
 /** The later moves that a correction would cut out. */
-export function Dropped({ refusals }: { refusals: readonly Refusal[] }) {
+export function Dropped({ game, refusals }: { game: Game; refusals: readonly Refusal[] }) {
   const { correction } = useVoice().words;
   const late = refusals.filter(isLate).length;
   return (
@@ -46,7 +25,7 @@ export function Dropped({ refusals }: { refusals: readonly Refusal[] }) {
         .filter((each) => !isLate(each))
         .map((refusal, index) => (
           <li key={index}>
-            <Refused refusal={refusal} />
+            <Refused game={game} refusal={refusal} />
           </li>
         ))}
       {late > 0 && <li>{correction.late(late)}</li>}

@@ -7,6 +7,7 @@ import type { Chapter, Move } from '../state/chapters';
 import { insertBefore, replaceMove } from '../state/history';
 import { draftsIn, isAnswerTo, withDraft } from '../state/play';
 import type { Draft } from '../state/save';
+import { Corrections } from './Corrections';
 import { FinalMoves } from './FinalMoves';
 import { offersIn } from './menu';
 import { Menus } from './Menus';
@@ -20,7 +21,8 @@ interface Props {
 }
 
 /** The closed stages of a night or a day, each as it stood at its end. Every change amends the record. */
-export function Correction({ desk: { session, commit, notice }, chapter, onDone }: Props) {
+export function Correction({ desk, chapter, onDone }: Props) {
+  const { session, commit, notice } = desk;
   const { words, label } = useVoice();
   const [held, setHeld] = useState<Draft[]>([]);
   const closed = chapter.sittings.flatMap(({ closing, ...sitting }) => (closing ? { ...sitting, closing } : []));
@@ -53,6 +55,7 @@ export function Correction({ desk: { session, commit, notice }, chapter, onDone 
       })}
       <ActionBar>
         {notice}
+        <Corrections desk={desk} />
         <span className="hint">{isUnfinished && words.correction.unfinished}</span>
         <button className="primary" disabled={isUnfinished} onClick={onDone}>
           {words.correction.done}

@@ -31,6 +31,9 @@ export function Moves({ desk: { session, commit, notice }, sitting }: { desk: De
     isBallot(game, offers) &&
     tally(game).every(({ voters }) => voters.length === 0) &&
     offers.every(({ chosen }) => !chosen?.targets.length);
+  // A slow second tap on the button that opened this stage lands on the one that closes it.
+  const isUntouched = offers.length > 0 && sitting.moves.length + drafts.length === 0;
+  const question = words[isEmptyVote ? 'noVotes' : 'noAnswers'];
   const verdict = isAsking && verdictOf(sitting);
   // A stage that is called for somebody, or among somebody, may be followed by more.
   const isLast = game.stages.length === 1 && !game.stages[0]?.candidates;
@@ -63,13 +66,13 @@ export function Moves({ desk: { session, commit, notice }, sitting }: { desk: De
         {unanswered.length > 0 && (
           <button onClick={() => enter(...randomAnswers(game, unanswered))}>{words.fill}</button>
         )}
-        <button className="primary" onClick={isEmptyVote ? () => setAsking(true) : close}>
+        <button className="primary" onClick={isEmptyVote || isUntouched ? () => setAsking(true) : close}>
           {words.resolve[isLast ? (game.phase.kind === 'night' ? 'night' : 'day') : 'stage']}
         </button>
       </ActionBar>
       {isAsking && (
-        <Question title={words.noVotes.title} yes={words.noVotes.yes} onYes={close} onClose={() => setAsking(false)}>
-          {verdict && (
+        <Question title={question.title} yes={question.yes} onYes={close} onClose={() => setAsking(false)}>
+          {isEmptyVote && verdict && (
             <>
               <p>{words.noVotes.result}</p>
               <div className="summary">

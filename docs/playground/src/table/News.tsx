@@ -3,12 +3,7 @@ import { Prose } from '../controls/Prose';
 import { Section } from '../controls/Section';
 import { useVoice } from '../language/languages';
 import type { Chapter } from '../state/chapters';
-
-/** These are on the page already: as headings, as the picture's arrows, and as the outcome. */
-const SHOWN_ELSEWHERE = ['phase', 'voted', 'unvoted', 'ended'];
-
-export const isNews = ({ to, event }: Delivery) =>
-  !SHOWN_ELSEWHERE.includes(event.type) && (to === 'all' || event.type !== 'used');
+import { isNews } from '../state/errata';
 
 /** Messages, each under those who are to hear it. */
 export function Messages({ game, deliveries }: { game: Game; deliveries: readonly Delivery[] }) {

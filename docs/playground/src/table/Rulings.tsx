@@ -5,7 +5,7 @@ import { PlayerOptions } from '../controls/PlayerOptions';
 import { Prose } from '../controls/Prose';
 import { useVoice } from '../language/languages';
 import type { Sitting } from '../state/chapters';
-import { isNews } from './News';
+import { isNews } from '../state/errata';
 
 /** What the host does on his own authority. The engine refuses what does not fit, and says why. */
 export function Rulings({ sitting: { game, moves }, play }: { sitting: Sitting; play: (command: Command) => void }) {

@@ -8,6 +8,7 @@ import { isExample } from '../state/example';
 import { travel } from '../state/history';
 import type { Change } from '../state/session';
 import { Correction } from './Correction';
+import { Corrections } from './Corrections';
 import { Moves } from './Moves';
 import { News } from './News';
 import { Panel } from './Panel';
@@ -77,6 +78,7 @@ export function TablePage() {
       )}
       <div className="columns table">
         <Panel chapter={chapter} isCorrecting={isCorrecting}>
+          {!isCorrecting && <Corrections desk={desk} />}
           {isCorrecting ? (
             <Correction desk={desk} chapter={chapter} onDone={() => navigate(addressOf(chapter), { replace: true })} />
           ) : chapter.open ? (

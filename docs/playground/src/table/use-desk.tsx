@@ -2,11 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { Notice } from '../controls/Notice';
 import { Question } from '../controls/Question';
 import { useVoice } from '../language/languages';
+import { isEmpty } from '../state/errata';
 import { change, table } from '../state/games';
-import { bothOf } from '../state/history';
 import type { Save } from '../state/save';
 import { type Change, type Session, useSession } from '../state/session';
-import { Corrections, Dropped, Refused } from './Aftermath';
+import { Dropped, Refused } from './Aftermath';
 
 /** The game, and the one way to change it. */
 export interface Desk {
@@ -24,10 +24,7 @@ export function useDesk(): { desk: Desk; question: ReactNode } {
   const [asked, setAsked] = useState<{ seen: Save; step: Change }>();
 
   function store(seen: Save, step: Change) {
-    const isStored = change(seen, step.save);
-    const earlier = last?.save === seen ? last.errata : undefined;
-    const errata = earlier && step.errata ? bothOf(earlier, step.errata) : (step.errata ?? (step.refusal && earlier));
-    setLast(isStored ? { ...step, errata } : { save: table.get(), isOutdated: true });
+    setLast(change(seen, step.save) ? step : { save: table.get(), isOutdated: true });
   }
 
   function commit(step: Change) {
@@ -40,10 +37,10 @@ export function useDesk(): { desk: Desk; question: ReactNode } {
       {last.isOutdated && <Notice>{words.outdated}</Notice>}
       {last.refusal && (
         <Notice>
-          <Refused refusal={last.refusal} />
+          <Refused game={session.game} refusal={last.refusal} />
         </Notice>
       )}
-      {last.errata && <Corrections game={session.game} errata={last.errata} />}
+      {last.dropped && isEmpty(last.save.errata) && <Notice role="note">{words.correction.nothingToTell}</Notice>}
     </>
   );
   const question = asked && (
@@ -53,7 +50,7 @@ export function useDesk(): { desk: Desk; question: ReactNode } {
       onYes={() => store(asked.seen, asked.step)}
       onClose={() => setAsked(undefined)}
     >
-      <Dropped refusals={asked.step.dropped ?? []} />
+      <Dropped game={session.game} refusals={asked.step.dropped ?? []} />
       <p className="hint">{words.correction.undoable}</p>
     </Question>
   );

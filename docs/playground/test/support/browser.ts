@@ -17,7 +17,10 @@ let browser: Browser;
 beforeAll(async () => {
   // Under a folder, as in the documentation site.
   server = await preview({ base: '/playground/', preview: { host: '127.0.0.1', port: 0 }, logLevel: 'error' });
-  browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+  });
 });
 
 afterAll(async () => {
