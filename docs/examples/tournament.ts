@@ -30,13 +30,11 @@ function agentOf(model: Model): Agent {
   };
 }
 
-/** Stands in for a model: fills every tool with the first names that its schema allows. */
+/** Stands in for a model: fills every tool with the first name that its schema allows. */
 const hasty: Model = async (_, tools) =>
   tools.flatMap(({ name, parameters }) => {
-    const { targets } = parameters.properties as { targets?: { items: { enum: string[] }; maxItems: number } };
-    return targets
-      ? { name, arguments: JSON.stringify({ targets: targets.items.enum.slice(0, targets.maxItems) }) }
-      : [];
+    const { targets } = parameters.properties as { targets?: { items: { enum: string[] } } };
+    return targets ? { name, arguments: JSON.stringify({ targets: targets.items.enum.slice(0, 1) }) } : [];
   });
 
 /** Calls a tool that does not exist, until it is told so. */
@@ -64,6 +62,7 @@ async function score(enter: (seed: string) => Agent, side: keyof typeof sides) {
     const team = createGame(setup).players.filter(({ faction }) => faction === side);
     const agents = Object.fromEntries(team.map(({ id }) => [id, enter(setup.seed)]));
     const played = await playGame(setup, { agents, deadline: () => AbortSignal.timeout(10_000) });
+    if (played.error) throw played.error;
     const results = played.players.filter(({ id }) => id in agents);
     if (results.some(({ won }) => won)) wins++;
     faults += results.flatMap((result) => result.faults).length;

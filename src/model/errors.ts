@@ -94,6 +94,11 @@ export class RuleError extends Error {
     this.code = code;
     this.details = details;
   }
+
+  /** As JSON it keeps its message, which a plain `Error` loses. */
+  toJSON(): Pick<RuleError, 'name' | 'code' | 'message' | 'details'> {
+    return { name: this.name, code: this.code, message: this.message, details: this.details };
+  }
 }
 
 /** Whether a thrown value is a {@link RuleError}. Unlike `instanceof`, it holds across the ESM and CJS builds. */

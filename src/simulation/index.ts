@@ -1,11 +1,12 @@
 export type { Claim } from '../model/play';
 export type { Agent, Answer, Move, Signal, Turn } from './agents/agent';
-export type { Fault } from './agents/host';
+export type { Fault } from './agents/sitting';
 export type { PlayerCommand } from './agents/moves';
-export { type PlayedGame, type PlayerResult, playGame, type PlayOptions } from './agents/play';
+export { type ContinuedGame, type PlayedGame, type PlayerResult, playGame, type PlayOptions } from './agents/play';
 export { type PolicySeat, type SeatOptions, seatPolicy } from './agents/seat';
 export { describeView, type DescribeOptions } from './agents/text';
-export { readToolCall, type Tool, type ToolCall, toolsFor } from './agents/tools';
+export { readToolCall, type ToolCall } from './agents/tool-calls';
+export { type Tool, toolsFor } from './agents/tools';
 export type { Dice } from './dice';
 export { mergeSimulations } from './merge';
 export { type Bot, type HeardClaim, type PlainBot, type Policy, randomPolicy, type Square } from './policy';

@@ -1,7 +1,7 @@
 import { applyCommand, createGame, derivePreset, deriveRole, replay, viewFor } from 'mafia-engine';
-import { classic } from 'mafia-engine/presets';
+import { classic, langrensha } from 'mafia-engine/presets';
 import { classic as roles } from 'mafia-engine/roles';
-import { playGame, randomPolicy, seatPolicy, sensiblePolicy, winRate } from 'mafia-engine/simulation';
+import { playGame, randomPolicy, readToolCall, seatPolicy, sensiblePolicy, winRate } from 'mafia-engine/simulation';
 import { describe, expect, test } from 'vitest';
 import { allPresets } from './support';
 
@@ -67,8 +67,7 @@ describe('playGame', () => {
   });
 
   test.each([
-    ['throws', () => JSON.parse('{'), /failed/],
-    ['rejects', () => Promise.reject('no'), /failed/],
+    ['calls no known tool', async (view) => readToolCall(view, { name: 'ponder' }), /no tool "ponder"/],
     ['answers nonsense', () => 42, /Expected an action or a speech/],
     ['acts for another', () => ({ actor: 'dan', ability: 'heal', targets: ['cat'] }), /only as "cat"/],
     ["gives the host's command", () => ({ type: 'remove', player: 'ann' }), /only act and speak/],
@@ -76,9 +75,87 @@ describe('playGame', () => {
   ])('passes for an agent who %s, after three attempts', async (_, act, why) => {
     const played = await playGame(setup, { agents: { cat: { act } } });
     const faults = resultOf(played, 'cat').faults.filter(({ phase }) => phase === 'night-1');
-    expect(faults.map(({ error }) => error.message)).toEqual(Array(3).fill(expect.stringMatching(why)));
+    expect(JSON.parse(JSON.stringify(faults)).map(({ error }) => error.message)).toEqual(Array(3).fill(expect.stringMatching(why)));
     expect(movesOf(played, 'cat')[0]).toMatchObject({ ability: 'check', targets: [] });
     expect(played.game.outcome).not.toBeNull();
+  });
+
+  test.each(['act', 'speak'])('stops when an agent throws in %s, and plays on as if he had not', async (question) => {
+    const limited = Object.assign(new Error('Too many requests'), { status: 429 });
+    const cat = { act: first, speak: () => ({ text: 'Hi' }) };
+    const agents = { ann: { act: first, speak: cat.speak }, cat };
+    const start = { ...setup, rules: { firstPhase: 'day' } };
+    let calls = 0;
+    const failing = { ...cat, [question]: () => (calls++, Promise.reject(limited)) };
+    const policy = { choose: (_, { candidates }) => candidates.at(-1) };
+    const cut = await playGame(start, { agents: { ...agents, cat: failing }, policy });
+    expect([cut.error, cut.game.outcome, calls, resultOf(cut, 'cat').faults]).toEqual([limited, null, 1, []]);
+    expect(replay(cut.record)).toEqual(cut.game);
+    expect(await playGame(cut.record, { agents, policy })).toEqual(await playGame(start, { agents, policy }));
+  });
+
+  test('plays on from a game, and has a record if that game was new', async () => {
+    const game = createGame(setup);
+    const whole = await playGame(game);
+    expect(whole).toEqual(await playGame(setup));
+    const later = replay({ ...whole.record, commands: whole.record.commands.slice(0, 3) });
+    const commands = [];
+    const rest = await playGame(JSON.parse(JSON.stringify(later)), { onCommand: (command) => commands.push(command) });
+    expect([rest.record, rest.game.outcome]).toEqual([null, expect.anything()]);
+    expect(commands.reduce((before, command) => applyCommand(before, command), later)).toEqual(rest.game);
+  });
+
+  test('reports the role that a player was dealt, and his last', async () => {
+    const commands = [{ type: 'change-role', player: 'eve', role: 'cop' }];
+    expect(resultOf(await playGame({ setup, commands }), 'eve')).toMatchObject({ dealt: 'citizen', role: 'cop' });
+  });
+
+  /** Who is asked to speak in each stage of a game in which all make these moves. */
+  async function speakers(start, act) {
+    const asked = {};
+    const speak = ({ phase, stage, viewer }) => void (asked[`${phase.id} ${stage.id}`] ??= []).push(viewer);
+    const { players } = createGame(start);
+    await playGame(start, { agents: Object.fromEntries(players.map(({ id }) => [id, { act, speak }])) });
+    return asked;
+  }
+
+  test("lets the living speak on langrensha's first day, before the election and before the vote", async () => {
+    const players = [...'abcdefghi'];
+    const act = (view) => (view.phase.kind === 'night' || view.viewer < 'c' ? first(view).slice(0, 1) : null);
+    const asked = await speakers({ preset: langrensha, players, seed: 'talk' }, act);
+    const before = (stage) => Object.entries(asked).find(([key]) => key.startsWith('day-1') && key.endsWith(stage))[1];
+    expect([before('candidacy'), before('election')]).toEqual([players, players]);
+    expect(before(' day').length).toBeGreaterThan(6);
+  });
+
+  test('lets them speak before a run-off, and starts from the next living player each day', async () => {
+    const ballots = { 'day-1': { ann: 'bob', bob: 'cat' }, 'day-1.2': { ann: 'bob' } };
+    const act = ({ phase, viewer }) => [ballots[phase.id]?.[viewer] ?? []].flat().map((target) => ({ ability: 'vote', targets: [target] }));
+    const asked = await speakers({ ...setup, rules: { ties: 'runoff', quietRounds: 3 } }, act);
+    expect(asked['day-1.2 runoff']).toEqual(Object.keys(cast));
+    expect(asked['day-2 day']).toEqual(['cat', 'dan', 'eve', 'fay', 'gus', 'ann']);
+    expect(asked['day-3 day'][0]).toBe('dan');
+  });
+
+  test.each([
+    ['night-1', {}, ['ann', 'cat', 'dan']],
+    ['night-1', { blindPicks: true }, ['ann', 'bob', 'cat', 'dan']],
+    ['day-1', { firstPhase: 'day' }, ['ann']],
+    ['day-1', { firstPhase: 'day', secretBallot: true }, Object.keys(cast)],
+  ])('in %s under %o, asks at once for blind moves, and stops waiting for them all', async (_, rules, atOnce) => {
+    const stop = new AbortController();
+    const signals = new Map();
+    const act = ({ viewer }, { signal }) => (signals.set(viewer, signal), setTimeout(() => stop.abort()), never());
+    const agents = Object.fromEntries(Object.keys(cast).map((id) => [id, { act }]));
+    await playGame({ ...setup, rules }, { agents, signal: stop.signal });
+    expect([...signals].map(([player, { aborted }]) => [player, aborted])).toEqual(atOnce.map((id) => [id, true]));
+  });
+
+  test('keeps the same record, whoever answers first', async () => {
+    const slow = { act: (view) => new Promise((resolve) => setTimeout(resolve, 2, first(view))) };
+    const start = { ...setup, rules: { secretBallot: true } };
+    const recordWith = async (ann, dan) => (await playGame(start, { agents: { ann, dan } })).record;
+    expect(await recordWith(slow, { act: first })).toEqual(await recordWith({ act: first }, slow));
   });
 
   test('does not ask for ever one who only talks', async () => {

@@ -31,7 +31,7 @@ export interface Turn {
 export interface Agent {
   /** Answers the `actions` of his view. He may speak as well. */
   act(view: View, turn: Turn): Answer | PromiseLike<Answer>;
-  /** Speaks to the town as a day opens and in his last words, or to his channels as a night does. */
+  /** Speaks before each ballot, in his last words, and to his channels as a night opens. This view has no `actions`. */
   speak?(view: View, turn: Turn): Answer | PromiseLike<Answer>;
 }
 

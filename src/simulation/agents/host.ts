@@ -1,185 +1,183 @@
 // Who is asked what, and when.
+import { effectSetOf } from '../../effects/built-in';
 import type { Command } from '../../game/command';
-import type { Engine } from '../../game/engine';
+import { stateOf } from '../../game/open';
 import type { View } from '../../knowledge/view';
-import { isRuleError, quote, RuleError } from '../../model/errors';
+import { isRuleError } from '../../model/errors';
 import type { Game } from '../../model/game';
 import { isAlive } from '../../model/players';
+import { offersTo } from '../../resolution/choices/menus';
+import { isCurrent } from '../../resolution/choices/pending';
+import type { GameState } from '../../resolution/state/state';
 import { type Agent, hasFloor, isLeaving, openActions, type Signal } from './agent';
-import { commandsIn, type PlayerCommand } from './moves';
-import { ABORTED, unlessAborted } from './wait';
-
-/** An answer that was refused, or that did not come. */
-export interface Fault {
-  readonly phase: string;
-  /** What an agent threw is its `cause`. */
-  readonly error: RuleError;
-}
+import { type Asking, type Fault, Sitting, tried } from './sitting';
+import { unlessAborted } from './wait';
 
 /** How a table of agents is run. */
-export interface Manners {
-  readonly engine: Engine;
-  readonly attempts: number;
+export interface HostOptions extends Asking {
   readonly talkRounds: number;
   readonly signal?: Signal | undefined;
-  readonly deadline?: (() => Signal) | undefined;
   readonly onCommand?: ((command: Command, game: Game) => void) | undefined;
 }
 
 /** A player's agent, and how he has behaved. */
-export interface Sitting {
+export interface SeatedAgent {
   readonly id: string;
+  readonly seat: number;
   readonly agent: Agent;
   readonly faults: Fault[];
 }
 
-function failure(player: string, cause: unknown): RuleError {
-  if (isRuleError(cause)) return cause;
-  const why = cause instanceof Error ? ` ${cause.message}` : '';
-  return new RuleError('INVALID_INPUT', `The agent of ${quote(player)} failed.${why}`, { player }, { cause });
+/** Whether nobody else would see any move of a player's before the stage closes. */
+function movesBlind(state: GameState, seat: number): boolean {
+  const { secretBallot, blindPicks } = state.rules;
+  return offersTo(state, seat).every(({ ability }) =>
+    ability.isVote ? secretBallot : !ability.instant && (!ability.team || blindPicks),
+  );
 }
 
-/** Plays a game on by asking its agents, one at a time and in seat order, so that each sees what those before him did. */
+/** The talk comes as a night opens, and by day before each stage in which the town is in session. */
+function isTimeToTalk(state: GameState): boolean {
+  const { phase, step, stage, isBallot, pending } = state;
+  // A stage that is taken up after its first choice has had its talk.
+  if (pending.some((choice) => isCurrent(state, choice))) return false;
+  return step === 1 || (phase.kind === 'day' && (isBallot || !stage.actors || stage.candidates !== undefined));
+}
+
+const hasCompany = ({ channels }: View) =>
+  channels.some(({ open, kind, members }) => open && kind !== 'dead' && members.length > 1);
+
+/** How often a viewer has spoken since the last event that passes a test. A game that is taken up does not ask him twice. */
+function speechesSince({ events, viewer }: View, isStart: (event: View['events'][number]) => boolean): number {
+  const since = events.slice(events.findLastIndex(isStart));
+  return since.filter((event) => event.type === 'said' && event.actor === viewer).length;
+}
+
+/** Plays a game on by asking its agents. Their commands are taken in a fixed order, however fast they answer. */
 export class Host {
   readonly commands: Command[] = [];
+  /** What an agent threw. It ends the play. */
+  error: unknown;
   /** Those who are out, and have been offered any last words. */
   private readonly seenOff = new Set<string>();
 
   constructor(
     public game: Game,
-    private readonly table: readonly Sitting[],
-    private readonly manners: Manners,
+    private readonly table: readonly SeatedAgent[],
+    private readonly options: HostOptions,
   ) {}
 
   async play(): Promise<void> {
-    while (!this.game.outcome && !this.manners.signal?.aborted) {
+    while (!this.game.outcome && !this.isStopped) {
       const { id: phase } = this.game.phase;
       await this.seeOff(phase);
-      // A game that is taken up after its first choice has had its talk.
-      if (this.game.step === 1 && this.game.pending.length === 0) await this.talk(phase);
+      if (isTimeToTalk(this.state)) await this.talk(phase);
       await this.collect(phase);
       if (this.isStill(phase)) this.apply({ type: 'resolve', phase });
     }
   }
 
+  private get state(): GameState {
+    return stateOf(effectSetOf(this.options.engine.effects), this.game);
+  }
+
+  private get isStopped(): boolean {
+    return this.error !== undefined || this.options.signal?.aborted === true;
+  }
+
   private isStill(phase: string): boolean {
-    return this.game.phase.id === phase && !this.manners.signal?.aborted;
+    return this.game.phase.id === phase && !this.isStopped;
   }
 
-  private viewOf({ id }: Sitting): View {
-    return this.manners.engine.viewFor(this.game, id);
+  private viewOf({ id }: SeatedAgent): View {
+    return this.options.engine.viewFor(this.game, id);
   }
 
-  private apply(command: Command, next = this.manners.engine.applyCommand(this.game, command)): void {
+  private apply(command: Command, next = this.options.engine.applyCommand(this.game, command)): void {
     this.game = next;
     this.commands.push(command);
-    this.manners.onCommand?.(command, next);
+    this.options.onCommand?.(command, next);
   }
 
   /** Last words come before the talk, so that the living can answer them. */
   private async seeOff(phase: string): Promise<void> {
     if (!this.game.rules.lastWords) return;
     for (const { id } of this.game.players.filter(isAlive)) this.seenOff.delete(id);
-    for (const sitting of this.table) {
-      if (!sitting.agent.speak || this.seenOff.has(sitting.id) || !this.isStill(phase)) continue;
-      if (!isLeaving(this.viewOf(sitting))) continue;
-      this.seenOff.add(sitting.id);
-      await this.ask(sitting, 'speak');
+    for (const player of this.table) {
+      if (!player.agent.speak || this.seenOff.has(player.id) || !this.isStill(phase)) continue;
+      const view = this.viewOf(player);
+      if (!isLeaving(view)) continue;
+      this.seenOff.add(player.id);
+      if (speechesSince(view, (event) => event.type === 'eliminated' && event.player === player.id) === 0)
+        await this.hear(player, this.ask(player, 'speak'));
     }
   }
 
   private async talk(phase: string): Promise<void> {
-    const hasCompany = ({ channels }: View) =>
-      channels.some(({ open, kind, members }) => open && kind !== 'dead' && members.length > 1);
-    for (let round = 0; round < this.manners.talkRounds; round++) {
-      for (const sitting of this.table) {
-        if (!sitting.agent.speak || !this.isStill(phase)) continue;
-        const view = this.viewOf(sitting);
-        if ((hasFloor(view) && !isLeaving(view)) || hasCompany(view)) await this.ask(sitting, 'speak');
+    const speakers = this.inSpeakingOrder().flatMap((player) => {
+      const view = this.viewOf(player);
+      const isHeard = (hasFloor(view) && !isLeaving(view)) || hasCompany(view);
+      return isHeard && player.agent.speak ? { player, spoken: speechesSince(view, ({ type }) => type === 'phase') } : [];
+    });
+    for (let round = 0; round < this.options.talkRounds; round++)
+      for (const { player, spoken } of speakers)
+        if (round >= spoken && this.isStill(phase)) await this.hear(player, this.ask(player, 'speak'));
+  }
+
+  /** Each day opens with the next living player after the one who opened the day before. */
+  private inSpeakingOrder(): SeatedAgent[] {
+    const { table } = this;
+    const out = new Set<string>();
+    let first = -1;
+    for (const event of this.options.engine.viewFor(this.game, null).events) {
+      if (event.type === 'eliminated') out.add(event.player);
+      else if (event.type === 'revived') out.delete(event.player);
+      else if (event.type === 'phase' && event.phase.kind === 'day' && !event.phase.id.includes('.')) {
+        const living = table.filter(({ id }) => !out.has(id));
+        first = (living.find(({ seat }) => seat > first) ?? living[0])?.seat ?? 0;
       }
     }
+    return [...table.filter(({ seat }) => seat >= first), ...table.filter(({ seat }) => seat < first)];
   }
 
   /** Goes round until all have answered: an instant action may void the choices made before it. */
   private async collect(phase: string): Promise<void> {
-    const silent = new Set<Sitting>();
-    for (let hasAsked = true; hasAsked;) {
-      hasAsked = false;
-      for (const sitting of this.table) {
-        while (this.isStill(phase) && !silent.has(sitting) && openActions(this.viewOf(sitting)).length > 0) {
-          hasAsked = true;
-          if (await this.ask(sitting, 'act')) continue;
-          this.pass(sitting, phase);
-          if (openActions(this.viewOf(sitting)).length > 0) silent.add(sitting);
-        }
-      }
-    }
-  }
-
-  /** What may not be passed is left to the lot. */
-  private pass(sitting: Sitting, phase: string): void {
-    for (const { ability, compulsory } of openActions(this.viewOf(sitting)))
-      if (!compulsory && this.isStill(phase))
-        this.apply({ type: 'submit', actor: sitting.id, ability, targets: [], phase });
-  }
-
-  /** Asks until an answer stands, and says whether it had a move. */
-  private async ask(sitting: Sitting, question: keyof Agent): Promise<boolean> {
-    const { attempts, signal, deadline } = this.manners;
-    const { id: phase } = this.game.phase;
-    const signals = [signal, deadline?.()].filter((each) => each !== undefined);
-    let error: RuleError | undefined;
-    for (let attempt = 0; attempt < attempts; attempt++) {
-      const view = this.viewOf(sitting);
-      const before = openActions(view).length;
-      // What he did before his fault may have been all that he had to do.
-      if (question === 'act' && before === 0) return true;
-      const turn = error && { error };
-      const answer = await unlessAborted(signals, (own) => sitting.agent[question]?.(view, { ...turn, signal: own }))
-        .then((given) => (given === ABORTED ? given : commandsIn(given, sitting.id, phase)))
-        .catch((thrown: unknown) => failure(sitting.id, thrown));
-      if (!this.isStill(phase)) return false;
-      if (answer === ABORTED) {
-        sitting.faults.push({ phase, error: failure(sitting.id, new Error('No answer came in time.')) });
-        return false;
-      }
-      if (Array.isArray(answer) && answer.length === 0) return false;
-      error = Array.isArray(answer) ? this.take(answer, question) : answer;
-      if (!this.isStill(phase)) return true;
-      if (question === 'act') error ??= this.whyIdle(sitting, before);
-      if (!error) return true;
-      sitting.faults.push({ phase, error });
-    }
-    return false;
-  }
-
-  /** Plays commands up to the first that is refused, or that ends the stage. */
-  private take(commands: readonly PlayerCommand[], question: keyof Agent): RuleError | undefined {
-    const { id: phase } = this.game.phase;
-    for (const command of commands) {
-      if (!this.isStill(phase)) break;
-      if (question === 'speak' && command.type !== 'say')
-        return new RuleError('WRONG_PHASE', 'This is the time to speak. You will be asked to act afterwards.');
-      let next: Game;
+    const silent = new Set<SeatedAgent>();
+    const isAwaited = (player: SeatedAgent) =>
+      this.isStill(phase) && !silent.has(player) && openActions(this.viewOf(player)).length > 0;
+    for (let awaited = this.table.filter(isAwaited); awaited.length > 0; awaited = this.table.filter(isAwaited)) {
+      // Those who move in the open wait for each other, so that each sees what those before him did.
+      const waiting = awaited.filter(({ seat }) => !movesBlind(this.state, seat)).slice(1);
+      const atOnce = awaited.filter((player) => !waiting.includes(player));
+      const asked = new Map(atOnce.map((player) => [player, this.ask(player, 'act')]));
       try {
-        next = this.manners.engine.applyCommand(this.game, command);
-      } catch (thrown) {
-        // A faulty effect is no fault of the agent's.
-        if (!isRuleError(thrown) || thrown.code.startsWith('EFFECT_')) throw thrown;
-        return thrown;
+        for (const player of awaited) {
+          if (!isAwaited(player)) continue;
+          const isWhole = await this.hear(player, asked.get(player) ?? this.ask(player, 'act'));
+          if (isWhole && isAwaited(player)) silent.add(player);
+        }
+      } finally {
+        for (const sitting of asked.values()) sitting.abort(this.options.signal?.reason);
       }
+    }
+  }
+
+  private ask({ id, agent }: SeatedAgent, question: keyof Agent): Sitting {
+    return new Sitting(this.game, id, agent, question, this.options);
+  }
+
+  /** Waits for a player's answers and plays them. Says whether they all stood: the game may have changed since he was asked. */
+  private async hear(player: SeatedAgent, sitting: Sitting): Promise<boolean> {
+    const { engine, signal } = this.options;
+    await unlessAborted(signal ? [signal] : [], () => sitting.done);
+    sitting.abort(signal?.reason);
+    player.faults.push(...sitting.faults);
+    this.error = sitting.error;
+    for (const command of sitting.commands) {
+      const next = tried(engine, this.game, command);
+      if (isRuleError(next)) return false;
       this.apply(command, next);
     }
-    return undefined;
-  }
-
-  /** An agent who only talks, or repeats himself, would be asked for ever. */
-  private whyIdle(sitting: Sitting, before: number): RuleError | undefined {
-    const open = openActions(this.viewOf(sitting)).map(({ ability }) => ability);
-    if (open.length < before) return undefined;
-    return new RuleError(
-      'INVALID_INPUT',
-      `That answered nothing new. Still to be answered: ${open.map(quote).join(', ')}. No targets is a pass.`,
-    );
+    return true;
   }
 }

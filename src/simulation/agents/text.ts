@@ -1,17 +1,17 @@
 // A view as a prompt.
 import * as v from 'valibot';
 import { effectSetOf } from '../../effects/built-in';
-import type { GameEvent } from '../../effects/events';
 import { type Engine, engineOption } from '../../game/engine';
 import { oneLine } from '../../knowledge/names';
 import type { SeenPlayer, View } from '../../knowledge/view';
-import { byId, groupBy } from '../../model/collections';
-import { countsOf } from '../../model/lineups';
+import { byId } from '../../model/collections';
 import type { Action } from '../../model/play';
 import { fields, parse, whole } from '../../model/schemas/common';
 import { createNarrator, type Narrator } from '../../narration/narrator';
 import { checkedView } from '../../narration/view';
-import { openActions } from './agent';
+import { hasFloor, openActions } from './agent';
+import { fitted, type Passage, type Standing, storyOf } from './story';
+import { SAY } from './tools';
 
 /** Options of {@link describeView}. */
 export interface DescribeOptions {
@@ -19,13 +19,18 @@ export interface DescribeOptions {
   readonly language?: 'en' | 'ru';
   /** For how many days and nights, the present one included, speeches keep their text. 3 by default. */
   readonly recent?: number;
+  /**
+   * The budget, 16,000 characters by default. To fit it, the oldest speeches, claims, ballots and events are left out,
+   * and other roles' cards. The viewer's card, the rules, the players and the present always stay.
+   */
+  readonly maxLength?: number;
   /** One from `createEngine`, whose effects bring their own words. */
   readonly engine?: Engine;
 }
 
 const HEADINGS = {
   en: {
-    ...{ you: 'You are', players: 'Players', lineups: 'Roles dealt', past: 'So far', now: 'Now' },
+    ...{ you: 'You are', players: 'Players', past: 'So far', now: 'Now' },
     ...{
       votes: 'Votes',
       picks: 'Your team has named',
@@ -33,18 +38,14 @@ const HEADINGS = {
       chats: 'Your chats',
       open: 'To act',
     },
-    ...{ nobody: 'nobody', or: 'or', dead: 'dead', jailed: 'jailed', removed: 'removed' },
+    ...{ nobody: 'nobody', speak: 'speak', dead: 'dead', jailed: 'jailed', removed: 'removed' },
   },
   ru: {
-    ...{ you: 'Вы', players: 'Игроки', lineups: 'Расклад', past: 'Что было', now: 'Сейчас' },
+    ...{ you: 'Вы', players: 'Игроки', past: 'Что было', now: 'Сейчас' },
     ...{ votes: 'Голоса', picks: 'Выбор команды', choices: 'Ваш выбор', chats: 'Ваши чаты', open: 'Ваш ход' },
-    ...{ nobody: 'никто', or: 'или', dead: 'погиб', jailed: 'в тюрьме', removed: 'удалён' },
+    ...{ nobody: 'никто', speak: 'сказать', dead: 'погиб', jailed: 'в тюрьме', removed: 'удалён' },
   },
 };
-
-const MOST_LINEUPS = 12;
-
-type Standing = NonNullable<View['tally']>[number];
 
 class Prompt {
   constructor(
@@ -53,24 +54,32 @@ class Prompt {
     private readonly headings: (typeof HEADINGS)['en'],
   ) {}
 
-  write(recent: number): string {
+  write(recent: number, maxLength: number): string {
     const { view, narrator, headings } = this;
     const own = byId(view.players, view.viewer ?? undefined);
-    const card =
-      own?.role && `${headings.you}: ${this.name(own.id)}\n${narrator.roleCard(view, own.role, own.faction)}`;
-    const table = [
-      this.line(
-        'players',
-        view.players.map((player) => this.seat(player)),
-      ),
-      this.lineups(),
-    ];
-    const past = `${headings.past}:\n${this.story(recent)}`;
-    const parts = [card, narrator.tableCard(view), table.join('\n'), past, this.present().join('\n')];
-    return parts
-      .filter(Boolean)
-      .map((part) => part?.replace(/\n+/g, '\n').trim())
-      .join('\n\n');
+    const card = own?.role && `${headings.you}: ${this.name(own.id)}\n${narrator.roleCard(view, own.role, own.faction)}`;
+    const players = this.line('players', view.players.map((player) => this.seat(player)));
+    const rules = narrator.opening(view);
+    const present = this.present().join('\n');
+    const textWith = (passages: readonly Passage[]) => {
+      const texts = (areCards: boolean) => passages.filter(({ kind }) => (kind === 'card') === areCards).map(({ text }) => text);
+      return [card, players, [rules, ...texts(true)].join('\n'), [`${headings.past}:`, ...texts(false)].join('\n'), present]
+        .filter(Boolean)
+        .map((part) => part?.replace(/\n+/g, '\n').trim())
+        .join('\n\n');
+    };
+    const story = storyOf(view, narrator, recent, (standings) => this.votes(standings));
+    return textWith(fitted([...this.cards(own?.role), ...story], maxLength - textWith([]).length));
+  }
+
+  /** The cards of the other roles that may be in the game. */
+  private cards(own: string | undefined): Passage[] {
+    const { view, narrator } = this;
+    const mayBeDealt = (role: string) => view.lineups?.some(({ lineup }) => Object.hasOwn(lineup, role)) ?? true;
+    return view.ruleset.roles
+      .filter(({ id }) => id !== own && mayBeDealt(id))
+      .map(({ id }): Passage => ({ kind: 'card', text: narrator.roleCard(view, id) }))
+      .reverse();
   }
 
   private line(heading: keyof Prompt['headings'], items: readonly string[]): string {
@@ -95,53 +104,11 @@ class Prompt {
     return `${this.name(id)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
   }
 
-  private lineups(): string {
-    const { view, narrator, headings } = this;
-    const all = (view.lineups ?? []).toSorted((one, other) => other.chance - one.chance);
-    const listed = all.slice(0, MOST_LINEUPS).map(({ lineup, chance }) => {
-      const roles = [...countsOf(lineup)].map(([role, count]) => `${count} × ${narrator.label.role(view, role)}`);
-      return `${roles.join(', ')}${all.length > 1 ? ` (${Math.round(100 * chance)}%)` : ''}`;
-    });
-    const [first, ...others] = all.length > MOST_LINEUPS ? [...listed, '…'] : listed;
-    return this.line('lineups', first ? [first, ...others.map((other) => `${headings.or} ${other}`)] : []);
-  }
-
   private votes(standings: readonly Standing[]): string {
     return this.line(
       'votes',
       standings.map(({ target, voters }) => `${this.name(target)} ← ${this.names(voters)}`),
     );
-  }
-
-  /** The events, with each ballot's last votes on one line, and old speeches cut down to their claims. */
-  private story(recent: number): string {
-    const { view, narrator } = this;
-    const openings = view.events.flatMap((event, index) =>
-      event.type === 'phase' && !event.phase.id.includes('.') ? index : [],
-    );
-    const firstRecent = openings.at(-recent) ?? 0;
-    const passages: string[] = [];
-    const cast = new Map<string, string | null>();
-    let run: GameEvent[] = [];
-    for (const [index, event] of view.events.entries()) {
-      if (event.type === 'voted') cast.set(event.actor, event.target);
-      else if (event.type === 'unvoted') cast.delete(event.actor);
-      else if (event.type === 'said' && index < firstRecent) {
-        if (event.claims) run.push({ ...event, text: '' });
-      } else {
-        if (cast.size > 0 && (event.type === 'verdict' || event.type === 'phase')) {
-          const standings = [...groupBy(cast.keys(), (voter) => cast.get(voter) ?? null)];
-          passages.push(
-            narrator.events(view, run),
-            this.votes(standings.map(([target, voters]) => ({ target, voters }))),
-          );
-          run = [];
-          cast.clear();
-        }
-        run.push(event);
-      }
-    }
-    return [...passages, narrator.events(view, run)].join('\n');
   }
 
   private present(): string[] {
@@ -152,6 +119,8 @@ class Prompt {
       `${ability(id)} → ${this.names(targets)}${argument ? ` (${oneLine(argument)})` : ''}`;
     const stage =
       view.stage && view.stage.id !== view.phase.kind ? `, ${narrator.label.stage(view, view.stage.id)}` : '';
+    const open = openActions(view).map(({ ability: id }) => `${ability(id)} (${oneLine(id)})`);
+    const isHeard = hasFloor(view) || view.channels.some((channel) => channel.open);
     return [
       `${headings.now}: ${narrator.label.phase(view, view.phase)}${stage}.`,
       this.votes(view.tally ?? []),
@@ -166,20 +135,24 @@ class Prompt {
       this.line('choices', view.choices.map(choice)),
       this.line(
         'open',
-        openActions(view).map(({ ability: id }) => `${ability(id)} (${oneLine(id)})`),
+        open.length > 0 || !isHeard ? open : [`${headings.speak} (${SAY})`],
       ),
     ];
   }
 }
 
+/** The opening post, but for what the prompt says better: who plays, and how to give orders. */
+const overrides = { posts: { welcome: () => '', howToPlay: () => '' } };
+
 const optionsSchema = fields({
   language: v.optional(v.picklist(['en', 'ru']), 'en'),
   recent: v.optional(whole(1), 3),
+  maxLength: v.optional(whole(1, Number.MAX_SAFE_INTEGER), 16_000),
   engine: engineOption,
 });
 
 /**
- * A view as a short plain text for a language model: the viewer's card, the table, what has happened and what he may do.
+ * A view as a plain text for a language model: the viewer's card, the rules, what has happened and what he may do.
  *
  * @example
  * ```ts
@@ -192,9 +165,9 @@ const optionsSchema = fields({
  * ```
  */
 export function describeView(view: View, options: DescribeOptions = {}): string {
-  const { language, recent } = parse(optionsSchema, options, 'options');
-  const narrator = createNarrator({ language, ...(options.engine && { engine: options.engine }) });
+  const { language, recent, maxLength } = parse(optionsSchema, options, 'options');
+  const narrator = createNarrator({ language, overrides, ...(options.engine && { engine: options.engine }) });
   return new Prompt(checkedView(view, effectSetOf(options.engine?.effects)), narrator, HEADINGS[language]).write(
-    recent,
+    recent, maxLength
   );
 }

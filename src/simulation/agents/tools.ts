@@ -1,18 +1,13 @@
-// A player's legal moves as tools for a language model, and its calls as commands.
-import * as v from 'valibot';
+// A player's legal moves as tools for a language model.
 import { BUILT_IN } from '../../effects/built-in';
-import { findPlayer } from '../../game/read/find';
 import type { View } from '../../knowledge/view';
-import { byId, must } from '../../model/collections';
-import { quote, RuleError } from '../../model/errors';
-import { isRecord, type Json } from '../../model/json';
+import { quote } from '../../model/errors';
+import type { Json } from '../../model/json';
 import { LIMITS } from '../../model/limits';
 import type { LegalAction } from '../../model/play';
 import { type Argument, VOTE } from '../../model/ruleset';
-import { fields, id, list, parse, words } from '../../model/schemas/common';
 import { checkedView } from '../../narration/view';
 import { hasFloor } from './agent';
-import { commandsIn, type PlayerCommand } from './moves';
 
 type Schema = Readonly<Record<string, Json>>;
 
@@ -21,27 +16,25 @@ export interface Tool {
   /** Up to 63 Latin letters, digits, `_` and `-`, as the providers ask. */
   readonly name: string;
   readonly description: string;
-  /** A JSON Schema of an object. */
+  /** A JSON Schema of an object, which the strict modes of OpenAI and Anthropic both take. */
   readonly parameters: Schema & { readonly type: 'object' };
 }
 
-/** A model's call of a {@link Tool}. */
-export interface ToolCall {
-  readonly name: string;
-  /** An object, or its JSON. */
-  readonly arguments?: unknown;
-}
-
-const SAY = 'say';
+export const SAY = 'say';
 const NAME_STEM = 58;
 
 const among = (ids: readonly string[]) => ({ type: 'string', enum: ids });
 const idsOf = (parts: readonly { readonly id: string }[]) => parts.map((part) => part.id);
-const object = (properties: Schema, required: readonly string[]) =>
-  ({ type: 'object', properties, required, additionalProperties: false }) as const;
+const typed = (type: string, description: string) => ({ type, description });
+const TEXT = typed('string', `At most ${LIMITS.text} characters.`);
+
+// OpenAI's strict mode needs every field to be required, and Anthropic's refuses limits, so these are in the descriptions.
+const object = (properties: Schema) =>
+  ({ type: 'object', properties, required: Object.keys(properties), additionalProperties: false }) as const;
+const orNull = (schema: Schema) => ({ anyOf: [schema, { type: 'null' }] });
 
 /** The viewer's actions by their tools' names. An ability's id may be any text, `say` included. */
-function actionsByName({ actions }: View): Map<string, LegalAction> {
+export function actionsByName({ actions }: View): Map<string, LegalAction> {
   const named = new Map<string, LegalAction>();
   for (const action of actions) {
     const stem =
@@ -57,7 +50,7 @@ function actionsByName({ actions }: View): Map<string, LegalAction> {
 }
 
 function argumentSchema({ kind, options }: Argument, { ruleset }: View): Schema {
-  return kind === 'text' ? { type: 'string', maxLength: LIMITS.text } : among(idsOf(options ?? ruleset.roles));
+  return kind === 'text' ? TEXT : among(idsOf(options ?? ruleset.roles));
 }
 
 function actionTool(name: string, action: LegalAction, view: View): Tool {
@@ -71,34 +64,36 @@ function actionTool(name: string, action: LegalAction, view: View): Tool {
     compulsory ? 'It cannot be passed.' : `An empty list ${pass}.`,
     ...(rivals.length > 0 ? [`It rules out: ${rivals.map(([rival]) => rival).join(', ')}.`] : []),
   ].join(' ');
-  const targets = { type: 'array', items: among(candidates), minItems: compulsory ? min : 0, maxItems: count };
+  const targets = { type: 'array', items: among(candidates), minItems: compulsory ? 1 : 0 };
   const properties = { targets, ...(argument && { argument: argumentSchema(argument, view) }) };
-  const required = argument && argument.default === undefined ? ['targets', 'argument'] : ['targets'];
-  return { name, description, parameters: object(properties, required) };
+  return { name, description, parameters: object(properties) };
 }
 
 function sayTools(view: View): Tool[] {
   const channels = view.channels.filter(({ open }) => open);
   const isHeard = hasFloor(view);
   if (!isHeard && channels.length === 0) return [];
-  const claim = {
+  const claim = object({
     player: among(idsOf(view.players)),
-    role: { type: 'string', description: `Such as ${idsOf(view.ruleset.roles).join(', ')}.` },
-    hostile: { type: 'boolean', description: 'Whether the player is hostile to the town.' },
-    ability: { type: 'string', description: 'Your ability, if this is its result.' },
-    night: { type: 'integer', minimum: 1, description: 'When you used it.' },
-  };
+    role: orNull(typed('string', `Such as ${idsOf(view.ruleset.roles).join(', ')}.`)),
+    hostile: orNull(typed('boolean', 'Whether the player is hostile to the town.')),
+    ability: orNull(typed('string', 'Your ability, if this is its result.')),
+    night: orNull(typed('integer', 'When you used it, counting from 1.')),
+    opinion: orNull(typed('boolean', 'True if you only suspect this, and do not know it.')),
+    vote: orNull(typed('boolean', 'Whether you mean to vote for the player today. It casts no vote.')),
+  });
+  const channel = among(idsOf(channels));
   const properties = {
-    text: { type: 'string', maxLength: LIMITS.text },
-    claims: { type: 'array', items: object(claim, ['player']), maxItems: LIMITS.claims },
-    ...(channels.length > 0 && { channel: among(idsOf(channels)) }),
+    text: TEXT,
+    claims: orNull({ type: 'array', items: claim }),
+    ...(channels.length > 0 && { channel: isHeard ? orNull(channel) : channel }),
   };
   const description = [
     isHeard ? 'Speaks to the town, or with a channel to its members alone.' : 'Speaks in a private channel.',
-    "A claim says that you know a player's role or side, and may be a lie; put mere suspicions in the text.",
-    'To claim a role, name yourself.',
+    "A claim says what you know or suspect of a player's role or side, or whom you mean to vote for. It may be a lie.",
+    'To claim a role, name yourself. Give null for what you leave out.',
   ].join(' ');
-  return [{ name: SAY, description, parameters: object(properties, isHeard ? ['text'] : ['text', 'channel']) }];
+  return [{ name: SAY, description, parameters: object(properties) }];
 }
 
 /**
@@ -110,48 +105,4 @@ export function toolsFor(view: View): Tool[] {
     actionTool(name, action, view),
   );
   return [...actions, ...sayTools(view)];
-}
-
-const callSchema = v.object({ name: id, arguments: v.optional(v.unknown()) });
-const argumentsSchema = v.pipe(
-  v.unknown(),
-  v.rawTransform(({ dataset: { value }, addIssue }): unknown => {
-    try {
-      // Under a strict schema, a model gives `null` for a field that it leaves out.
-      const json = typeof value === 'string' ? value : JSON.stringify(value ?? {});
-      return JSON.parse(json, (_, part: unknown) => part ?? undefined);
-    } catch {
-      addIssue({ message: 'Expected JSON.' });
-      return undefined;
-    }
-  }),
-  v.custom<Record<string, unknown>>(isRecord, 'Expected an object.'),
-);
-const choiceSchema = fields({ targets: list(words, LIMITS.players), argument: v.optional(words) });
-
-/**
- * A model's call as the viewer's command, for `applyCommand` or as an agent's answer. A player may be named in any way
- * that `findPlayer` takes. Throws a {@link RuleError} whose message the model can act on.
- */
-export function readToolCall<A extends string>(view: View<string, A>, call: ToolCall): PlayerCommand<A> {
-  const actor = parse(id, checkedView(view, BUILT_IN).viewer, 'view.viewer');
-  const { name } = parse(callSchema, call, 'call');
-  const given = parse(argumentsSchema, call.arguments, 'arguments') as Record<string, unknown>;
-  const playerIn = (typed: string) => byId(view.players, typed)?.id ?? findPlayer(view, typed);
-  const commandOf = (move: object) => must(commandsIn(move, actor, view.phase.id)[0]) as PlayerCommand<A>;
-  if (name === SAY) {
-    const speech = commandOf({ ...given, type: 'say' });
-    const claims = speech.type === 'say' ? speech.claims : undefined;
-    return commandOf({ ...speech, claims: claims?.map((claim) => ({ ...claim, player: playerIn(claim.player) })) });
-  }
-  const action = actionsByName(view).get(name);
-  if (!action) {
-    const names = toolsFor(view).map((tool) => tool.name);
-    throw new RuleError(
-      'INVALID_INPUT',
-      `There is no tool ${quote(name)} now. The tools are: ${names.join(', ') || 'none'}.`,
-    );
-  }
-  const { targets, argument } = parse(choiceSchema, given, 'arguments');
-  return commandOf({ ability: action.ability, targets: targets.map(playerIn), argument });
 }

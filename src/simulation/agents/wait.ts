@@ -2,6 +2,8 @@ import type { Signal } from './agent';
 
 declare const AbortController: new () => { readonly signal: Signal; abort(reason: unknown): void };
 
+export const newController = () => new AbortController();
+
 /** What a wait comes to when a signal ends it. */
 export const ABORTED = Symbol('aborted');
 
@@ -11,7 +13,7 @@ export async function unlessAborted<Result>(
   task: (signal: Signal) => Result | PromiseLike<Result>,
 ): Promise<Result | typeof ABORTED> {
   if (signals.some(({ aborted }) => aborted)) return ABORTED;
-  const controller = new AbortController();
+  const controller = newController();
   const abort = (): void => controller.abort(signals.find(({ aborted }) => aborted)?.reason);
   const ended = new Promise<typeof ABORTED>((resolve) => {
     controller.signal.addEventListener('abort', () => resolve(ABORTED));
