@@ -24,7 +24,7 @@ const jail = (game, player) => resolveDay(submitAction(game, { actor: 'gus', abi
 /** Whether `say` takes his words. His tools must agree. */
 function isHeard(game, actor) {
   const tool = toolsFor(viewFor(game, actor)).find(({ name }) => name === 'say');
-  const isOffered = tool !== undefined && !tool.parameters.required.includes('channel');
+  const isOffered = tool !== undefined && !tool.parameters.properties.channel?.enum;
   try {
     const { events } = viewFor(say(game, { actor, text: 'Farewell' }), null);
     expect([isOffered, events.at(-1)]).toEqual([true, { type: 'said', actor, text: 'Farewell' }]);

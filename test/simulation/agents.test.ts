@@ -75,7 +75,9 @@ describe('playGame', () => {
   ])('passes for an agent who %s, after three attempts', async (_, act, why) => {
     const played = await playGame(setup, { agents: { cat: { act } } });
     const faults = resultOf(played, 'cat').faults.filter(({ phase }) => phase === 'night-1');
-    expect(JSON.parse(JSON.stringify(faults)).map(({ error }) => error.message)).toEqual(Array(3).fill(expect.stringMatching(why)));
+    expect(JSON.parse(JSON.stringify(faults)).map(({ error }) => error.message)).toEqual(
+      Array(3).fill(expect.stringMatching(why)),
+    );
     expect(movesOf(played, 'cat')[0]).toMatchObject({ ability: 'check', targets: [] });
     expect(played.game.outcome).not.toBeNull();
   });
@@ -130,7 +132,8 @@ describe('playGame', () => {
 
   test('lets them speak before a run-off, and starts from the next living player each day', async () => {
     const ballots = { 'day-1': { ann: 'bob', bob: 'cat' }, 'day-1.2': { ann: 'bob' } };
-    const act = ({ phase, viewer }) => [ballots[phase.id]?.[viewer] ?? []].flat().map((target) => ({ ability: 'vote', targets: [target] }));
+    const act = ({ phase, viewer }) =>
+      [ballots[phase.id]?.[viewer] ?? []].flat().map((target) => ({ ability: 'vote', targets: [target] }));
     const asked = await speakers({ ...setup, rules: { ties: 'runoff', quietRounds: 3 } }, act);
     expect(asked['day-1.2 runoff']).toEqual(Object.keys(cast));
     expect(asked['day-2 day']).toEqual(['cat', 'dan', 'eve', 'fay', 'gus', 'ann']);

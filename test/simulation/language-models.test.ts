@@ -50,13 +50,20 @@ describe('describeView', () => {
 
   test('states the rules and what the other roles do, but not how to type an order', () => {
     const text = describeView(viewFor(day, 'eve'));
-    for (const part of ['Mafioso × 2', 'You may change your vote', createNarrator().roleCard(day, 'doctor').split('\n').at(-1)])
+    for (const part of [
+      'Mafioso × 2',
+      'You may change your vote',
+      createNarrator().roleCard(day, 'doctor').split('\n').at(-1),
+    ])
       expect(text).toContain(part);
     expect(text).not.toMatch(/How to play|Godfather/);
   });
 
   test('carries intentions and opinions', () => {
-    const claims = [{ player: 'ann', vote: true }, { player: 'bob', hostile: true, opinion: true }];
+    const claims = [
+      { player: 'ann', vote: true },
+      { player: 'bob', hostile: true, opinion: true },
+    ];
     const view = viewFor(after(day, { type: 'say', actor: 'cat', claims }), 'eve');
     const text = describeView(view);
     expect(text).toContain(createNarrator().event(view, view.events.at(-1)));
@@ -68,7 +75,10 @@ describe('describeView', () => {
     for (let count = 1; count <= 2000; count++)
       game = after(game, { type: 'say', actor: players[count % 5].id, text: `Speech ${count}, which says little.` });
     const view = viewFor(game, 'cat');
-    const result = createNarrator().event(view, view.events.find(({ target }) => target === 'ann'));
+    const result = createNarrator().event(
+      view,
+      view.events.find(({ target }) => target === 'ann'),
+    );
     for (const maxLength of [undefined, 3000]) {
       const text = describeView(view, { maxLength });
       expect(text.length).toBeLessThanOrEqual(maxLength ?? 16_000);
@@ -94,7 +104,10 @@ describe('tools', () => {
 
   test('a text, an option and two compulsory targets are strict too', () => {
     const cupid = deriveRole(werewolf.cupid, { abilities: { [werewolf.cupid.abilities[0].id]: { compulsory: true } } });
-    const games = [start(normal, 'messenger inventor mafioso', 3, { firstPhase: 'night' }), start(derivePreset(village, { roles: [cupid] }), 'cupid werewolf', 3)];
+    const games = [
+      start(normal, 'messenger inventor mafioso', 3, { firstPhase: 'night' }),
+      start(derivePreset(village, { roles: [cupid] }), 'cupid werewolf', 3),
+    ];
     const tools = games.flatMap((game) => game.players.flatMap(({ id }) => toolsFor(viewFor(game, id))));
     expect(tools.filter(({ parameters }) => parameters.properties.argument)).toHaveLength(2);
     for (const { parameters } of tools) expectStrict(parameters);
@@ -193,11 +206,16 @@ describe('tools', () => {
   test('a claim may be an intention or an opinion', () => {
     const view = viewFor(day, 'cat');
     const blank = { role: '', hostile: null, ability: '', night: null, opinion: null, vote: null };
-    const claims = [{ player: 'ann', vote: true }, { player: 'bob', hostile: true, opinion: true }];
+    const claims = [
+      { player: 'ann', vote: true },
+      { player: 'bob', hostile: true, opinion: true },
+    ];
     const input = { text: 'Hi', claims: claims.map((claim) => ({ ...blank, ...claim })) };
     expect(ajv.validate(toolsFor(view).at(-1).parameters, input)).toBe(true);
     expect(readToolCall(view, { name: 'say', input: { ...input, channel: '' } }).claims).toEqual(claims);
-    expect(readToolCall(view, { name: 'say', args: { claims: [{ player: 1, vote: true }] } }).claims).toEqual([claims[0]]);
+    expect(readToolCall(view, { name: 'say', args: { claims: [{ player: 1, vote: true }] } }).claims).toEqual([
+      claims[0],
+    ]);
   });
 
   test.each([

@@ -117,7 +117,9 @@ export class Host {
     const speakers = this.inSpeakingOrder().flatMap((player) => {
       const view = this.viewOf(player);
       const isHeard = (hasFloor(view) && !isLeaving(view)) || hasCompany(view);
-      return isHeard && player.agent.speak ? { player, spoken: speechesSince(view, ({ type }) => type === 'phase') } : [];
+      return isHeard && player.agent.speak
+        ? { player, spoken: speechesSince(view, ({ type }) => type === 'phase') }
+        : [];
     });
     for (let round = 0; round < this.options.talkRounds; round++)
       for (const { player, spoken } of speakers)

@@ -46,7 +46,8 @@ export function storyOf(
     if (event.type === 'voted') cast.set(event.actor, event.target);
     else if (event.type === 'unvoted') cast.delete(event.actor);
     else if (event.type === 'said') {
-      if (event.text && index >= firstRecent) add({ kind: 'speech', text: narrator.event(view, { ...event, claims: [] }) });
+      if (event.text && index >= firstRecent)
+        add({ kind: 'speech', text: narrator.event(view, { ...event, claims: [] }) });
       if (event.claims) add({ kind: 'claims', text: narrator.event(view, { ...event, text: '' }) });
     } else {
       if (cast.size > 0 && (event.type === 'verdict' || event.type === 'phase')) {

@@ -57,13 +57,24 @@ class Prompt {
   write(recent: number, maxLength: number): string {
     const { view, narrator, headings } = this;
     const own = byId(view.players, view.viewer ?? undefined);
-    const card = own?.role && `${headings.you}: ${this.name(own.id)}\n${narrator.roleCard(view, own.role, own.faction)}`;
-    const players = this.line('players', view.players.map((player) => this.seat(player)));
+    const card =
+      own?.role && `${headings.you}: ${this.name(own.id)}\n${narrator.roleCard(view, own.role, own.faction)}`;
+    const players = this.line(
+      'players',
+      view.players.map((player) => this.seat(player)),
+    );
     const rules = narrator.opening(view);
     const present = this.present().join('\n');
     const textWith = (passages: readonly Passage[]) => {
-      const texts = (areCards: boolean) => passages.filter(({ kind }) => (kind === 'card') === areCards).map(({ text }) => text);
-      return [card, players, [rules, ...texts(true)].join('\n'), [`${headings.past}:`, ...texts(false)].join('\n'), present]
+      const texts = (areCards: boolean) =>
+        passages.filter(({ kind }) => (kind === 'card') === areCards).map(({ text }) => text);
+      return [
+        card,
+        players,
+        [rules, ...texts(true)].join('\n'),
+        [`${headings.past}:`, ...texts(false)].join('\n'),
+        present,
+      ]
         .filter(Boolean)
         .map((part) => part?.replace(/\n+/g, '\n').trim())
         .join('\n\n');
@@ -133,10 +144,7 @@ class Prompt {
         view.teamPicks.map((pick) => `${this.name(pick.actor)}: ${choice(pick)}`),
       ),
       this.line('choices', view.choices.map(choice)),
-      this.line(
-        'open',
-        open.length > 0 || !isHeard ? open : [`${headings.speak} (${SAY})`],
-      ),
+      this.line('open', open.length > 0 || !isHeard ? open : [`${headings.speak} (${SAY})`]),
     ];
   }
 }
@@ -168,6 +176,7 @@ export function describeView(view: View, options: DescribeOptions = {}): string 
   const { language, recent, maxLength } = parse(optionsSchema, options, 'options');
   const narrator = createNarrator({ language, overrides, ...(options.engine && { engine: options.engine }) });
   return new Prompt(checkedView(view, effectSetOf(options.engine?.effects)), narrator, HEADINGS[language]).write(
-    recent, maxLength
+    recent,
+    maxLength,
   );
 }

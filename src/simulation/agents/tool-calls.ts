@@ -67,7 +67,11 @@ export function readToolCall<A extends string>(view: View<string, A>, call: Tool
   const commandOf = (move: object) => must(commandsIn(move, actor, view.phase.id)[0]) as PlayerCommand<A>;
   if (name === SAY) {
     const claims = parse(claimsSchema, given.claims, 'arguments.claims');
-    return commandOf({ ...given, type: 'say', claims: claims?.map((each) => ({ ...each, player: playerIn(each.player) })) });
+    return commandOf({
+      ...given,
+      type: 'say',
+      claims: claims?.map((each) => ({ ...each, player: playerIn(each.player) })),
+    });
   }
   const action = actionsByName(view).get(name);
   if (!action) {
