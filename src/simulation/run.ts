@@ -12,12 +12,14 @@ import { LIMITS } from '../model/limits';
 import { countsOf, lineupOf, totalOf } from '../model/lineups';
 import type { Logged } from '../model/log';
 import { Lots } from '../model/lots';
+import type { Seat } from '../model/players';
 import { roleListOf } from '../model/role-list';
 import type { Rules } from '../model/rules';
 import type { Draw, Lineup, Preset } from '../model/ruleset';
 import { whole } from '../model/schemas/common';
 import { drawSchema, lineupSchema } from '../model/schemas/lineup';
 import { someRulesSchema } from '../model/schemas/rules';
+import { setupSchema } from '../model/schemas/setup';
 import type { PlayerState } from '../resolution/state/player';
 import type { GameState } from '../resolution/state/state';
 import type { Announcement } from './audience';
@@ -33,8 +35,8 @@ export interface RunOptions<RoleId extends string = string, AbilityId extends st
   readonly lineup?: Lineup<NoInfer<RoleId>>;
   /** In place of a lineup: how to draw one for each game. */
   readonly draw?: Draw<NoInfer<RoleId>>;
-  /** How many play. Without a `lineup`, they get the preset's own. */
-  readonly players?: number;
+  /** How many play or, to give some their roles by hand, their seats. Without a `lineup`, they get the preset's own. */
+  readonly players?: number | readonly Seat<NoInfer<RoleId>>[];
   /** With a game's index, it decides the deal, every lot and every bot's draws. */
   readonly seed: string;
   readonly rules?: Partial<Rules>;
@@ -57,6 +59,8 @@ export interface Opening {
 export interface Run extends Announcement {
   /** The role list, if each game draws its lineup. `lineups` is empty when it has too many to list. */
   readonly draw?: Draw;
+  /** By seat, the roles given by hand, if there are any. */
+  readonly given?: readonly (string | undefined)[];
   readonly seed: string;
   readonly policy: Policy;
   readonly dice: (index: number) => Dice;
@@ -73,7 +77,9 @@ export const runFields = {
   preset: v.unknown(),
   lineup: v.optional(lineupSchema),
   draw: v.optional(drawSchema),
-  players: v.optional(whole(0, LIMITS.players)),
+  players: v.optional(
+    v.lazy((input) => (Array.isArray(input) ? setupSchema.entries.players : whole(0, LIMITS.players))),
+  ),
   // A game's own seed is this and its index, and must fit a set-up.
   seed: v.pipe(v.string(), v.maxLength(LIMITS.text - `/${MAX_GAMES}`.length)),
   rules: v.optional(someRulesSchema),
@@ -81,8 +87,7 @@ export const runFields = {
   engine: engineOption,
 };
 
-function sizeOf({ preset, lineup, draw, players }: RunOptions): number {
-  if (players !== undefined) return players;
+function sizeOf({ preset, lineup, draw }: RunOptions): number {
   const isWhole = draw !== undefined && draw.filler === undefined;
   const size = lineup ? totalOf(countsOf(lineup)) : isWhole ? roleListOf(draw, definePreset(preset), 0).sizes[1] : -1;
   if (size < 0) throw new RuleError('INVALID_INPUT', 'Give a lineup, or a number of players.', { path: 'options' });
@@ -105,14 +110,18 @@ function dealer(plan: Plan, runSeed: string): Run['open'] {
 /** Prepares well-formed options. Throws unless their games can be played. */
 export function prepare(options: RunOptions): Run {
   const { preset, lineup, draw, rules, seed, policy = sensiblePolicy, engine } = options;
-  const players = Object.freeze(Array.from({ length: sizeOf(options) }, (_, seat) => `p${seat + 1}`));
+  const { players: table = sizeOf(options) } = options;
+  const seats = typeof table === 'number' ? Array.from({ length: table }, (_, seat) => `p${seat + 1}`) : table;
   const effects = effectSetOf(engine?.effects);
-  const plan = planSetup(effects, { preset, players, lineup, draw, rules, seed });
+  const plan = planSetup(effects, { preset, players: seats, lineup, draw, rules, seed });
+  const players = Object.freeze(plan.players.map(({ id }) => id));
+  const given = plan.players.map(({ role }) => role);
   const { dealt } = opened(plan, seed);
   const dealtFrom = plan.deck.draw ?? { base: lineupOf(dealt.map(({ role }) => role.id)), picks: NONE };
   const lineups = lineupsOf(plan, dealtFrom) ?? NONE;
   return {
     ...{ ruleset: plan.ruleset.data, rules: plan.rules, effects: effects.plugins, players },
+    ...(given.some(Boolean) && { given }),
     ...(plan.deck.list && { draw: dealtFrom }),
     ...{ lineups, lineup: Object.freeze(commonTo(lineups)) },
     ...{
@@ -131,8 +140,8 @@ const digest = (value: object) => new Lots(stringify(value), 'simulation', 'dige
 const digests = new WeakMap<Run['ruleset'], string>();
 
 /** Tells apart runs of different rules, or from different `position`s. */
-export function digestOf({ ruleset, lineups, draw }: Run, position?: object): string {
+export function digestOf({ ruleset, lineups, draw, given }: Run, position?: object): string {
   const ofRuleset = digests.get(ruleset) ?? digest(ruleset);
   digests.set(ruleset, ofRuleset);
-  return digest(position ? [ofRuleset, position] : [ofRuleset, draw ?? lineups]);
+  return digest(position ? [ofRuleset, position] : [ofRuleset, draw ?? lineups, ...(given ?? NONE)]);
 }

@@ -124,3 +124,17 @@ test.each([
 test.each([simulate, simulateGame])('$name refuses what is not an object', (call) => {
   expect(refusalOf(() => call(null)).code).toBe('INVALID_INPUT');
 });
+
+test('a role fixed to a seat narrows a drawn set-up to the lineups that have it', () => {
+  const draw = {
+    base: { mafioso: 1 },
+    picks: [{ of: [{ roles: { cop: 1 } }, { roles: { doctor: 1 } }] }],
+    filler: 'citizen',
+  };
+  const options = { preset: classic, draw, games: 40, seed: 'chairs' };
+  const players = [{ id: 'ann', role: 'cop' }, ...['bob', 'cat', 'dan', 'eve'].map((id) => ({ id }))];
+  const [free, fixed] = [simulate({ ...options, players: 5 }), simulate({ ...options, players })];
+  expect(Object.keys(free.roles)).toContain('doctor');
+  expect(Object.keys(fixed.roles).sort()).toEqual(['citizen', 'cop', 'mafioso']);
+  expect(fixed.digest).not.toBe(free.digest);
+});
