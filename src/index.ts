@@ -58,6 +58,7 @@ export type { Rules } from './model/rules';
 export type {
   Ability,
   Argument,
+  Brought,
   Draw,
   EffectSpec,
   Faction,

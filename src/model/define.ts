@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import { broughtBy } from './brought';
 import { frozenCopy } from './json';
 import type { Ability, LineupPlan, Preset, Role } from './ruleset';
 import { parse } from './schemas/common';
@@ -34,7 +35,8 @@ export function defineAbility<const Id extends string>(ability: Ability<Id>): Ab
 export function defineRole<const Id extends string, const AbilityId extends string = never>(
   role: Role<Id, AbilityId>,
 ): Role<Id, NoInfer<AbilityId>> {
-  return checkedCopy(roleSchema, role, 'role');
+  const checked = checkedCopy(roleSchema, role, 'role');
+  return checked.brings ? frozenCopy({ ...checked, brings: broughtBy([checked]) }) : checked;
 }
 
 /** A preset as it is written, with its role and ability ids still to be gathered. */

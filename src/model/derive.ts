@@ -1,5 +1,6 @@
 import { castDraft, type Draft } from 'immer';
 import * as v from 'valibot';
+import { broughtBy, withLacking } from './brought';
 import { type AbilityIdOf, definePreset, defineRole, type PresetDraft } from './define';
 import { quote, RuleError } from './errors';
 import { edited, frozenCopy, isRecord } from './json';
@@ -101,17 +102,20 @@ const LISTS = ['factions', 'roles', 'stages', 'groups', 'abilities'] as const;
 
 function presetRecipe(given: unknown): Recipe<Preset> {
   const changes = frozenCopy(parse(presetChangesSchema, given, 'changes'));
+  const brought: Partial<Preset> = broughtBy(changes.roles ?? []);
   return (preset) => {
     const merged = LISTS.map((list) => {
       const parts = [...(preset[list] ?? []), ...(changes[list] ?? [])];
-      return [list, [...new Map(parts.map((part) => [part.id, part])).values()]] as const;
+      const own = [...new Map(parts.map((part) => [part.id, part])).values()];
+      return [list, withLacking<{ id: string }>(own, brought[list])] as const;
     });
     Object.assign(preset, changes, Object.fromEntries(merged), { rules: { ...preset.rules, ...changes.rules } });
   };
 }
 
 /**
- * A preset like another. `rules` are merged; `effects` and `lineups` replace the base's.
+ * A preset like another. `rules` are merged; `effects` and `lineups` replace the base's. Each of the `roles` brings
+ * the stages, factions, groups and roles that it needs and the preset lacks.
  *
  * @example
  * ```ts

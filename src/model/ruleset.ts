@@ -130,7 +130,12 @@ export interface Role<Id extends string = string, AbilityId extends string = str
   readonly countsAs?: string;
   /** In place of the option of that name. */
   readonly multitasking?: boolean;
+  /** What it needs. {@link derivePreset} adds to a preset whichever of these the preset lacks. A game does not keep it. */
+  readonly brings?: Brought;
 }
+
+/** The parts of a preset that a role needs. */
+export type Brought = Partial<Pick<Ruleset, 'factions' | 'stages' | 'groups' | 'roles'>>;
 
 /** When a private chat may be written in. */
 export type Talks = 'night' | 'first-night' | 'day' | 'always' | 'never';

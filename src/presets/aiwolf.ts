@@ -1,6 +1,6 @@
 import { definePreset } from '../model/define';
 import * as roles from '../roles/aiwolf';
-import { village, wolves } from './factions';
+import { village, wolves } from '../roles/factions';
 
 /** The rules of the AIWolf contests, whose lineups are those for 5, 9, 13 and 15 players. */
 export const aiwolf = definePreset({

@@ -1,18 +1,12 @@
 import { definePreset } from '../model/define';
 import * as roles from '../roles/classic';
-import { mafia, maniacs, neutrals, town } from './factions';
+import { cult, mafia, maniacs, neutrals, town } from '../roles/factions';
 
 /** The standard roles of English-language forum play. Lineups for 5 to 60 players. */
 export const classic = definePreset({
   id: 'classic',
   name: { en: 'Classic Mafia', ru: 'Классическая мафия' },
-  factions: [
-    town,
-    mafia,
-    maniacs,
-    { id: 'cult', name: { en: 'Cult', ru: 'Культ' }, kind: 'hostile', acquainted: true },
-    neutrals,
-  ],
+  factions: [town, mafia, maniacs, cult, neutrals],
   roles: [
     roles.citizen,
     roles.doctor,

@@ -1,12 +1,12 @@
 import { definePreset } from '../model/define';
 import * as roles from '../roles/igudin';
-import { mafia, maniacs, town } from './factions';
+import { mafia, maniacs, town, yakuzaClan } from '../roles/factions';
 
 /** Eugene Igudin's rules: day first, two rival clans, and play to the last man. Lineups for 5 to 60 players. */
 export const igudin = definePreset({
   id: 'igudin',
   name: { en: "Igudin's rules", ru: 'Правила Игудина' },
-  factions: [town, mafia, { ...mafia, id: 'yakuza', name: { en: 'Yakuza', ru: 'Якудза' } }, maniacs],
+  factions: [town, mafia, yakuzaClan, maniacs],
   roles: [
     roles.citizen,
     roles.commissar,

@@ -2,9 +2,9 @@ import { hold, victory, when } from '../effects';
 import type { Condition } from '../effects/language/terms';
 import { definePreset } from '../model/define';
 import * as roles from '../roles/langrensha';
-import { village, wolves } from './factions';
+import { village, wolves } from '../roles/factions';
 import { electionAbilities, electionStages, sheriffWith } from './sheriff';
-import { dayStage, witchStage } from './stages';
+import { dayStage, witchStage } from '../roles/stages';
 
 /** Some have left, and none is in play. */
 const areAllOut = (kind: Condition): Condition => ({
@@ -37,7 +37,16 @@ export const langrensha = definePreset({
   abilities: electionAbilities,
   effects: [
     sheriffWith(1.5),
-    when('left', { if: { status: ['dead', 'jailed'] } }, [hold({ stage: 'last-shot' })]),
+    {
+      // A role with a last shot calls the stage itself, and must not have it twice.
+      ...when('left', { if: { status: ['dead', 'jailed'], not: { tag: 'last-shot' } } }, [
+        hold({ stage: 'last-shot' }),
+      ]),
+      description: {
+        en: 'Whoever is killed or exiled has a stage of their own for last words.',
+        ru: 'Каждый, кто убит или изгнан, получает последнее слово.',
+      },
+    },
     victory({
       faction: 'wolves',
       // It holds whenever the usual count would give them the win, so cards need not tell of that.

@@ -1,6 +1,5 @@
 // What `normal` shares with its named set-ups, which carry only the roles that they deal.
 import type { Rules } from '../model/rules';
-import type { Group } from '../model/ruleset';
 
 export const normalRules: Partial<Rules> = {
   firstPhase: 'day',
@@ -22,5 +21,3 @@ export const nightlessRules: Partial<Rules> = {
   voteNobody: false,
   ties: 'lot',
 };
-
-export const masons: Group = { id: 'mason', name: { en: 'Masons', ru: 'Масоны' } };

@@ -1,8 +1,9 @@
 import { definePreset } from '../model/define';
+import { masons, neighbours } from '../roles/groups';
 import * as roles from '../roles/normal';
-import { mafia, maniacs, town } from './factions';
-import { masons, normalRules } from './normal-rules';
-import { lastShotStage } from './stages';
+import { mafia, maniacs, town } from '../roles/factions';
+import { normalRules } from './normal-rules';
+import { lastShotStage } from '../roles/stages';
 
 /** The Normal rules of mafiascum. Lineups for 5 to 30 players. */
 export const normal = definePreset({
@@ -66,7 +67,7 @@ export const normal = definePreset({
     roles.mafiaRoleCop,
   ],
   stages: [lastShotStage],
-  groups: [masons, { id: 'neighbours', name: { en: 'Neighbours', ru: 'Соседи' }, learns: 'names' }],
+  groups: [masons, neighbours],
   rules: normalRules,
   lineups: {
     min: 5,

@@ -1,6 +1,6 @@
 import { definePreset } from '../model/define';
 import * as roles from '../roles/santa';
-import { mafia, maniacs, town } from './factions';
+import { mafia, maniacs, town } from '../roles/factions';
 
 /** "Santa and his baddies": written for 27 players, and scaled for 8 to 60. */
 export const santa = definePreset({

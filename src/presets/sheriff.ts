@@ -1,10 +1,11 @@
 // An elected sheriff, for the presets that have one.
 import { ballot, office } from '../effects';
 import type { Ability, Stage } from '../model/ruleset';
+import { candidacyStage, electionStage } from '../roles/stages';
 
 export const electionStages: readonly Stage[] = [
-  { id: 'candidacy', name: { en: 'Standing for sheriff', ru: 'Выдвижение в шерифы' }, phase: 'day', rounds: { to: 1 } },
-  { id: 'election', name: { en: 'The election', ru: 'Выборы шерифа' } },
+  { ...candidacyStage, phase: 'day', rounds: { to: 1 } },
+  electionStage,
   { id: 'handover', name: { en: 'Passing the badge', ru: 'Передача значка' } },
 ];
 

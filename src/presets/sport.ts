@@ -1,8 +1,8 @@
 import { cancelVote, forfeit, foul, lastAct, liftAll, nominate, stalemate } from '../effects';
 import { definePreset } from '../model/define';
 import * as roles from '../roles/sport';
-import { mafia, town } from './factions';
-import { dayStage } from './stages';
+import { mafia, town } from '../roles/factions';
+import { dayStage } from '../roles/stages';
 
 /** Sport mafia for ten, after a second-hand summary of the FIIM rules. */
 export const sport = definePreset({

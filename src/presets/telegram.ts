@@ -1,8 +1,9 @@
 import { ballot, confirmVote } from '../effects';
 import { definePreset } from '../model/define';
+import { police } from '../roles/groups';
 import * as roles from '../roles/telegram';
-import { mafia, maniacs, neutrals, town } from './factions';
-import { lastShotStage } from './stages';
+import { mafia, maniacs, neutrals, town } from '../roles/factions';
+import { lastShotStage } from '../roles/stages';
 
 /** The rules common to Russian chat bots. Lineups for 4 to 40 players. */
 export const telegram = definePreset({
@@ -25,7 +26,7 @@ export const telegram = definePreset({
     roles.kamikaze,
   ],
   stages: [{ id: 'confirmation', name: { en: 'Confirming the verdict', ru: 'Утверждение приговора' } }, lastShotStage],
-  groups: [{ id: 'police', name: { en: 'Police', ru: 'Полиция' } }],
+  groups: [police],
   abilities: [
     {
       id: 'confirm',

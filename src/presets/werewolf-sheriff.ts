@@ -1,6 +1,6 @@
 import { derivePreset } from '../model/derive';
 import { electionAbilities, electionStages, sheriffWith } from './sheriff';
-import { dayStage } from './stages';
+import { dayStage } from '../roles/stages';
 import { werewolf } from './werewolf';
 
 /** Werewolf with a sheriff, elected on day 1, whose vote counts twice. */

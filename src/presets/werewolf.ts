@@ -1,18 +1,14 @@
 import { definePreset } from '../model/define';
+import { brothers, charmed, couple, sisters } from '../roles/groups';
 import * as roles from '../roles/werewolf';
-import { village, wolves } from './factions';
-import { lastShotStage, witchStage } from './stages';
+import { loners, lovers, village, wolves } from '../roles/factions';
+import { banStage, lastShotStage, secondVoteStage, witchStage } from '../roles/stages';
 
 /** Werewolf, with the roles of Miller's Hollow. Lineups for 5 to 60 players. */
 export const werewolf = definePreset({
   id: 'werewolf',
   name: { en: 'Werewolf', ru: 'Оборотни' },
-  factions: [
-    village,
-    wolves,
-    { id: 'lovers', name: { en: 'Lovers', ru: 'Влюблённые' }, kind: 'neutral' },
-    { id: 'loner', name: { en: 'Loner', ru: 'Одиночка' }, kind: 'neutral', solo: true },
-  ],
+  factions: [village, wolves, lovers, loners],
   roles: [
     roles.villager,
     roles.werewolf,
@@ -42,15 +38,10 @@ export const werewolf = definePreset({
   stages: [
     witchStage,
     { ...lastShotStage, name: { en: "The hunter's last shot", ru: 'Последний выстрел охотника' } },
-    { id: 'ban', name: { en: "The scapegoat's ban", ru: 'Выбор козла отпущения' } },
-    { id: 'second-vote', name: { en: 'The second vote', ru: 'Второе голосование' }, ballot: true },
+    banStage,
+    secondVoteStage,
   ],
-  groups: [
-    { id: 'lovers', name: { en: 'Lovers', ru: 'Влюблённые' }, learns: 'nothing' },
-    { id: 'sisters', name: { en: 'Sisters', ru: 'Сёстры' } },
-    { id: 'brothers', name: { en: 'Brothers', ru: 'Братья' } },
-    { id: 'charmed', name: { en: 'The charmed', ru: 'Очарованные' }, learns: 'names', talks: 'never' },
-  ],
+  groups: [couple, sisters, brothers, charmed],
   // Under parity the wolves would often win before a mixed pair of lovers could be the last two.
   rules: {
     firstPhase: 'night',

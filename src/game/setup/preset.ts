@@ -1,3 +1,4 @@
+import { withoutBrought } from '../../model/brought';
 import type { EffectSet } from '../../model/effect-set';
 import type { Problem } from '../../model/errors';
 import { frozenCopy, isDeeplyFrozen, type Mutable } from '../../model/json';
@@ -45,9 +46,10 @@ export function checkPreset(effects: EffectSet, input: unknown, problems: Proble
   const checked = {
     effects,
     preset,
-    ruleset: Object.freeze(
-      Object.fromEntries(Object.entries(preset).filter(([key]) => key in rulesetSchema.entries)),
-    ) as object as Ruleset,
+    ruleset: Object.freeze({
+      ...Object.fromEntries(Object.entries(preset).filter(([key]) => key in rulesetSchema.entries)),
+      roles: Object.freeze(preset.roles.map(withoutBrought)),
+    }) as object as Ruleset,
     rules: withRules(DEFAULT_RULES, preset.rules),
     roles: new Set(preset.roles.map(({ id }) => id)),
   };

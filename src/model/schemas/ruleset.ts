@@ -71,7 +71,8 @@ export const abilitySchema = fields({
 
 const abilities = v.optional(list(abilitySchema, LIMITS.parts));
 
-export const roleSchema = fields({
+/** A role as a game has it. */
+const settledRole = fields({
   ...named,
   description: v.optional(text),
   faction: id,
@@ -112,12 +113,27 @@ const groupSchema = fields({
   talks,
 }) satisfies SchemaOf<Group>;
 
+const factions = list(factionSchema, LIMITS.roles);
+const stages = v.optional(list(stageSchema, LIMITS.parts));
+const groups = v.optional(list(groupSchema, LIMITS.roles));
+
+const bringing = <Each extends v.GenericSchema>(role: Each) =>
+  fields({
+    ...settledRole.entries,
+    brings: v.optional(
+      fields({ factions: v.optional(factions), stages, groups, roles: v.optional(list(role, LIMITS.parts)) }),
+    ),
+  });
+
+/** A role may bring roles that bring others. `defineRole` flattens those, so that two levels are always enough. */
+export const roleSchema = bringing(bringing(settledRole)) satisfies SchemaOf<Role>;
+
 export const rulesetSchema = fields({
   ...named,
-  factions: list(factionSchema, LIMITS.roles),
-  roles: list(roleSchema, LIMITS.roles),
-  stages: v.optional(list(stageSchema, LIMITS.parts)),
-  groups: v.optional(list(groupSchema, LIMITS.roles)),
+  factions,
+  roles: list(settledRole, LIMITS.roles),
+  stages,
+  groups,
   abilities,
   effects: v.optional(effects),
 }) satisfies SchemaOf<Ruleset>;
@@ -125,6 +141,7 @@ export const rulesetSchema = fields({
 export const presetSchema = fields({
   $schema: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.text))),
   ...rulesetSchema.entries,
+  roles: list(roleSchema, LIMITS.roles),
   rules: v.optional(someRulesSchema),
   lineups: v.optional(
     fields({

@@ -3,10 +3,11 @@ import { definePreset } from '../../model/define';
 import { deriveRole } from '../../model/derive';
 import { Priority } from '../../model/priority';
 import type { Lineup, Role } from '../../model/ruleset';
+import { masons } from '../../roles/groups';
 import * as roles from '../../roles/normal';
 import { limited } from '../../roles/modifiers';
-import { mafia, maniacs, town } from '../factions';
-import { masons, normalRules } from '../normal-rules';
+import { mafia, maniacs, town } from '../../roles/factions';
+import { normalRules } from '../normal-rules';
 
 /** What 0, 1, 2… halves of a role come to. An odd half is that role with one use. */
 const halves = (role: string): Lineup[] =>

@@ -1,7 +1,8 @@
 import { definePreset } from '../../model/define';
+import { masons } from '../../roles/groups';
 import * as roles from '../../roles/normal';
-import { mafia, town } from '../factions';
-import { masons, normalRules } from '../normal-rules';
+import { mafia, town } from '../../roles/factions';
+import { normalRules } from '../normal-rules';
 
 /** Thirteen players: three masons against three mafiosi. */
 export const friendsAndEnemies = definePreset({

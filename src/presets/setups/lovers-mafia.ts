@@ -2,7 +2,7 @@ import { eliminate, when } from '../../effects';
 import { definePreset } from '../../model/define';
 import { deriveRole } from '../../model/derive';
 import * as roles from '../../roles/normal';
-import { mafia, town } from '../factions';
+import { mafia, town } from '../../roles/factions';
 import { nightlessRules } from '../normal-rules';
 
 /** Six players and no night. The two mafiosi are lovers, so jailing either wins. */

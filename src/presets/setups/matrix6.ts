@@ -1,7 +1,7 @@
 import { definePreset } from '../../model/define';
 import * as roles from '../../roles/normal';
 import { limited } from '../../roles/modifiers';
-import { mafia, town } from '../factions';
+import { mafia, town } from '../../roles/factions';
 import { normalRules } from '../normal-rules';
 
 /** Nine players, in one of six lineups. */

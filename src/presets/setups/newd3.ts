@@ -1,9 +1,10 @@
 import { definePreset } from '../../model/define';
 import { deriveRole } from '../../model/derive';
 import { Priority } from '../../model/priority';
+import { masons } from '../../roles/groups';
 import * as roles from '../../roles/normal';
-import { mafia, town } from '../factions';
-import { masons, normalRules } from '../normal-rules';
+import { mafia, town } from '../../roles/factions';
+import { normalRules } from '../normal-rules';
 
 /** Nine players, in one of nine lineups. */
 export const newD3 = definePreset({

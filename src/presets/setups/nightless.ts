@@ -1,7 +1,7 @@
 import { definePreset } from '../../model/define';
 import { deriveRole } from '../../model/derive';
 import * as roles from '../../roles/normal';
-import { mafia, town } from '../factions';
+import { mafia, town } from '../../roles/factions';
 import { nightlessRules } from '../normal-rules';
 
 /** Eight against four, and no night. */

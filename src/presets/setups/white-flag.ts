@@ -1,7 +1,7 @@
 import { victory } from '../../effects';
 import { definePreset } from '../../model/define';
 import * as roles from '../../roles/normal';
-import { mafia, town } from '../factions';
+import { mafia, town } from '../../roles/factions';
 import { normalRules } from '../normal-rules';
 
 /** Ten against three. The mafia lose when one of them is left. */

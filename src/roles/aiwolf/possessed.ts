@@ -1,5 +1,7 @@
 import { appear } from '../../effects';
 import { defineRole } from '../../model/define';
+import { wolves } from '../factions';
+import { villager } from '../werewolf/villager';
 
 /** Counts and checks as a human, knows nobody, and wins with the wolves. */
 export const possessed = defineRole({
@@ -11,4 +13,5 @@ export const possessed = defineRole({
   knownToAllies: false,
   countsAs: 'town',
   traits: [appear({ as: 'villager' })],
+  brings: { factions: [wolves], roles: [villager] },
 });

@@ -1,6 +1,7 @@
 import { recruit } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { cult } from '../factions';
 
 /** Recruits a town player who survives the night. */
 export const cultLeader = defineRole({
@@ -17,4 +18,5 @@ export const cultLeader = defineRole({
       effects: [recruit()],
     },
   ],
+  brings: { factions: [cult] },
 });

@@ -1,5 +1,6 @@
 import { goal } from '../../effects';
 import { defineRole } from '../../model/define';
+import { neutrals } from '../factions';
 
 /** Wins if the town player whom he was given is jailed. */
 export const executioner = defineRole({
@@ -8,4 +9,5 @@ export const executioner = defineRole({
   faction: 'neutral',
   category: 'independent',
   traits: [goal({ of: 'quarry-jailed' })],
+  brings: { factions: [neutrals] },
 });

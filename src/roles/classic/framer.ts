@@ -1,7 +1,9 @@
 import { appear } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { mafioso } from '../common/mafioso';
 import { teamShot } from '../common/team-shot';
+import { mafia } from '../factions';
 
 /** Makes a player appear as mafia for the night. */
 export const framer = defineRole({
@@ -19,4 +21,5 @@ export const framer = defineRole({
     },
     teamShot,
   ],
+  brings: { factions: [mafia], roles: [mafioso] },
 });

@@ -1,6 +1,8 @@
 import { appear } from '../../effects';
 import { defineRole } from '../../model/define';
+import { citizen } from '../common/citizen';
 import { teamShot } from '../common/team-shot';
+import { mafia } from '../factions';
 
 /** Leads the team's shot, and appears as town. */
 export const godfather = defineRole({
@@ -10,4 +12,5 @@ export const godfather = defineRole({
   category: 'deceptive',
   abilities: [{ ...teamShot, team: 'leader' }],
   traits: [appear({ as: 'citizen' })],
+  brings: { factions: [mafia], roles: [citizen] },
 });

@@ -2,6 +2,7 @@ import { conceal } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
 import { teamShot } from '../common/team-shot';
+import { mafia } from '../factions';
 
 /** If the player whom he picks dies that night, only he learns the role. */
 export const janitor = defineRole({
@@ -19,4 +20,5 @@ export const janitor = defineRole({
     },
     teamShot,
   ],
+  brings: { factions: [mafia] },
 });

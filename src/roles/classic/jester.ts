@@ -1,5 +1,6 @@
 import { goal } from '../../effects';
 import { defineRole } from '../../model/define';
+import { neutrals } from '../factions';
 
 /** Wins if he is jailed. */
 export const jester = defineRole({
@@ -8,4 +9,5 @@ export const jester = defineRole({
   faction: 'neutral',
   category: 'independent',
   traits: [goal({ of: 'jailed' })],
+  brings: { factions: [neutrals] },
 });

@@ -1,5 +1,6 @@
 import { appear } from '../../effects';
 import { defineRole } from '../../model/define';
+import { mafioso } from '../common/mafioso';
 
 /** Appears as mafia. */
 export const miller = defineRole({
@@ -8,4 +9,5 @@ export const miller = defineRole({
   faction: 'town',
   category: 'deceptive',
   traits: [appear({ as: 'mafioso' })],
+  brings: { roles: [mafioso] },
 });

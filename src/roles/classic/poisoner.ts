@@ -2,6 +2,7 @@ import { poison } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
 import { teamShot } from '../common/team-shot';
+import { mafia } from '../factions';
 
 /** Kills a night later. */
 export const poisoner = defineRole({
@@ -19,4 +20,5 @@ export const poisoner = defineRole({
     },
     teamShot,
   ],
+  brings: { factions: [mafia] },
 });

@@ -1,5 +1,6 @@
 import { defineRole } from '../../model/define';
 import { teamShot } from '../common/team-shot';
+import { mafia } from '../factions';
 
 /** A shot that he carries passes guards, heals and armour. */
 export const strongman = defineRole({
@@ -8,4 +9,5 @@ export const strongman = defineRole({
   faction: 'mafia',
   category: 'killing',
   abilities: [{ ...teamShot, pierces: true }],
+  brings: { factions: [mafia] },
 });

@@ -1,5 +1,6 @@
 import { goal } from '../../effects';
 import { defineRole } from '../../model/define';
+import { neutrals } from '../factions';
 
 /** Wins if he is alive at the end. */
 export const survivor = defineRole({
@@ -8,4 +9,5 @@ export const survivor = defineRole({
   faction: 'neutral',
   category: 'independent',
   traits: [goal({ of: 'alive' })],
+  brings: { factions: [neutrals] },
 });

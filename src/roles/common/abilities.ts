@@ -51,7 +51,7 @@ export const killing = defineAbility({
   effects: [attack()],
 });
 
-/** The shot of a player who has just left. Its preset needs the stage `last-shot`. */
+/** The shot of a player who has just left. His role calls the stage `last-shot`, and has a tag of that name. */
 export const lastShot = defineAbility({
   ...killing,
   name: { en: 'Last shot', ru: 'Последний выстрел' },

@@ -1,4 +1,5 @@
 import { defineRole } from '../../model/define';
+import { maniacs } from '../factions';
 import { killing } from './abilities';
 
 /** Attacks one other player a night, and plays for himself. */
@@ -8,4 +9,5 @@ export const maniac = defineRole({
   faction: 'maniac',
   category: 'killing',
   abilities: [killing],
+  brings: { factions: [maniacs] },
 });

@@ -2,6 +2,8 @@ import { ambush } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
 import { teamShot } from '../common/team-shot';
+import { mafia } from '../factions';
+import { escort } from './escort';
 
 /** If he finds escorts with a player, he attacks that player and each of them. */
 export const jealous = defineRole({
@@ -19,4 +21,5 @@ export const jealous = defineRole({
     },
     teamShot,
   ],
+  brings: { factions: [mafia], roles: [escort] },
 });

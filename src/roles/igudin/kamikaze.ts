@@ -1,6 +1,9 @@
 import { attack } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { commissar } from '../common/commissar';
+import { yakuzaClan } from '../factions';
+import { shootingCommissar } from './shooting-commissar';
 
 /** If he finds a commissar, both die, past any guard or heal. A miss costs nothing. */
 export const kamikaze = defineRole({
@@ -18,4 +21,5 @@ export const kamikaze = defineRole({
       effects: [attack({ only: ['commissar', 'shooting-commissar'], suicidal: true })],
     },
   ],
+  brings: { factions: [yakuzaClan], roles: [commissar, shootingCommissar] },
 });

@@ -1,6 +1,7 @@
 import { defineRole } from '../../model/define';
 import { checking } from '../common/abilities';
 import { teamShot } from '../common/team-shot';
+import { mafia } from '../factions';
 
 /** The mafia's commissar. */
 export const lawyer = defineRole({
@@ -9,4 +10,5 @@ export const lawyer = defineRole({
   faction: 'mafia',
   category: 'investigative',
   abilities: [checking, teamShot],
+  brings: { factions: [mafia] },
 });

@@ -1,6 +1,8 @@
 import { appear } from '../../effects';
 import { defineRole } from '../../model/define';
 import { teamShot } from '../common/team-shot';
+import { yakuzaClan } from '../factions';
+import { citizen } from './citizen';
 
 /** A yakuza who appears as a citizen. */
 export const ninja = defineRole({
@@ -10,4 +12,5 @@ export const ninja = defineRole({
   category: 'killing',
   abilities: [teamShot],
   traits: [appear({ as: 'citizen' })],
+  brings: { factions: [yakuzaClan], roles: [citizen] },
 });

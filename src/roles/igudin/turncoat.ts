@@ -1,5 +1,7 @@
 import { appear, sleeper } from '../../effects';
 import { defineRole } from '../../model/define';
+import { mafioso } from '../common/mafioso';
+import { citizen } from './citizen';
 
 /** Passes for a citizen, and becomes a mafioso at the first dawn with no mafia in play. */
 export const turncoat = defineRole({
@@ -8,4 +10,5 @@ export const turncoat = defineRole({
   faction: 'town',
   category: 'deceptive',
   traits: [appear({ as: 'citizen' }), sleeper({ becomes: 'mafioso' })],
+  brings: { roles: [mafioso, citizen] },
 });

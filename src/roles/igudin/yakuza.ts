@@ -1,5 +1,6 @@
 import { defineRole } from '../../model/define';
 import { teamShot } from '../common/team-shot';
+import { yakuzaClan } from '../factions';
 
 /** Names a victim for the rival clan's shot. */
 export const yakuza = defineRole({
@@ -8,4 +9,5 @@ export const yakuza = defineRole({
   faction: 'yakuza',
   category: 'plain',
   abilities: [teamShot],
+  brings: { factions: [yakuzaClan] },
 });

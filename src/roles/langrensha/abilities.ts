@@ -1,4 +1,4 @@
-import { eliminate, endDay, revoke, to, when } from '../../effects';
+import { eliminate, endDay, hold, revoke, to, when } from '../../effects';
 import { defineAbility } from '../../model/define';
 import { Priority } from '../../model/priority';
 import { teamShot } from '../common/team-shot';
@@ -18,7 +18,9 @@ export const exploding = defineAbility({
   effects: [to('actor', [eliminate({ kind: 'explosion' })]), endDay()],
 });
 
-/** Everybody who leaves has last words, so that the stage shows no hunter. These deaths take the shot out of them. */
+export const getsShot = when('left', { if: { status: ['dead', 'jailed'] } }, [hold({ stage: 'last-shot' })]);
+
+/** The stage is still held, so that it shows no hunter, but these deaths take the shot out of it. */
 export const losesShot = when('left', { if: { kind: ['poison', 'explosion', 'duel'] } }, [
   revoke({ abilities: ['kill'] }),
 ]);

@@ -1,6 +1,7 @@
 import { defineRole } from '../../model/define';
 import { lastShot } from '../common/abilities';
-import { losesShot } from './abilities';
+import { lastShotStage } from '../stages';
+import { getsShot, losesShot } from './abilities';
 
 /** Takes a player with him, unless he was poisoned. */
 export const hunter = defineRole({
@@ -8,6 +9,8 @@ export const hunter = defineRole({
   name: { en: 'Hunter', ru: 'Охотник' },
   faction: 'town',
   category: 'killing',
+  tags: ['last-shot'],
   abilities: [lastShot],
-  traits: [losesShot],
+  traits: [losesShot, getsShot],
+  brings: { stages: [lastShotStage] },
 });

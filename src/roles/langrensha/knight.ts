@@ -1,6 +1,7 @@
 import { eliminate, endDay, provided, to } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { wolves } from '../factions';
 
 /** Once, by day, challenges a player: a wolf dies and the day ends, or else the knight dies. */
 export const knight = defineRole({
@@ -22,4 +23,5 @@ export const knight = defineRole({
       effects: [provided({ faction: 'wolves' }, [eliminate({ kind: 'duel' }), endDay()], [to('actor', [eliminate()])])],
     },
   ],
+  brings: { factions: [wolves] },
 });

@@ -1,4 +1,6 @@
 import { defineRole } from '../../model/define';
+import { wolves } from '../factions';
+import { candidacyStage, electionStage } from '../stages';
 import { exploding, hunting } from './abilities';
 
 /** Names the pack's victim, who may be a wolf. By day he may give himself up, which ends the day. */
@@ -8,4 +10,5 @@ export const werewolf = defineRole({
   faction: 'wolves',
   category: 'plain',
   abilities: [hunting, exploding],
+  brings: { factions: [wolves], stages: [candidacyStage, electionStage] },
 });

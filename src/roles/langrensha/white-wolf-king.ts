@@ -1,5 +1,7 @@
 import { eliminate } from '../../effects';
 import { defineRole } from '../../model/define';
+import { wolves } from '../factions';
+import { candidacyStage, electionStage } from '../stages';
 import { exploding, hunting } from './abilities';
 
 /** A wolf who takes a player along when he gives himself up. */
@@ -9,4 +11,5 @@ export const whiteWolfKing = defineRole({
   faction: 'wolves',
   category: 'killing',
   abilities: [hunting, { ...exploding, targets: {}, effects: [eliminate(), ...exploding.effects] }],
+  brings: { factions: [wolves], stages: [candidacyStage, electionStage] },
 });

@@ -1,6 +1,8 @@
 import { defineRole } from '../../model/define';
 import { lastShot } from '../common/abilities';
-import { exploding, hunting, losesShot } from './abilities';
+import { wolves } from '../factions';
+import { candidacyStage, electionStage, lastShotStage } from '../stages';
+import { exploding, getsShot, hunting, losesShot } from './abilities';
 
 /** A wolf with the hunter's shot. */
 export const wolfKing = defineRole({
@@ -8,6 +10,8 @@ export const wolfKing = defineRole({
   name: { en: 'Wolf king', ru: 'Король волков' },
   faction: 'wolves',
   category: 'killing',
+  tags: ['last-shot'],
   abilities: [hunting, exploding, lastShot],
-  traits: [losesShot],
+  traits: [losesShot, getsShot],
+  brings: { factions: [wolves], stages: [candidacyStage, electionStage, lastShotStage] },
 });

@@ -1,7 +1,7 @@
 // Twists on whole roles.
 import { castDraft, current } from 'immer';
-import * as v from 'valibot';
 import { grant, unhealable } from '../../effects';
+import { broughtBy } from '../../model/brought';
 import { defineRole } from '../../model/define';
 import type { RoleModifier } from '../../model/derive';
 import { Priority } from '../../model/priority';
@@ -31,19 +31,22 @@ export const activated = onRole(['Activated', 'по желанию'], (draft) =>
   delete draft.traits;
 });
 
-const roleOrId = v.union([id, v.object({ id })]);
-
 /** The role takes over another when its last holder has left. */
 export function backupOf(role: Role | string): RoleModifier {
-  const named = parse(roleOrId, role, 'role');
-  return onRole(['Backup', 'дублёр'], (heir) => (heir.heirTo = typeof named === 'string' ? named : named.id));
+  const senior = typeof role === 'string' ? undefined : defineRole(role);
+  const heirTo = senior?.id ?? parse(id, role, 'role');
+  return onRole(['Backup', 'дублёр'], (heir) => {
+    heir.heirTo = heirTo;
+    if (senior) heir.brings = castDraft(broughtBy([current(heir), { brings: { roles: [senior] } }]));
+  });
 }
 
 /** The role joins another role's faction, and takes its part in the team's shot in place of its own. */
 export function sideOf(member: Role): RoleModifier {
-  const { id: ally, name, faction, abilities = [] } = defineRole(member);
+  const { id: ally, name, faction, abilities = [], brings: { factions = [] } = {} } = defineRole(member);
   return onRole([`${name?.en ?? ally}-aligned`, `союзник роли «${name?.ru ?? ally}»`], (role) => {
     role.faction = faction;
+    role.brings = castDraft(broughtBy([current(role), { brings: { factions } }]));
     role.abilities = [
       ...(role.abilities ?? []).filter(({ team }) => !team),
       ...castDraft(abilities.filter(({ team }) => team)),

@@ -1,6 +1,7 @@
 import { keepChatsOpen } from '../../effects';
 import { defineRole } from '../../model/define';
 import { teamShot } from '../common/team-shot';
+import { mafia } from '../factions';
 
 /** While he lives, his chats stay open by day. */
 export const encryptor = defineRole({
@@ -10,4 +11,5 @@ export const encryptor = defineRole({
   category: 'support',
   abilities: [teamShot],
   traits: [keepChatsOpen()],
+  brings: { factions: [mafia] },
 });

@@ -1,6 +1,7 @@
 import { learn } from '../../effects';
 import { defineRole } from '../../model/define';
 import { checking } from '../common/abilities';
+import { mafia } from '../factions';
 
 /** Learns whether a player is a plain mafioso. */
 export const goonCop = defineRole({
@@ -23,4 +24,5 @@ export const goonCop = defineRole({
       ],
     },
   ],
+  brings: { factions: [mafia] },
 });

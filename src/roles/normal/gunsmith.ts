@@ -1,6 +1,7 @@
 import { learn } from '../../effects';
 import { defineRole } from '../../model/define';
 import { checking } from '../common/abilities';
+import { mafia } from '../factions';
 
 /** Learns whether a player carries a gun: the mafia do, but for their doctors and traitors, and so do roles tagged `gun`. */
 export const gunsmith = defineRole({
@@ -23,4 +24,5 @@ export const gunsmith = defineRole({
       ],
     },
   ],
+  brings: { factions: [mafia] },
 });

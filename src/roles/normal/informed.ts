@@ -1,5 +1,6 @@
 import { learn, when } from '../../effects';
 import { defineRole } from '../../model/define';
+import { mafia } from '../factions';
 
 /** Starts with a fact: how many mafiosi there are. Derive him to know another. */
 export const informed = defineRole({
@@ -17,4 +18,5 @@ export const informed = defineRole({
       }),
     ]),
   ],
+  brings: { factions: [mafia] },
 });

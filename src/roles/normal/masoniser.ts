@@ -1,6 +1,7 @@
 import { eliminate, join, provided, to } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { masons } from '../groups';
 
 /** A mason who brings a player of his own side into the lodge, and dies if he picks any other. */
 export const masoniser = defineRole({
@@ -18,4 +19,5 @@ export const masoniser = defineRole({
       effects: [provided({ ally: true }, [join({ group: 'mason' })], [to('actor', [eliminate()])])],
     },
   ],
+  brings: { groups: [masons] },
 });

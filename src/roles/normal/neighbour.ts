@@ -1,4 +1,5 @@
 import { defineRole } from '../../model/define';
+import { neighbours } from '../groups';
 
 /** Shares a chat with the other neighbours, and does not know their roles. */
 export const neighbour = defineRole({
@@ -7,4 +8,5 @@ export const neighbour = defineRole({
   faction: 'town',
   category: 'support',
   circle: 'neighbours',
+  brings: { groups: [neighbours] },
 });

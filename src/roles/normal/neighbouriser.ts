@@ -1,6 +1,7 @@
 import { join } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { neighbours } from '../groups';
 
 /** Brings a player a night into a neighbourhood of his own. */
 export const neighbouriser = defineRole({
@@ -18,4 +19,5 @@ export const neighbouriser = defineRole({
     },
   ],
   traits: [join({ group: 'neighbours', own: true })],
+  brings: { groups: [neighbours] },
 });

@@ -1,4 +1,5 @@
 import { defineRole } from '../../model/define';
+import { mafia } from '../factions';
 import { teamShot } from './team-shot';
 
 /** Names a victim for the team's shot. */
@@ -8,4 +9,5 @@ export const baddie = defineRole({
   faction: 'mafia',
   category: 'plain',
   abilities: [teamShot],
+  brings: { factions: [mafia] },
 });

@@ -1,4 +1,6 @@
 import { defineRole } from '../../model/define';
+import { mafia } from '../factions';
+import { santa } from './santa';
 import { teamShot } from './team-shot';
 
 /** A baddie until Santa has left; then he is Santa. */
@@ -9,4 +11,5 @@ export const clone = defineRole({
   category: 'support',
   abilities: [teamShot],
   heirTo: 'santa',
+  brings: { factions: [mafia], roles: [santa] },
 });

@@ -1,5 +1,6 @@
 import { defineRole } from '../../model/define';
 import { killing } from '../common/abilities';
+import { maniacs } from '../factions';
 
 /** Attacks anybody at all, and plays for himself. */
 export const maniac = defineRole({
@@ -8,4 +9,5 @@ export const maniac = defineRole({
   faction: 'maniac',
   category: 'killing',
   abilities: [{ ...killing, targets: { self: true } }],
+  brings: { factions: [maniacs] },
 });

@@ -1,5 +1,6 @@
 import { defineRole } from '../../model/define';
 import { blocking } from '../common/abilities';
+import { mafia } from '../factions';
 import { teamShot } from './team-shot';
 
 /** Distracts one player for the night. Has no effect on his own side. */
@@ -9,4 +10,5 @@ export const rudolph = defineRole({
   faction: 'mafia',
   category: 'support',
   abilities: [{ ...blocking, targets: { self: true }, affects: 'other-factions' }, teamShot],
+  brings: { factions: [mafia] },
 });

@@ -1,6 +1,7 @@
 import { silence } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { mafia } from '../factions';
 import { teamShot } from './team-shot';
 
 /** Leads the team's shot, and takes one player's vote for the next day. */
@@ -19,4 +20,5 @@ export const santa = defineRole({
     },
     { ...teamShot, team: 'leader' },
   ],
+  brings: { factions: [mafia] },
 });

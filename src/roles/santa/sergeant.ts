@@ -1,4 +1,5 @@
 import { defineRole } from '../../model/define';
+import { commissar } from './commissar';
 
 /** A citizen until the commissar has left; then he is the commissar. */
 export const sergeant = defineRole({
@@ -7,4 +8,5 @@ export const sergeant = defineRole({
   faction: 'town',
   category: 'support',
   heirTo: 'commissar',
+  brings: { roles: [commissar] },
 });

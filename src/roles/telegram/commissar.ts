@@ -1,6 +1,7 @@
 import { investigate, learn } from '../../effects';
 import { defineRole } from '../../model/define';
 import { checking, killing } from '../common/abilities';
+import { police } from '../groups';
 
 /** Checks a player or shoots one. His sergeant hears his results. */
 export const commissar = defineRole({
@@ -17,7 +18,7 @@ export const commissar = defineRole({
         investigate(),
         learn({
           what: 'guises',
-          tell: { where: { role: 'sergeant' } },
+          tell: { where: { like: 'sergeant' } },
           says: {
             some: { en: 'The commissar’s check of {0} shows: {1}.', ru: 'Проверка комиссара показала: {0} — {1}.' },
           },
@@ -26,4 +27,5 @@ export const commissar = defineRole({
     },
     { ...killing, oneOf: 'duty' },
   ],
+  brings: { groups: [police] },
 });

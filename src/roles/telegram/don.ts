@@ -1,5 +1,6 @@
 import { defineRole } from '../../model/define';
 import { teamShot } from '../common/team-shot';
+import { mafia } from '../factions';
 
 /** Leads the team's shot. */
 export const don = defineRole({
@@ -8,4 +9,5 @@ export const don = defineRole({
   faction: 'mafia',
   category: 'killing',
   abilities: [{ ...teamShot, team: 'leader' }],
+  brings: { factions: [mafia] },
 });

@@ -1,6 +1,8 @@
 import { appear } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { citizen } from '../common/citizen';
+import { mafia, neutrals } from '../factions';
 
 /** Plays for the mafia without knowing them. His client checks as a citizen. */
 export const lawyer = defineRole({
@@ -20,4 +22,5 @@ export const lawyer = defineRole({
       effects: [appear({ as: 'citizen' })],
     },
   ],
+  brings: { factions: [mafia, neutrals], roles: [citizen] },
 });

@@ -1,4 +1,6 @@
 import { defineRole } from '../../model/define';
+import { police } from '../groups';
+import { commissar } from './commissar';
 
 /** Knows the commissar, hears his results, and takes over when he has left. */
 export const sergeant = defineRole({
@@ -8,4 +10,5 @@ export const sergeant = defineRole({
   category: 'support',
   circle: 'police',
   heirTo: 'commissar',
+  brings: { groups: [police], roles: [commissar] },
 });

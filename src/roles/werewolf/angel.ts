@@ -1,5 +1,6 @@
 import { when, win } from '../../effects';
 import { defineRole } from '../../model/define';
+import { loners } from '../factions';
 import { eaten } from './eaten';
 
 const description = {
@@ -18,4 +19,5 @@ export const angel = defineRole({
       win({ ends: true, faction: 'loner' }),
     ]),
   ],
+  brings: { factions: [loners] },
 });

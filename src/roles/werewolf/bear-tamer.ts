@@ -1,5 +1,6 @@
 import { notify, when } from '../../effects';
 import { defineRole } from '../../model/define';
+import { wolves } from '../factions';
 import { wolfNearby } from './wolf-nearby';
 
 /** At dawn his bear growls, for all to hear, if he or a neighbour is a wolf. */
@@ -11,4 +12,5 @@ export const bearTamer = defineRole({
   traits: [
     when('dawn', { if: wolfNearby }, [notify({ tell: 'all', text: { en: 'The bear growls.', ru: 'Медведь рычит.' } })]),
   ],
+  brings: { factions: [wolves] },
 });

@@ -1,4 +1,5 @@
 import { defineRole } from '../../model/define';
+import { brothers } from '../groups';
 
 /** Knows his brothers. */
 export const brother = defineRole({
@@ -7,4 +8,5 @@ export const brother = defineRole({
   faction: 'town',
   category: 'support',
   circle: 'brothers',
+  brings: { groups: [brothers] },
 });

@@ -1,6 +1,8 @@
 import { love } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { lovers } from '../factions';
+import { couple } from '../groups';
 
 /** Binds two lovers on the first night. */
 export const cupid = defineRole({
@@ -18,4 +20,5 @@ export const cupid = defineRole({
       effects: [love({ faction: 'lovers', devoted: true, group: 'lovers' })],
     },
   ],
+  brings: { factions: [lovers], groups: [couple] },
 });

@@ -1,5 +1,6 @@
 import { eliminate, protect, revoke, to, when } from '../../effects';
 import { defineRole } from '../../model/define';
+import { wolves } from '../factions';
 import { eaten } from './eaten';
 
 /** Survives the wolves' first attack. If the village does away with him, it loses its powers. A spared idiot dies with him. */
@@ -15,4 +16,5 @@ export const elder = defineRole({
     ]),
     when('left', { if: { status: ['dead', 'jailed'] } }, [to({ where: { tag: 'spared' } }, [eliminate()])]),
   ],
+  brings: { factions: [wolves] },
 });

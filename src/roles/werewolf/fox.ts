@@ -1,6 +1,7 @@
 import { learn, provided, revoke, to } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { wolves } from '../factions';
 import { wolfNearby } from './wolf-nearby';
 
 /** Learns whether a player or a neighbour of his is a wolf. If none is, he loses that power. */
@@ -30,4 +31,5 @@ export const fox = defineRole({
       ],
     },
   ],
+  brings: { factions: [wolves] },
 });

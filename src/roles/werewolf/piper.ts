@@ -1,6 +1,8 @@
 import { join, learn, win } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { loners } from '../factions';
+import { charmed } from '../groups';
 
 /** Charms two players a night, who learn of each other, and wins when all the others are charmed. */
 export const piper = defineRole({
@@ -31,4 +33,5 @@ export const piper = defineRole({
       ends: true,
     }),
   ],
+  brings: { factions: [loners], groups: [charmed] },
 });

@@ -1,5 +1,6 @@
 import { poison, to, when } from '../../effects';
 import { defineRole } from '../../model/define';
+import { wolves } from '../factions';
 import { eaten } from './eaten';
 
 /** If wolves kill him, the first wolf after him round the table dies on the next night. */
@@ -9,4 +10,5 @@ export const rustySwordKnight = defineRole({
   faction: 'town',
   category: 'killing',
   traits: [when('left', { if: eaten }, [to({ where: { faction: 'wolves' }, pick: 'next' }, [poison()])])],
+  brings: { factions: [wolves] },
 });

@@ -1,6 +1,7 @@
 import { hold, jail, revoke, when } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { banStage } from '../stages';
 
 /** Is voted out in place of a tie, and then says who has no vote next day. */
 export const scapegoat = defineRole({
@@ -20,4 +21,5 @@ export const scapegoat = defineRole({
     },
   ],
   traits: [when('tied', [jail(), hold({ stage: 'ban' })])],
+  brings: { stages: [banStage] },
 });

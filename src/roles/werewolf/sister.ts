@@ -1,4 +1,5 @@
 import { defineRole } from '../../model/define';
+import { sisters } from '../groups';
 
 /** Knows her sister. */
 export const sister = defineRole({
@@ -7,4 +8,5 @@ export const sister = defineRole({
   faction: 'town',
   category: 'support',
   circle: 'sisters',
+  brings: { groups: [sisters] },
 });

@@ -1,6 +1,7 @@
 import { hold } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { secondVoteStage } from '../stages';
 
 /** Once, in secret, has a second vote follow the first. */
 export const stutteringJudge = defineRole({
@@ -20,4 +21,5 @@ export const stutteringJudge = defineRole({
       effects: [hold({ stage: 'second-vote', forAll: true })],
     },
   ],
+  brings: { stages: [secondVoteStage] },
 });

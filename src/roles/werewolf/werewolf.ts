@@ -1,5 +1,6 @@
 import { deriveRole } from '../../model/derive';
 import { mafioso } from '../common/mafioso';
+import { wolves } from '../factions';
 
 /** Names the pack's victim. */
 export const werewolf = deriveRole(mafioso, {
@@ -7,4 +8,5 @@ export const werewolf = deriveRole(mafioso, {
   name: { en: 'Werewolf', ru: 'Оборотень' },
   faction: 'wolves',
   abilities: { shoot: { name: { en: 'Hunt', ru: 'Охота' } } },
+  brings: { factions: [wolves] },
 });

@@ -1,6 +1,7 @@
 import { appear, attack, win } from '../../effects';
 import { deriveRole } from '../../model/derive';
 import { killing } from '../common/abilities';
+import { loners } from '../factions';
 import { werewolf } from './werewolf';
 
 /** Hunts with the pack, who take him for a plain wolf. He may kill a wolf every second night, and wins only as the last player. */
@@ -27,4 +28,5 @@ export const whiteWerewolf = deriveRole(werewolf, {
       blocks: 'hostile',
     }),
   ],
+  brings: { factions: [loners], roles: [werewolf] },
 });

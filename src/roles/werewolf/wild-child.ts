@@ -1,6 +1,7 @@
 import { become, tag, when } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { werewolf } from './werewolf';
 
 /** Picks a model on the first night, and becomes a werewolf when that player leaves. */
 export const wildChild = defineRole({
@@ -20,4 +21,5 @@ export const wildChild = defineRole({
     },
   ],
   traits: [when('other-left', { by: { myTag: 'model' } }, [become('werewolf')])],
+  brings: { roles: [werewolf] },
 });

@@ -1,6 +1,7 @@
 import { attack, forewarn, protect } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { witchStage } from '../stages';
 
 /** Is told the wolves' victim, and has one heal and one poison for the game. */
 export const witch = defineRole({
@@ -30,4 +31,5 @@ export const witch = defineRole({
     },
   ],
   traits: [forewarn({ stage: 'witch' })],
+  brings: { stages: [witchStage] },
 });

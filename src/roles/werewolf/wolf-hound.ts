@@ -1,6 +1,7 @@
 import { become } from '../../effects';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
+import { werewolf } from './werewolf';
 
 /** On the first night, may choose to be a werewolf. */
 export const wolfHound = defineRole({
@@ -18,4 +19,5 @@ export const wolfHound = defineRole({
       effects: [become('werewolf')],
     },
   ],
+  brings: { roles: [werewolf] },
 });

@@ -16,3 +16,11 @@ export const neutrals: Faction = {
 export const village: Faction = { ...town, name: { en: 'Village', ru: 'Деревня' } };
 
 export const wolves: Faction = { id: 'wolves', name: { en: 'Wolves', ru: 'Стая' }, kind: 'hostile', acquainted: true };
+
+export const cult: Faction = { ...mafia, id: 'cult', name: { en: 'Cult', ru: 'Культ' } };
+
+export const yakuzaClan: Faction = { ...mafia, id: 'yakuza', name: { en: 'Yakuza', ru: 'Якудза' } };
+
+export const lovers: Faction = { id: 'lovers', name: { en: 'Lovers', ru: 'Влюблённые' }, kind: 'neutral' };
+
+export const loners: Faction = { ...neutrals, id: 'loner', name: { en: 'Loner', ru: 'Одиночка' } };
