@@ -7,19 +7,19 @@ import { parse } from '../model/schemas/common';
 import type { View } from '../knowledge/view';
 import { sum } from './count/clue';
 import { drawn } from './count/count';
-import { type DeduceOptions, deduceSchema, questionOf, type SampleOptions, sampleSchema } from './options';
+import { type DeduceOptions, deduceSchema, inputsOf, type SampleOptions, sampleSchema } from './options';
 import { type DeducedPlayer, playersOf } from './shares';
 import { solve } from './solve';
 
 /** What follows from all that a viewer knows for certain. */
 export interface Deduction<RoleId extends string = string> {
-  /** How many deals fit, in all of the possible lineups together. */
+  /** How many deals fit, in all of the `lineups` together. */
   readonly deals: number;
   /** Whether they were counted. Otherwise there were too many cases, and every figure is an estimate. */
   readonly exact: boolean;
   /** In seat order. If no deal fits, every share is 0. */
   readonly players: readonly DeducedPlayer<RoleId>[];
-  /** The lineups that are still possible, with their chances now. */
+  /** The lineups that are still possible, with their chances now. Of a role list with too many, they are a sample. */
   readonly lineups: readonly PossibleLineup<RoleId>[];
   /**
    * `null` if some deal fits. Otherwise the places in `suppose` of suppositions that cannot all be true, with none to
@@ -50,12 +50,12 @@ export type SampledDeal<RoleId extends string = string> = readonly { readonly id
  */
 export function deduce<R extends string>(view: View<R>, options: DeduceOptions<NoInfer<R>> = {}): Deduction<R> {
   parse(deduceSchema, options, 'options');
-  const question = questionOf(view, options);
-  const { solutions, contradiction, ignored } = solve(question, options.suppose ?? []);
+  const inputs = inputsOf(view, options);
+  const { solutions, rest, contradiction, ignored } = solve(inputs, options.suppose ?? []);
   const deduction: Deduction = {
     deals: sum(solutions.map(({ deals }) => deals)),
-    exact: solutions.every(({ exact }) => exact),
-    players: playersOf(question, solutions, ignored > 0),
+    exact: !rest && solutions.every(({ exact }) => exact),
+    players: playersOf(inputs, rest ? [...solutions, rest] : solutions, ignored > 0),
     lineups: solutions.map(({ counts, chance }) => ({ lineup: Object.fromEntries(counts), chance })),
     contradiction: contradiction(),
     ignored,
@@ -81,11 +81,14 @@ export function sampleDeals<R extends string>(
   options: SampleOptions<NoInfer<R>> = {},
 ): SampledDeal<R>[] {
   const { count = 1, seed = randomSeed() } = parse(sampleSchema, options, 'options');
-  const question = questionOf(view, options);
-  const solutions = solve(question, options.suppose ?? []).solutions.filter(({ draw }) => draw);
+  const inputs = inputsOf(view, options);
+  const solutions = solve(inputs, options.suppose ?? []).solutions.filter(({ draw }) => draw);
   const lots = new Lots(seed, 'deduction', 'samples');
   return Array.from({ length: solutions.length > 0 ? count : 0 }, () => {
-    const { roles, draw } = drawn(solutions, ({ chance }) => chance, lots);
-    return must(draw)(lots).map((role, seat) => ({ id: must(question.seats.ids[seat]), role: roles[role] as R }));
+    const { inquiry, draw } = drawn(solutions, ({ chance }) => chance, lots);
+    return must(draw)(lots).map((role, seat) => ({
+      id: must(inputs.seats.ids[seat]),
+      role: must(inquiry.cast.fates[role]).dealt.id as R,
+    }));
   });
 }

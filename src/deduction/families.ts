@@ -2,7 +2,7 @@
 import { groupBy, unique } from '../model/collections';
 import type { Counts } from '../model/lineups';
 import type { CompiledRole } from '../resolution/state/ruleset';
-import { isNightly, type Risk } from '../facts/risks';
+import { isNightly, ofType, type Risk } from '../facts/risks';
 import type { Rulebook } from '../facts/rulebook';
 
 /** The risks for which a clue asks whether their doer was in play, and so whether he was dealt at all. */
@@ -21,14 +21,16 @@ function isLocal(book: Rulebook, role: CompiledRole): boolean {
 export function familiesOf<Member extends { readonly counts: Counts }>(book: Rulebook, lineups: readonly Member[]) {
   const rolesIn = (some: readonly Member[]) => unique(some.flatMap(({ counts }) => [...counts.keys()]));
   const all = rolesIn(lineups).map((id) => book.ruleset.role(id));
-  // What a player can become depends on every other role.
-  const canChange = (role: CompiledRole) =>
-    role.data.heirTo !== undefined || book.risksOf(role).some(({ may }) => may.type === 'convert');
-  const telling = all.some(canChange) ? all : all.filter((role) => !isLocal(book, role));
-  const sides = [...groupBy(all, ({ faction }) => faction).values()];
-  const tests = [...sides, ...telling.map((role) => [role])];
-  const families = groupBy(lineups, ({ counts }) =>
-    tests.map((roles) => roles.some(({ id }) => counts.has(id))).join(),
+  const isInherited = ({ id }: CompiledRole) => all.some(({ data }) => data.heirTo === id);
+  const telling = all.filter((role) => role.data.heirTo !== undefined || isInherited(role) || !isLocal(book, role));
+  const tests = [...groupBy(all, ({ faction }) => faction).values(), ...telling.map((role) => [role])];
+  // What these can become depends on every other role.
+  const copiers = all.filter((role) =>
+    ofType(book.risksOf(role), 'convert').some(({ may }) => may.roles === 'in-play'),
   );
+  const families = groupBy(lineups, ({ counts }) => {
+    const hasAny = (roles: readonly CompiledRole[]) => roles.some(({ id }) => counts.has(id));
+    return (hasAny(copiers) ? [...counts.keys()] : tests.map(hasAny)).join();
+  });
   return [...families.values()].map((members) => ({ roles: rolesIn(members), members }));
 }

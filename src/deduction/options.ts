@@ -4,13 +4,15 @@ import { effectSetOf } from '../effects/built-in';
 import { unique } from '../model/collections';
 import type { EffectPlugin } from '../model/effect';
 import { refusal, RuleError, unknownId } from '../model/errors';
+import { isDeeplyFrozen } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { type Counts, countsOf, totalOf } from '../model/lineups';
 import { CORE_EVENTS } from '../model/log';
 import type { Claim } from '../model/play';
+import { type RoleList, roleListOf } from '../model/role-list';
 import type { Lineup, Preset } from '../model/ruleset';
 import { fields, flag, id, list, many, parse, whole } from '../model/schemas/common';
-import { lineupSchema } from '../model/schemas/lineup';
+import { drawSchema, lineupSchema } from '../model/schemas/lineup';
 import { rulesSchema } from '../model/schemas/rules';
 import { seenRulesetSchema } from '../model/schemas/ruleset';
 import { seedSchema } from '../model/schemas/setup';
@@ -84,7 +86,7 @@ const viewSchema = v.object(
   {
     viewer: v.nullable(id),
     rules: rulesSchema,
-    lineups: v.nullable(list(v.object({ lineup: lineupSchema, chance: v.number() }), LIMITS.lineups)),
+    draw: v.optional(drawSchema),
     stage: v.nullable(v.object({ id })),
     players: list(v.object({ id }), LIMITS.players, 1),
     events: many(v.object({ type: id })),
@@ -92,14 +94,20 @@ const viewSchema = v.object(
   'Expected a view, as viewFor gives it.',
 );
 
+export interface WeighedLineup {
+  readonly counts: Counts;
+  readonly chance: number;
+}
+
 /** A view and options that have been checked against each other. */
-export interface Question {
+export interface Inputs {
   readonly view: View;
   readonly book: Rulebook;
   readonly seats: Seats;
   /** All that can have been dealt. */
   readonly roles: readonly string[];
-  readonly lineups: readonly { readonly counts: Counts; readonly chance: number }[];
+  /** A role list, if they are too many to go through. */
+  readonly lineups: readonly WeighedLineup[] | RoleList;
 }
 
 const IF_CLOSED = ' If the game is closed, pass its `preset` too.';
@@ -122,26 +130,45 @@ function isRead(type: string, { effects }: Rulebook): boolean {
   return type !== 'voted' && (Object.hasOwn(CORE_EVENTS, type) || effects.teachersOf(type).length > 0);
 }
 
-export function questionOf(view: View, { lineup, suppose = [], preset, engine }: DeduceOptions): Question {
+const lineupsSchema = list(v.object({ lineup: lineupSchema, chance: v.number() }), LIMITS.lineups);
+const alreadyRead = new WeakMap<object, readonly WeighedLineup[]>();
+
+/** Every view of a game has the same frozen lineups, which may be hundreds, so they are read once. */
+function readLineups(possible: NonNullable<View['lineups']>): readonly WeighedLineup[] {
+  const kept = alreadyRead.get(possible);
+  if (kept) return kept;
+  parse(lineupsSchema, possible, 'view.lineups');
+  const lineups = possible.map(({ lineup, chance }) => ({ counts: countsOf(lineup), chance }));
+  if (isDeeplyFrozen(possible)) alreadyRead.set(possible, lineups);
+  return lineups;
+}
+
+function lineupsIn(view: View, book: Rulebook, { lineup, preset }: DeduceOptions): Pick<Inputs, 'roles' | 'lineups'> {
+  const size = view.players.length;
+  const possible = lineup ? [{ lineup, chance: 1 }] : view.lineups;
+  const path = lineup ? 'options.lineup' : possible ? 'view.lineups' : 'view.draw';
+  const lineups = possible ? readLineups(possible) : view.draw && roleListOf(view.draw, book.ruleset.data, size);
+  if (!lineups)
+    throw new RuleError('INVALID_INPUT', 'This game discloses no lineup, so pass one.', { path: 'options.lineup' });
+  const roles =
+    'most' in lineups ? [...lineups.most.keys()] : unique(lineups.flatMap(({ counts }) => [...counts.keys()]));
+  for (const role of roles) requireKnown(book, 'role', role, path, lineup && !preset && !view.lineups ? IF_CLOSED : '');
+  const sizes = 'most' in lineups ? [Math.max(size, lineups.sizes[1])] : lineups.map(({ counts }) => totalOf(counts));
+  const wrong = sizes.find((each) => each !== size);
+  if (wrong === undefined) return { roles, lineups };
+  const message = `The lineup has ${wrong} roles for ${size} players.`;
+  throw refusal('INVALID_INPUT', [{ code: 'lineup-mismatch', path, message }]);
+}
+
+export function inputsOf(view: View, options: DeduceOptions): Inputs {
+  const { suppose = [], preset, engine } = options;
   parse(viewSchema, view, 'view');
   const rules = preset ?? view.ruleset;
   const check = () => parse(seenRulesetSchema, rules, preset ? 'options.preset' : 'view.ruleset');
   const book = rulebookOf(rules, effectSetOf(engine?.effects), check);
   const seats = new Seats(view.players.map((player) => player.id));
   checkEvents(view, book.effects, namesIn(view), (type) => isRead(type, book));
-
-  const mayBeClosed = !preset && !view.lineups;
-  const path = lineup ? 'options.lineup' : 'view.lineups';
-  const possible = lineup ? [{ lineup, chance: 1 }] : view.lineups;
-  if (!possible)
-    throw new RuleError('INVALID_INPUT', 'This game discloses no lineup, so pass one.', { path: 'options.lineup' });
-  const lineups = possible.map((each) => ({ counts: countsOf(each.lineup), chance: each.chance }));
-  for (const { counts } of lineups) {
-    for (const role of counts.keys()) requireKnown(book, 'role', role, path, mayBeClosed ? IF_CLOSED : '');
-    if (totalOf(counts) === seats.ids.length) continue;
-    const message = `The lineup has ${totalOf(counts)} roles for ${seats.ids.length} players.`;
-    throw refusal('INVALID_INPUT', [{ code: 'lineup-mismatch', path, message }]);
-  }
+  const { roles, lineups } = lineupsIn(view, book, options);
 
   for (const [index, each] of suppose.entries()) {
     seats.seatsOf('truthful' in each ? [each.truthful] : [each.player, each.by ?? each.player]);
@@ -149,5 +176,5 @@ export function questionOf(view: View, { lineup, suppose = [], preset, engine }:
     requireKnown(book, 'role', each.role, `options.suppose.${index}.role`);
     requireKnown(book, 'faction', each.faction, `options.suppose.${index}.faction`);
   }
-  return { view, book, seats, roles: unique(lineups.flatMap(({ counts }) => [...counts.keys()])), lineups };
+  return { view, book, seats, roles, lineups };
 }

@@ -2,9 +2,9 @@
 import { groupBy, must, unique } from '../model/collections';
 import type { Inquiry } from './clues/inquiry';
 import { sum } from './count/clue';
-import type { Question } from './options';
+import type { Inputs } from './options';
 import { sidesNow } from './sides';
-import type { Solution } from './solve';
+import type { Part } from './solve';
 
 /** What one player may have been dealt. Every role and faction of the lineups has a share, from 0 to 1. */
 export interface DeducedPlayer<RoleId extends string = string> {
@@ -19,9 +19,9 @@ export interface DeducedPlayer<RoleId extends string = string> {
 }
 
 /** By seat and role, how much of the whole falls to these lineups, which have the same roles. */
-function weightsIn(solutions: readonly Solution[]): number[][] {
+function weightsIn(parts: readonly Part[]): number[][] {
   const weights: number[][] = [];
-  for (const { chance, shares } of solutions)
+  for (const { chance, shares } of parts)
     shares().forEach((row, seat) => {
       const own = (weights[seat] ??= row.map(() => 0));
       row.forEach((share, role) => (own[role] = must(own[role]) + chance * share));
@@ -42,9 +42,9 @@ function sidesOf(
   return sidesNow(must(cast.fates[role]), sightings.get(player) ?? [], timeline.phasesOf(player), seats.ids.length);
 }
 
-export function playersOf(question: Question, solutions: readonly Solution[], isBlind: boolean): DeducedPlayer[] {
-  const { book, view, roles } = question;
-  const families = [...groupBy(solutions, ({ inquiry }) => inquiry)].map(([inquiry, own]) => ({
+export function playersOf(inputs: Inputs, parts: readonly Part[], isBlind: boolean): DeducedPlayer[] {
+  const { book, view, roles } = inputs;
+  const families = [...groupBy(parts, ({ inquiry }) => inquiry)].map(([inquiry, own]) => ({
     inquiry,
     weights: weightsIn(own),
   }));

@@ -12,6 +12,8 @@ const definitionOf = ({ type }) => builtIn.find((each) => each.definition.type =
 const isCop = { role: 'cop' };
 
 describe('what an effect may do', () => {
+  const answer = { type: 'answer', of: 'target', toOthers: false };
+
   const convert = (roles, factions?) => [{ type: 'convert', roles, factions }];
   const relay = (more) => [{ type: 'relay', ...more }];
 
@@ -32,10 +34,16 @@ describe('what an effect may do', () => {
     [become({ sideOf: 'neighbours' }), convert(undefined, 'any')],
     [investigate(), [{ type: 'show', what: 'seems' }]],
     [investigate({ shows: 'true-role' }), [{ type: 'show', what: 'is' }]],
-    [learn(), []],
-    [learn({ what: 'roles' }), [{ type: 'show', what: 'is' }]],
-    [learn({ what: 'guises' }), [{ type: 'show', what: 'seems', toOthers: false }]],
-    [learn({ what: 'factions', tell: 'all' }), [{ type: 'show', what: 'seems', toOthers: true }]],
+    [learn(), [answer]],
+    [learn({ what: 'roles' }), [answer, { type: 'show', what: 'is' }]],
+    [learn({ what: 'guises' }), [answer, { type: 'show', what: 'seems', toOthers: false }]],
+    [
+      learn({ what: 'factions', tell: 'all' }),
+      [
+        { ...answer, toOthers: true },
+        { type: 'show', what: 'seems', toOthers: true },
+      ],
+    ],
     [tag({ id: 'oil' }), [{ type: 'tag', tag: 'oil' }]],
     [tag({ id: 'oil', remove: true }), []],
     [provided(isCop, []), relay({ if: isCop })],
@@ -130,20 +138,29 @@ describe('what an event teaches', () => {
 
   const meets = (condition, holds) => [{ type: 'meets', player: 'ann', condition, holds }];
 
+  const counts = (of, and, more = {}) => [
+    { type: 'counts', player: 'ann', as: 'target', of, condition: { and }, atLeast: 1, ...more },
+  ];
+
   test.each([
     ['whether', { if: isCop }, { count: 1 }, meets(isCop, true)],
     ['whether', { of: 'actor', if: isCop }, { count: 0 }, meets(isCop, false)],
     ['whether', { of: 'other', if: isCop }, { count: 1 }, meets(isCop, true)],
-    ['whether', { of: 'neighbours', if: isCop }, { count: 1 }, []],
-    ['whether', { if: isCop }, { count: 1, about: undefined }, []],
+    ['whether', { of: 'neighbours', if: isCop }, { count: 1 }, counts('neighbours', [isCop])],
+    ['whether', { if: isCop }, { count: 1, about: undefined }, counts('target', [isCop], { player: undefined })],
     ['whether', {}, { count: 1 }, []],
-    ['count', { if: isCop }, { count: 1 }, []],
+    ['count', { if: isCop }, { count: 1 }, meets(isCop, true)],
     ['roles', {}, { roles: ['cop'] }, meets({ like: 'cop' }, true)],
     ['guises', {}, { roles: ['cop'] }, [{ type: 'seems', player: 'ann', role: 'cop' }]],
     ['factions', {}, { factions: ['mafia'] }, [{ type: 'seems', player: 'ann', faction: 'mafia' }]],
-    ['factions', { if: isCop }, { factions: [] }, []],
-    ['count', { of: 'visitors' }, { count: 1 }, []],
-    ['players', { of: 'visitors', if: isCop }, { count: 1, players: ['bob'] }, []],
+    ['factions', { if: isCop }, { count: 0, factions: [] }, meets(isCop, false)],
+    ['count', { of: 'visitors' }, { count: 1 }, counts('visitors', [], { atMost: 1 })],
+    [
+      'players',
+      { of: 'visitors', if: isCop },
+      { count: 1, players: ['bob'] },
+      counts('visitors', [isCop], { atMost: 1, players: ['bob'] }),
+    ],
     ['players', { of: 'visitors' }, { count: 1, players: ['bob'] }, [seen('visited', 'bob', 'ann', true)]],
     [
       'players',

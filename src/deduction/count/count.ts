@@ -24,7 +24,7 @@ export function drawn<Item>(items: readonly Item[], weightOf: (item: Item) => nu
 }
 
 /** Each seat's shares if the seats had no bearing on each other. */
-function roughShares({ options, placed, left }: Narrowed): number[][] {
+export function roughShares({ options, placed, left }: Narrowed): number[][] {
   return options.map((roles, seat) => {
     const cards = countIn(left, roles);
     return left.map((count, role) => Number(roles[role]) * (placed[seat] === undefined ? count / cards : 1));
