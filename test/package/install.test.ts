@@ -34,7 +34,9 @@ describe('the tarball', () => {
 
   test('has the licences of the packages that the build copies in', () => {
     const licences = readFileSync(join(project, 'node_modules/mafia-engine/dist/LICENSES.txt'), 'utf8');
-    for (const name of ['@stablelib/sha256', 'leven', 'unhomoglyph']) expect(licences).toContain(`# ${name}\n`);
+    for (const name of ['@stablelib/sha256', 'leven', 'unhomoglyph'])
+      expect(licences).toMatch(RegExp(`^${name}@\\d+\\.\\d+\\.\\d+$`, 'm'));
+    for (const holder of ['Khan Academy', 'Unicode, Inc.']) expect(licences).toContain(holder);
   });
 
   test('holds the build and the papers, and nothing else', () => {
