@@ -23,3 +23,4 @@ export {
 } from './simulate';
 export { type Suggestion, suggestLineup, type SuggestOptions } from './suggest';
 export type { Simulation } from './totals';
+export { sampleGames, type SampleGamesOptions } from './sampling/sample';

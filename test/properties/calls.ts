@@ -181,6 +181,7 @@ export const validArguments = {
 
   simulate: [{ ...run, games: 2, first: 1, lineup: { mafioso: 1, citizen: 4 } }],
   simulateGame: [{ ...run, index: 1 }],
+  sampleGames: [view, { lineup: setup.lineup, count: 1, seed: 'seed', budget: 5 }],
   suggestLineup: [{ ...run, games: 2, roles: { cop: 1, mafioso: 1 }, vary: ['mafioso'], townShare: 0.5 }],
   mergeSimulations: [[0, 2].map((first) => simulation.simulate({ ...run, games: 2, first }))],
 

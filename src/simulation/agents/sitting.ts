@@ -1,4 +1,5 @@
 // One agent's turn to speak or to act, with its retries.
+import type { Command } from '../../game/command';
 import type { Engine } from '../../game/engine';
 import type { View } from '../../knowledge/view';
 import { isRuleError, quote, RuleError } from '../../model/errors';
@@ -22,7 +23,7 @@ export interface Asking {
 }
 
 /** The game after a command, or why the command is refused. A faulty effect is no fault of a player's, and throws. */
-export function tried(engine: Engine, game: Game, command: PlayerCommand): Game | RuleError {
+export function tried(engine: Engine, game: Game, command: Command): Game | RuleError {
   try {
     return engine.applyCommand(game, command);
   } catch (thrown) {
