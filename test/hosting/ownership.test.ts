@@ -77,3 +77,15 @@ test('a game is frozen through and through, in every phase', () => {
     true,
   ]);
 });
+
+test('a set-up that is changed between two deals is checked and dealt as it is now', () => {
+  const drawOf = () => ({ base: { mafioso: 1 }, picks: [], filler: 'citizen' });
+  const setup = { preset: classic, players: ['a', 'b', 'c', 'd', 'e'], draw: drawOf(), seed: 'one' };
+  const first = createGame(setup);
+  setup.draw.base.mafioso = 2;
+  expect(createGame({ ...setup, draw: drawOf() })).toEqual(first);
+  expect(createGame(setup).players.filter(({ role }) => role === 'mafioso')).toHaveLength(2);
+  expect(() => createGame({ ...setup, seed: 7 })).toThrow('seed');
+  setup.players[1] = 'a';
+  expect(() => createGame(setup)).toThrow('"a"');
+});

@@ -1,6 +1,9 @@
+import { dequal } from 'dequal/lite';
+import * as v from 'valibot';
 import type { EffectSet } from '../../model/effect-set';
 import { type Problem, refusal, unknownId } from '../../model/errors';
 import type { Setup } from '../../model/game';
+import { frozenCopy, isDeeplyFrozen, isRecord } from '../../model/json';
 import type { Seat } from '../../model/players';
 import type { Rules } from '../../model/rules';
 import { parse } from '../../model/schemas/common';
@@ -49,18 +52,32 @@ export function planFor(
     problems.push({ code: 'player-count', path: 'setup.players', message });
     return undefined;
   }
-  const deck = deckFor(players, setup, preset, problems);
+  const deck = deckFor(players, setup.draw ? { ...setup, draw: frozenCopy(setup.draw) } : setup, preset, problems);
   if (!deck || problems.length > 0) return undefined;
   const rules = setup.rules ? withRules(checked.rules, setup.rules) : checked.rules;
   return { ruleset: compile(checked.ruleset, effects), rules, seats, players, deck };
 }
 
-/** The plan of a set-up from outside. Throws unless it is sound. */
-export function planSetup(effects: EffectSet, input: unknown): Plan {
+function checkedPlan(effects: EffectSet, input: unknown): Plan {
   const setup = parse(setupSchema, input, 'setup');
   const problems: Problem[] = [];
   const checked = checkPreset(effects, setup.preset, problems);
   const plan = checked && planFor(checked, setup, problems);
   if (plan) return plan;
   throw refusal('INVALID_SETUP', problems);
+}
+
+/** By frozen preset, the last set-up that was sound. Replays and runs of games give the same one again and again. */
+const lastPlans = new WeakMap<object, { readonly table: unknown; readonly plan: Plan }>();
+
+/** The plan of a set-up from outside. Throws unless it is sound. */
+export function planSetup(effects: EffectSet, input: unknown): Plan {
+  if (!isRecord(input)) return checkedPlan(effects, input);
+  const { preset, seed, ...table } = input;
+  const last = lastPlans.get(preset as object);
+  if (last?.plan.ruleset.known === effects && dequal(last.table, table) && v.is(setupSchema.entries.seed, seed))
+    return last.plan;
+  const plan = checkedPlan(effects, input);
+  if (last ?? isDeeplyFrozen(preset)) lastPlans.set(preset as object, { table: frozenCopy(table), plan });
+  return plan;
 }
