@@ -26,7 +26,7 @@ function playgroundLink({ renderer }) {
 
 export default {
   entryPoints: Object.values(entries),
-  projectDocuments: ['docs/*.md', 'docs/rules/*.md', 'docs/playground/README.md'],
+  projectDocuments: ['docs/guides/*.md', 'docs/*.md', 'docs/rules/*.md', 'docs/playground/README.md'],
   out: 'site',
   plugin: [importNames, titledGuides, playgroundLink],
   // Links to the source need a git remote, which a clone may lack.

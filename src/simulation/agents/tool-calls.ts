@@ -48,7 +48,7 @@ const argumentsSchema = v.pipe(
 const nameSchema = v.union([words, v.pipe(v.number(), v.transform(String))], 'Expected a player.');
 const targetsSchema = v.pipe(
   v.unknown(),
-  v.transform((given) => (Array.isArray(given) ? given : [given])),
+  v.transform((given): unknown => (Array.isArray(given) ? given : [given])),
   list(nameSchema, LIMITS.players),
 );
 const choiceSchema = fields({ targets: targetsSchema, argument: v.optional(words) });
