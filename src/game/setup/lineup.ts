@@ -7,7 +7,7 @@ import { cardsIn, type Counts, countsOf, filled, lineupOf, totalOf } from '../..
 import { Lots } from '../../model/lots';
 import type { Seat } from '../../model/players';
 import { fits, isDescribed, pickWeighted, type Random, type RoleList, roleListOf } from '../../model/role-list';
-import type { Draw, LineupPlan, Preset, PossibleLineup } from '../../model/ruleset';
+import type { Draw, LineupPlan, Pickable, PossibleLineup, Preset } from '../../model/ruleset';
 
 export const MIN_PLAYERS = 3;
 
@@ -90,22 +90,22 @@ function* drawnHands(list: RoleList, given: readonly string[], random: Random, f
 
 const NO_LINEUP = 'No lineup fits this draw: its picks run out of unique roles, or past their `byCount`.';
 
-/** A draw's role list, unless the draw cannot fill so many seats. The reason is then added to the problems. */
-export function checkedList(draw: Draw, preset: Preset, size: number, problems: Problem[]): RoleList | undefined {
-  const refuse = (problem: Problem) => void problems.push(problem);
-  const list = roleListOf(draw, preset, size);
-  const [fewest, most] = list.sizes;
-  for (const each of draw.picks.flatMap(({ of }) => of.filter(isDescribed))) {
-    const pick = JSON.stringify(each);
-    if (each.roles ?? each.byCount)
-      return refuse(mismatch(`The pick ${pick} both describes its role and names roles.`));
-    if (preset.roles.some((role) => fits(role, each, preset))) continue;
-    const categories = unique(preset.roles.flatMap(({ category }) => category ?? NONE)).join(', ') || 'none';
-    return refuse(mismatch(`No role fits the pick ${pick}. The preset's categories are: ${categories}.`));
-  }
-  if (most < fewest) return refuse(mismatch(NO_LINEUP));
-  if (most > size) return refuse(wrongSize(most, size));
-  return fewest < size && draw.filler === undefined ? refuse(wrongSize(fewest, size)) : list;
+function faultOfPick(each: Pickable, preset: Preset): Problem | undefined {
+  if (!isDescribed(each)) return undefined;
+  const pick = JSON.stringify(each);
+  if (each.roles ?? each.byCount) return mismatch(`The pick ${pick} both describes its role and names roles.`);
+  if (preset.roles.some((role) => fits(role, each, preset))) return undefined;
+  const categories = unique(preset.roles.flatMap(({ category }) => category ?? NONE)).join(', ') || 'none';
+  return mismatch(`No role fits the pick ${pick}. The preset's categories are: ${categories}.`);
+}
+
+/** Why a draw cannot fill the table, if it cannot. */
+function faultOf({ picks, filler }: Draw, { sizes: [fewest, most], size }: RoleList, preset: Preset) {
+  const fault = picks.flatMap(({ of }) => of.map((each) => faultOfPick(each, preset))).find(Boolean);
+  if (fault) return fault;
+  if (most < fewest) return mismatch(NO_LINEUP);
+  if (most > size) return wrongSize(most, size);
+  return fewest < size && filler === undefined ? wrongSize(fewest, size) : undefined;
 }
 
 function drawnDeck(draw: Draw, list: RoleList, given: readonly string[], problems: Problem[]): Deck | undefined {
@@ -141,8 +141,11 @@ export function deckFor(
   const draw = lineup ? { base: lineup, picks: NONE } : (asked ?? plannedDraw(preset.lineups, size, problems));
   if (!draw) return undefined;
   if (draw.picks.length > 0) {
-    const list = checkedList(draw, preset, size, problems);
-    return list && drawnDeck(draw, list, given, problems);
+    const list = roleListOf(draw, preset, size);
+    const fault = faultOf(draw, list, preset);
+    if (!fault) return drawnDeck(draw, list, given, problems);
+    problems.push(fault);
+    return undefined;
   }
   const counts = filled(countsOf(draw.base ?? {}), draw.filler, size);
   const total = totalOf(counts);
