@@ -7,13 +7,23 @@ import type { Rulebook } from '../facts/rulebook';
 
 /** The risks for which a clue asks whether their doer was in play, and so whether he was dealt at all. */
 const ATTRIBUTED: readonly Risk['may']['type'][] = ['attack', 'kill', 'disguise', 'bury', 'move'];
-const IDLE: readonly Risk['may']['type'][] = ['relay', 'show', 'answer', 'withstand'];
+/** Those that may change what any clue says. */
+const FAR_REACHING: readonly Risk['may']['type'][] = [
+  'anything',
+  'convert',
+  'tag',
+  'end',
+  'prolong',
+  'disarm',
+  'join',
+  'grant',
+];
 
 /** Whether the clues are the same for a lineup without this role as for one in which there are none of it. */
 function isLocal(book: Rulebook, role: CompiledRole): boolean {
   return book.risksOf(role).every(({ may: { type }, on, ability }) => {
     const isPrompt = ability !== undefined && isNightly(book.ruleset, ability) && !ability.instant;
-    return IDLE.includes(type) || (ATTRIBUTED.includes(type) && (on === 'holder' || isPrompt));
+    return ATTRIBUTED.includes(type) ? on === 'holder' || isPrompt : !FAR_REACHING.includes(type);
   });
 }
 

@@ -22,10 +22,8 @@ export interface AmbushOptions {
  */
 export const ambush = defineBuiltIn({
   type: 'ambush',
-  purpose: 'kill',
   misfit: needsCompany,
   options: optionsOf<AmbushOptions>({ only: v.optional(roleIds), withHost: flag }),
-  lethal: true,
   mentions: ({ only = [] }) => ({ needs: only }),
   places: ['ability'],
   means({ only, withHost }) {

@@ -45,7 +45,7 @@ export interface AttackOptions {
 export const attack = defineBuiltIn({
   type: 'attack',
   purpose: 'kill',
-  may: ({ pierces, strength = 1 }) => [{ type: pierces || strength > 1 ? 'kill' : 'attack' }],
+  may: ({ pierces, strength = 1, kind }) => [{ type: pierces || strength > 1 ? 'kill' : 'attack', kind }],
   options: optionsOf<AttackOptions>({
     only: v.optional(roleIds),
     spares: v.optional(id),

@@ -10,10 +10,11 @@ import { capital, isOwn } from './language/phrasing';
 import { Russian, about } from './language/russian';
 import * as ru from './language/russian';
 import * as schema from './language/schema';
-import { type Lasts, type Who } from './language/terms';
+import { type Lasts, listOf, type Who } from './language/terms';
 import { defineBuiltIn, spec, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
 import { optionsOf } from './support/options';
+import { telling } from './support/telling';
 
 /** Options of {@link bar}. */
 export interface BarOptions {
@@ -35,7 +36,7 @@ export interface BarOptions {
 export const bar = defineBuiltIn({
   type: 'bar',
   purpose: 'harm',
-  may: [],
+  may: [telling('target')],
   options: optionsOf<BarOptions>({
     from: v.optional(schema.who),
     ability: v.optional(id),
@@ -43,7 +44,7 @@ export const bar = defineBuiltIn({
     players: v.optional(ids),
   }),
   places: ['ability'],
-  mentions: ({ from }) => schema.mentionsOf(from),
+  mentions: ({ from, ability }) => ({ ...schema.mentionsOf(from), abilities: listOf(ability) }),
   bars: ({ ability: barred = VOTE, players = [] }, { ability, target: other }) =>
     ability.id === barred && players.includes(other),
   events: {

@@ -39,7 +39,10 @@ const definition = defineBuiltIn({
     faction: v.optional(id),
     sideOf: v.optional(schema.who),
   }),
-  mentions: ({ role, faction, roleOf, sideOf }) => schema.mentionsOf({ role, faction }, roleOf, sideOf),
+  mentions: ({ role, faction, roleOf, sideOf }) => ({
+    ...schema.mentionsOf({ role }, { faction }, roleOf, sideOf),
+    reads: (roleOf ?? sideOf) ? ['cards'] : [],
+  }),
   misfit({ role, faction, roleOf, sideOf }, { ability }) {
     if (roleOf === 'named' && ability?.argument?.kind !== 'role')
       return 'It needs an ability whose argument is a role.';

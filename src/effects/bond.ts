@@ -12,7 +12,7 @@ import { did } from './support/russian';
 export const bond = defineBuiltIn({
   type: 'bond',
   purpose: 'harm',
-  may: [{ type: 'kill', later: true }],
+  may: [{ type: 'kill', later: true }, { type: 'bind' }],
   places: ['ability'],
   misfit: needsAnother,
   options: noOptions,

@@ -2,6 +2,7 @@ import { defineBuiltIn, type WordsOf } from './support/define';
 import { throughNight } from './support/durations';
 import { noOptions } from './support/options';
 import { did } from './support/russian';
+import { telling } from './support/telling';
 
 /**
  * If the target leaves tonight, only the actor learns his role.
@@ -12,7 +13,8 @@ import { did } from './support/russian';
 export const conceal = defineBuiltIn({
   type: 'conceal',
   purpose: 'other',
-  may: [{ type: 'bury' }],
+  may: [{ type: 'bury' }, telling('actor')],
+  mentions: () => ({ reads: ['cards', 'deaths'] }),
   options: noOptions,
   run(scene, { target }) {
     scene.mark(target, { phases: throughNight(scene) });

@@ -22,7 +22,7 @@ export interface EliminateOptions {
 export const eliminate = defineBuiltIn({
   type: 'eliminate',
   purpose: 'kill',
-  may: [{ type: 'kill' }],
+  may: ({ kind }) => [{ type: 'kill', kind }],
   options: optionsOf<EliminateOptions>({ kind: v.optional(id) }),
   lethal: true,
   run: (scene, { target: victim }) => scene.eliminate(victim, 'dead', scene.options.kind),

@@ -11,7 +11,7 @@ import { noOptions } from './support/options';
 export const endDay = defineBuiltIn({
   type: 'end-day',
   purpose: 'other',
-  may: [],
+  may: [{ type: 'end-day' }],
   options: noOptions,
   misfit: (_, setting) => (isAtNight(setting) ? 'At night there is no day to end.' : undefined),
   run: (scene) => scene.endDay(),

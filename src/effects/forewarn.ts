@@ -6,6 +6,7 @@ import { fields, id, ids, whole } from '../model/schemas/common';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { informed } from './support/informed';
 import { optionsOf } from './support/options';
+import { telling } from './support/telling';
 
 /** Options of {@link forewarn}. */
 export interface ForewarnOptions {
@@ -41,7 +42,7 @@ function warn(
 export const forewarn = defineBuiltIn({
   type: 'forewarn',
   purpose: 'other',
-  may: [],
+  may: [telling('target')],
   misfit: ({ stage }, { ruleset }) =>
     stagesOf(ruleset)
       .filter(({ phase }) => phase === 'night')

@@ -3,6 +3,7 @@ import { isAlive, type Player } from '../model/players';
 import { defineBuiltIn, spec, type WordsOf } from './support/define';
 import { informed } from './support/informed';
 import { optionsOf } from './support/options';
+import { telling } from './support/telling';
 
 /** Options of {@link goal}. */
 export interface GoalOptions {
@@ -26,7 +27,7 @@ export interface GoalOptions {
 export const goal = defineBuiltIn({
   type: 'goal',
   purpose: 'other',
-  may: [],
+  may: [{ type: 'win' }, telling('target')],
   options: optionsOf<GoalOptions>({ of: v.picklist(['jailed', 'alive', 'quarry-jailed']) }),
   events: { informed },
   teaches: ({ about, other }) => (about === 'quarry' && other !== null ? [{ type: 'quarry', player: other }] : []),

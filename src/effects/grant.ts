@@ -15,6 +15,7 @@ import type { Lasts } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
 import { optionsOf } from './support/options';
+import { telling } from './support/telling';
 
 /** Options of {@link grant}. */
 export interface GrantOptions {
@@ -33,7 +34,7 @@ export interface GrantOptions {
 export const grant = defineBuiltIn({
   type: 'grant',
   purpose: ({ abilities = [] }) => (abilities.length > 0 ? 'help' : undefined),
-  may: [{ type: 'relay', later: true }],
+  may: ({ abilities = [] }) => [{ type: 'relay', later: true }, ...(abilities.length > 0 ? [telling('target')] : [])],
   options: optionsOf<GrantOptions>({
     abilities: v.optional(list(abilitySchema, LIMITS.parts)),
     traits: v.optional(schema.effects),

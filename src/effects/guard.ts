@@ -22,7 +22,7 @@ export interface GuardOptions {
 export const guard = defineBuiltIn({
   type: 'guard',
   purpose: 'protect',
-  may: [{ type: 'kill', whom: 'actor', later: true }],
+  may: [{ type: 'kill', whom: 'actor', later: true }, { type: 'protect' }],
   places: ['ability'],
   misfit: needsAnother,
   options: optionsOf<GuardOptions>({ once: flag, enemiesOnly: flag }),

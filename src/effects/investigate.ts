@@ -4,6 +4,8 @@ import { id } from '../model/schemas/common';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
 import { ofSide, roleInLine } from './support/russian';
+import { listOf } from './language/terms';
+import { SEEMS_HOSTILE, telling } from './support/telling';
 
 /** Options of {@link investigate}. */
 export interface InvestigateOptions {
@@ -33,12 +35,12 @@ export interface InvestigateOptions {
 export const investigate = defineBuiltIn({
   type: 'investigate',
   purpose: 'investigate',
-  may: ({ shows }) => [{ type: 'show', what: shows === 'true-role' ? 'is' : 'seems' }],
+  may: ({ shows }) => [{ type: 'show', what: shows === 'true-role' ? 'is' : 'seems' }, telling('actor', SEEMS_HOSTILE)],
   options: optionsOf<InvestigateOptions>({
     shows: v.optional(v.picklist(['faction', 'role', 'true-role'])),
     seeks: v.optional(id),
   }),
-  mentions: ({ seeks }) => ({ needs: seeks === undefined ? [] : [seeks] }),
+  mentions: ({ shows, seeks }) => ({ needs: listOf(seeks), reads: [shows === 'true-role' ? 'cards' : 'guises'] }),
   events: {
     /** To the actor: a check's result. With `sought`, `role` is there only if the target has that role. */
     investigated: {

@@ -15,7 +15,7 @@ import { noOptions } from './support/options';
 export const jail = defineBuiltIn({
   type: 'jail',
   purpose: 'kill',
-  may: [],
+  may: [{ type: 'jail' }],
   options: noOptions,
   verdicts: ['decreed'],
   run(scene, { target: accused }) {

@@ -14,7 +14,8 @@ export interface LaterOptions extends Described {
 const definition = defineBuiltIn({
   type: 'later',
   purpose: asHeld,
-  may: [{ type: 'relay' }],
+  may: [{ type: 'relay', on: 'deaths' }],
+  mentions: () => ({ reads: ['deaths'] }),
   options: optionsOf<LaterOptions>({ do: schema.effects, description: schema.description }),
   misfit({ do: effects }, setting) {
     if (schema.interferes(effects)) return 'By then every action has gone through.';

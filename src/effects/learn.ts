@@ -17,10 +17,12 @@ import { capital, described, filled } from './language/phrasing';
 import { DOINGS, englishQuestion, KINDS, russianQuestion } from './language/questions';
 import { Russian } from './language/russian';
 import * as schema from './language/schema';
-import { type Condition, type Described, type Who, partsOf } from './language/terms';
+import { type Condition, type Described, type Who, listOf, partsOf } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
 import { closed } from './support/russian';
+import type { Reading } from '../model/meaning';
+import { SEEMS_HOSTILE, telling } from './support/telling';
 
 /** Options of {@link learn}. */
 export interface LearnOptions extends Described {
@@ -55,7 +57,14 @@ const learned = {
 };
 
 type Learned = SentBy<{ learned: typeof learned }>;
-type Question = Pick<LearnOptions, 'of' | 'if'>;
+type Asked = Pick<LearnOptions, 'of' | 'if'>;
+
+const LOOKS_AT: Partial<Record<(typeof KINDS)[number], Reading>> = {
+  roles: 'cards',
+  guises: 'guises',
+  factions: 'guises',
+  deeds: 'deeds',
+};
 
 const selectionOf = (who: Who) => (typeof who === 'string' ? { among: who, of: undefined } : who);
 
@@ -111,7 +120,7 @@ function answerTo(scene: AnyScene, visit: Visit, { what = 'whether', of = 'targe
 }
 
 /** What an actor who takes himself for another role thinks that he asks. The real question would give him away. */
-function believedQuestion(scene: AnyScene, { actor, ability }: Visit): Question | undefined {
+function believedQuestion(scene: AnyScene, { actor, ability }: Visit): Asked | undefined {
   const model = selfImageOf(scene.role(scene.player(actor).role));
   const believed = model === undefined ? undefined : byId(scene.role(model).abilities ?? [], ability.id);
   return partsOf(believed?.effects).find((part) => 'type' in part && part.type === 'learn');
@@ -136,12 +145,16 @@ function believedQuestion(scene: AnyScene, { actor, ability }: Visit): Question 
  */
 export const learn = defineBuiltIn({
   type: 'learn',
-  purpose: ({ tell = 'actor', of }) => (tell === 'target' ? 'help' : of === 'visitors' ? 'watch' : 'investigate'),
-  may({ what, of = 'target', tell = 'actor' }) {
-    const toOthers = tell !== 'actor';
-    const answer = { type: 'answer', of, toOthers } as const;
-    if (what === 'guises' || what === 'factions') return [answer, { type: 'show', what: 'seems', toOthers }];
-    return what === 'roles' ? [answer, { type: 'show', what: 'is' }] : [answer];
+  purpose: ({ tell = 'actor', of }) =>
+    tell === 'target' ? 'help' : of === 'visitors' || of === 'killers' ? 'watch' : 'investigate',
+  may({ what, of = 'target', tell = 'actor', if: condition }) {
+    const [toOthers, seems] = [tell !== 'actor', what === 'guises' || what === 'factions'];
+    const told = [
+      { type: 'answer', of, toOthers } as const,
+      telling(tell, condition ?? (seems ? SEEMS_HOSTILE : undefined)),
+    ];
+    if (seems) return [...told, { type: 'show', what: 'seems', toOthers }];
+    return what === 'roles' ? [...told, { type: 'show', what: 'is' }] : told;
   },
   options: optionsOf<LearnOptions>({
     what: v.optional(v.picklist(KINDS)),
@@ -151,7 +164,10 @@ export const learn = defineBuiltIn({
     says: v.optional(fields({ some: text, none: v.optional(text) })),
     description: schema.description,
   }),
-  mentions: (options) => schema.mentionsOf(options.of, options.if, options.tell),
+  mentions: ({ what = 'whether', of, if: condition, tell }) => ({
+    ...schema.mentionsOf(of, condition, tell),
+    reads: listOf(LOOKS_AT[what]),
+  }),
   misfit: (options, setting) => schema.whyTooEarly([{ who: options.of }, options.if, { who: options.tell }], setting),
   events: { learned },
   teaches: lessonsIn,
@@ -211,7 +227,7 @@ export const words: WordsOf<typeof learn> = {
           event.about && w.player(event.about),
           valueOf(event, w, ['yes', 'no', 'none'], en.PURPOSES),
         ];
-        const question = englishQuestion({ ...(event.asked as Question), what: event.what }, w, 'ability');
+        const question = englishQuestion({ ...(event.asked as Asked), what: event.what }, w, 'ability');
         return (
           filled(event.text, [name ?? '', value], w) ?? `${capital(question)}${name ? ` (${name})` : ''}: ${value}.`
         );
@@ -231,7 +247,7 @@ export const words: WordsOf<typeof learn> = {
           event.about && w.player(event.about),
           valueOf(event, w, ['да', 'нет', 'никого и ничего'], DOINGS),
         ];
-        const question = russianQuestion({ ...(event.asked as Question), what: event.what }, w, 'ability');
+        const question = russianQuestion({ ...(event.asked as Asked), what: event.what }, w, 'ability');
         return (
           filled(event.text, [name ?? '', value], w) ?? `Вы узнаёте${question}${name ? ` (${name})` : ''}: ${value}.`
         );

@@ -27,10 +27,7 @@ export interface LoveOptions {
 export const love = defineBuiltIn({
   type: 'love',
   purpose: 'other',
-  may: ({ faction }) => [
-    { type: 'kill', later: true },
-    { type: 'end', faction },
-  ],
+  may: ({ faction }) => [{ type: 'kill', later: true }, { type: 'end', faction }, { type: 'tell' }],
   places: ['ability'],
   misfit: needsPair,
   options: optionsOf<LoveOptions>({ faction: id, devoted: flag, group: v.optional(id) }),

@@ -11,6 +11,7 @@ import type { Who } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
 import { closed } from './support/russian';
+import { telling } from './support/telling';
 
 /** Options of {@link notify}. */
 export interface NotifyOptions {
@@ -30,7 +31,7 @@ export interface NotifyOptions {
 export const notify = defineBuiltIn({
   type: 'notify',
   purpose: 'other',
-  may: [],
+  may: ({ tell = 'target' }) => [telling(tell)],
   options: optionsOf<NotifyOptions>({ text: v.optional(text), tell: schema.hearers, names: v.optional(schema.who) }),
   mentions: ({ tell, names }) => schema.mentionsOf(tell, names),
   misfit: ({ text: words, tell, names }, setting) =>

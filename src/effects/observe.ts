@@ -1,37 +1,15 @@
 import * as v from 'valibot';
 import { field } from '../model/fields';
-import type { Json } from '../model/json';
-import type { Scene, Visit } from '../model/scene';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { defineBuiltIn, spec, type WordsOf } from './support/define';
 import { needsCompany } from './support/misfits';
 import { optionsOf } from './support/options';
 import { did } from './support/russian';
+import { sightings } from './language/lessons';
 
 /** Options of {@link observe}. */
 export interface ObserveOptions {
   /** Whom the target visited, who else visited him, or whose attacks killed him. The last has no result if none did. */
   readonly what: 'visited' | 'visitors' | 'killers';
-}
-
-function sighted(scene: Scene<ObserveOptions, Json, never>, { actor, target }: Visit): string[] | undefined {
-  const isSeen = ({ ability }: Visit) => !ability.unseen;
-  switch (scene.options.what) {
-    case 'visited':
-      return scene
-        .visitsBy(target)
-        .filter(isSeen)
-        .map((visit) => visit.target);
-    case 'visitors':
-      return scene
-        .visitsTo(target)
-        .filter(isSeen)
-        .map((visit) => visit.actor)
-        .filter((visitor) => visitor !== actor);
-    case 'killers': {
-      const fatal = scene.blowsOn(target).filter(({ killed }) => killed);
-      return fatal.length > 0 ? fatal.filter(({ unseen }) => !unseen).map(({ attacker }) => attacker) : undefined;
-    }
-  }
 }
 
 /**
@@ -42,8 +20,7 @@ function sighted(scene: Scene<ObserveOptions, Json, never>, { actor, target }: V
  */
 export const observe = defineBuiltIn({
   type: 'observe',
-  purpose: ({ what }) => (what === 'visited' ? 'investigate' : 'watch'),
-  may: [],
+  places: ['ability'],
   misfit: needsCompany,
   options: optionsOf<ObserveOptions>({ what: v.picklist(['visited', 'visitors', 'killers']) }),
   events: {
@@ -55,24 +32,14 @@ export const observe = defineBuiltIn({
       what: field.oneOf('visited', 'visitors', 'killers'),
     },
   },
-  teaches: ({ target, players, what }) =>
-    players.map((other) =>
-      what === 'visited'
-        ? { type: 'visited', player: target, target: other, alone: true }
-        : { type: what === 'killers' ? 'killed' : 'visited', player: other, target, alone: players.length === 1 },
-    ),
-  after(scene, visit) {
-    const seen = sighted(scene, visit);
-    const { actor, pick: target } = visit;
-    if (seen)
-      scene.tell(actor, {
-        type: 'observed',
-        actor,
-        target,
-        players: scene.inSeatOrder(seen),
-        what: scene.options.what,
-      });
-    else scene.miss(visit.target);
+  teaches: ({ what, target, players }) => sightings(what, target, players),
+  means({ what }) {
+    const look = spec('learn', { what: 'players', of: what });
+    return spec('later', { do: [what === 'killers' ? spec('if', { if: { was: 'killed' }, do: [look] }) : look] });
+  },
+  retells(event, { what }, actor) {
+    const { about: target = actor, players = [] } = event as { about?: string; players?: readonly string[] };
+    return { type: 'observed', actor, target, players, what };
   },
 });
 

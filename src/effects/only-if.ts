@@ -15,7 +15,7 @@ export interface OnlyIfOptions extends Described {
 const definition = defineBuiltIn({
   type: 'only-if',
   purpose: asHeld,
-  may: [],
+  may: (options) => [{ type: 'relay', if: options.if }],
   options: optionsOf<OnlyIfOptions>({ if: schema.condition, description: schema.description }),
   mentions: (options) => schema.mentionsOf(options.if),
   misfit: (options, setting) =>

@@ -9,9 +9,7 @@ import { noOptions } from './support/options';
  */
 export const perish = defineBuiltIn({
   type: 'perish',
-  purpose: 'other',
   options: noOptions,
-  lethal: true,
   places: ['ability'],
   means: () =>
     spec('if', { if: { side: 'hostile', ally: false }, do: [spec('to', { who: 'actor', do: [spec('eliminate')] })] }),

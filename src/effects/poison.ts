@@ -10,10 +10,8 @@ import { did } from './support/russian';
  */
 export const poison = defineBuiltIn({
   type: 'poison',
-  purpose: 'kill',
   places: ['ability'],
   options: noOptions,
-  lethal: true,
   // It wears off if he is out on that night.
   means: () => spec('when', { on: 'dusk', times: 1, lasts: 'next-night', do: [spec('attack', { pierces: true })] }),
 });

@@ -10,7 +10,8 @@ import { type AnyOf, listOf } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { throughNight } from './support/durations';
 import { optionsOf } from './support/options';
-import { afterUse, usesSchema } from './support/uses';
+import { spendUse, usesSchema } from './support/uses';
+import type { Possibility } from '../model/meaning';
 
 /** Options of {@link protect}. */
 export interface ProtectOptions {
@@ -51,7 +52,12 @@ function covers({ against, except, strength = 1 }: ProtectOptions, attack: Attac
 export const protect = defineBuiltIn({
   type: 'protect',
   purpose: 'protect',
-  may: ({ times, against, except }) => ((times ?? against ?? except) === undefined ? [{ type: 'withstand' }] : []),
+  may({ times, against, except, coma }) {
+    const may: Possibility[] = [{ type: 'protect' }];
+    if ((times ?? against ?? except) === undefined) may.push({ type: 'withstand' });
+    return coma ? [...may, { type: 'silence' }] : may;
+  },
+  mentions: ({ against, except }) => ({ kinds: [...listOf(against), ...listOf(except)] }),
   options: optionsOf<ProtectOptions>({
     coma: v.optional(v.picklist(['day', 'day-and-night'])),
     times: v.optional(whole(0)),
@@ -59,8 +65,7 @@ export const protect = defineBuiltIn({
     except: anyOf(id),
     strength: v.optional(whole(1)),
   }),
-  // The attacks that a role's own armour has stopped and, once he is given any other, those that it has.
-  memory: v.union([whole(1), usesSchema]),
+  memory: usesSchema,
   misfit: ({ times }) => (times === 0 ? 'It must stop at least one attack.' : undefined),
   run(scene, { target }) {
     const { player, attack } = scene.threat ?? {};
@@ -69,27 +74,11 @@ export const protect = defineBuiltIn({
     } else if (!scene.bears(target, 'unhealable')) scene.mark(target, { phases: throughNight(scene) });
   },
   saves(scene, hit) {
-    const { target, stopped: isStopped } = hit;
     const { times } = scene.options;
     if (!covers(scene.options, hit)) return false;
     if (times === undefined) return true;
-    if (scene.held?.effect.type === 'protect') {
-      // Two such heals stop two attacks.
-      if (isStopped || times === 0) return false;
-      scene.unmark();
-      scene.mark(target, { effect: { ...scene.held.effect, times: times - 1 }, phases: throughNight(scene) });
-      return true;
-    }
-    const kept = scene.recall(target);
-    const uses = typeof kept === 'number' ? { own: kept } : kept;
-    if (scene.held) {
-      const spent = isStopped ? undefined : afterUse(scene, target, times, uses);
-      if (spent) scene.remember(spent, target);
-      return spent !== undefined;
-    }
-    const own = (uses?.own ?? 0) + 1;
-    if (own <= times) scene.remember(typeof kept === 'object' ? { ...kept, own } : own, target);
-    return own <= times;
+    // A player's own armour has one count, whatever his role. A heal or a gift is kept for an attack that needs it.
+    return scene.held ? !hit.stopped && spendUse(scene, hit.target, times) : spendUse(scene, hit.target, times, 'own');
   },
   after(scene, { actor, target }) {
     if (!scene.blowsOn(target).some(({ savers }) => savers.includes(actor))) scene.miss(target);

@@ -10,7 +10,6 @@ import { noOptions } from './support/options';
  */
 export const recruit = defineBuiltIn({
   type: 'recruit',
-  purpose: 'other',
   misfit: needsAnother,
   options: noOptions,
   places: ['ability'],

@@ -14,7 +14,7 @@ import { did } from './support/russian';
 export const revive = defineBuiltIn({
   type: 'revive',
   purpose: 'help',
-  may: [],
+  may: [{ type: 'revive' }],
   options: noOptions,
   run(scene, { target: player }) {
     if (['dead', 'jailed'].includes(scene.player(player).status)) scene.revive(player);

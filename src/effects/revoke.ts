@@ -19,6 +19,7 @@ import { isAtNight } from './support/misfits';
 import { optionsOf } from './support/options';
 import { isVoting } from './support/votes';
 import { did } from './support/russian';
+import { telling } from './support/telling';
 
 /** Options of {@link revoke}. */
 export interface RevokeOptions {
@@ -47,7 +48,8 @@ function heldBy(scene: AnyScene, player: string): string[] {
 export const revoke = defineBuiltIn({
   type: 'revoke',
   purpose: 'block',
-  may: [],
+  may: ({ abilities }) => (abilities?.length === 0 ? [] : [telling('target')]),
+  mentions: ({ abilities = [] }) => ({ abilities }),
   options: optionsOf<RevokeOptions>({
     abilities: v.optional(list(id, LIMITS.parts)),
     traits: flag,

@@ -22,7 +22,7 @@ export interface SilenceOptions {
 export const silence = defineBuiltIn({
   type: 'silence',
   purpose: 'block',
-  may: [],
+  may: [{ type: 'silence' }],
   options: optionsOf<SilenceOptions>({ night: flag }),
   events: {
     /** A player has no vote in the day and, with `night`, no action in the night after it. */

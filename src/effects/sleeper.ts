@@ -1,6 +1,5 @@
-import { isAlive } from '../model/players';
 import { id } from '../model/schemas/common';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { defineBuiltIn, spec, together, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
 import { becoming, did } from './support/russian';
 
@@ -9,6 +8,8 @@ export interface SleeperOptions {
   /** The role that he takes when nobody of its faction is left. */
   readonly becomes: string;
 }
+
+const LIVES = { status: 'alive' };
 
 /**
  * A trait: its bearer takes another role at the first dawn with none of that role's faction in play. The town cannot
@@ -19,22 +20,19 @@ export interface SleeperOptions {
  */
 export const sleeper = defineBuiltIn({
   type: 'sleeper',
-  purpose: 'other',
-  may: ({ becomes }) => [
-    { type: 'convert', roles: [becomes], afterSideOf: becomes },
-    { type: 'prolong', sides: ['town'] },
-  ],
+  places: ['trait', 'table'],
   options: optionsOf<SleeperOptions>({ becomes: id }),
   mentions: ({ becomes }) => ({ roles: [becomes] }),
-  onDawn(scene, bearer) {
-    const { id: role, faction } = scene.role(scene.options.becomes);
-    if (!scene.players.some((player) => isAlive(player) && player.faction === faction)) scene.convert(bearer, { role });
-  },
-  judges(scene, { bearer, outcome }) {
-    const { id: faction, kind } = scene.factionOf(bearer);
-    return kind === 'town' && outcome?.faction === faction ? null : outcome;
-  },
-  wins: (scene, bearer) => isAlive(scene.player(bearer)),
+  means: ({ becomes }) =>
+    together(
+      spec('when', {
+        on: 'dawn',
+        if: { not: { who: 'everybody', factionOf: becomes } },
+        do: [spec('become', { role: becomes })],
+      }),
+      spec('win', { if: LIVES }),
+      spec('if', { if: { side: 'town' }, do: [spec('win', { if: LIVES, blocks: 'town' })] }),
+    ),
 });
 
 export const words: WordsOf<typeof sleeper> = {

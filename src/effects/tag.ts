@@ -31,7 +31,7 @@ export interface TagOptions {
 export const tag = defineBuiltIn({
   type: 'tag',
   purpose: 'other',
-  may: ({ id: tag, remove }) => (remove ? [] : [{ type: 'tag', tag }]),
+  may: ({ id: tag, remove }) => [{ type: remove ? 'untag' : 'tag', tag }],
   options: optionsOf<TagOptions>({ id, name: v.optional(name), remove: flag, lasts: schema.lasts }),
   run(scene, { actor, target: player }) {
     const { id: tag, remove, lasts = 'game' } = scene.options;

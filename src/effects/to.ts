@@ -20,8 +20,8 @@ const definition = defineBuiltIn({
   // What an action does to its own actor is its price, and not what it is for.
   purpose: ({ who }) => (who === 'actor' ? 'other' : undefined),
   may: ({ who }) => {
-    const { among, where } = typeof who === 'string' ? { among: who, where: undefined } : who;
-    return [{ type: 'relay', whom: among === 'actor' || among === 'target' ? among : 'anybody', if: where }];
+    const { among = 'everybody', where } = typeof who === 'string' ? { among: who, where: undefined } : who;
+    return [{ type: 'relay', whom: among === 'actor' || among === 'target' ? among : 'anybody', if: where, among }];
   },
   options: optionsOf<ToOptions>({ who: schema.who, do: schema.effects, description: schema.description }),
   places: ['ability'],

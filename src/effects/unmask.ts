@@ -1,5 +1,6 @@
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { noOptions } from './support/options';
+import { telling } from './support/telling';
 
 /**
  * Shows the target's true role to everybody.
@@ -10,7 +11,8 @@ import { noOptions } from './support/options';
 export const unmask = defineBuiltIn({
   type: 'unmask',
   purpose: 'other',
-  may: [],
+  may: [telling('all')],
+  mentions: () => ({ reads: ['cards'] }),
   options: noOptions,
   run(scene, { target }) {
     const { role, faction } = scene.player(target);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Setting } from '../model/effect';
 import type { Hooks } from '../model/hooks';
-import { type Purpose, PURPOSES } from '../model/meaning';
+import { type Purpose, PURPOSES, type Reading } from '../model/meaning';
 import type { EffectSpec } from '../model/ruleset';
 import type { Scene } from '../model/scene';
 import { id, whole } from '../model/schemas/common';
@@ -13,19 +13,19 @@ import { described, placeWithin, consequence, tellsOfLeaving } from './language/
 import { Russian, about } from './language/russian';
 import * as ru from './language/russian';
 import * as schema from './language/schema';
-import { type Condition, type Described, type Lasts, listOf } from './language/terms';
+import { type Condition, type Described, type Lasts, listOf, partsOf } from './language/terms';
 import { calledAs, defineBuiltIn, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
 import { ATTACKS_ARE_OVER, isAtNight } from './support/misfits';
 import { optionsOf } from './support/options';
-import { afterUse, type Uses, usesSchema } from './support/uses';
+import { digestOf, spendUse, type Uses, usesSchema } from './support/uses';
 
 const HOOKS = {
   dealt: 'onGain',
   dusk: 'onNight',
   visited: 'onVisit',
   attacked: 'onAttack',
-  saved: 'onAttack',
+  saved: 'onSaved',
   dawn: 'onDawn',
   stage: 'onStage',
   tied: 'onTie',
@@ -72,9 +72,7 @@ function spendFiring(scene: Here, bearer: string): boolean {
     scene.unmark();
     return true;
   }
-  const uses = afterUse(scene, bearer, options.times, scene.recall(bearer));
-  if (uses) scene.remember(uses, bearer);
-  return uses !== undefined;
+  return spendUse(scene, bearer, options.times);
 }
 
 function react(scene: Here, bearer: string, other?: string): void {
@@ -84,6 +82,21 @@ function react(scene: Here, bearer: string, other?: string): void {
   if (isMeant && spendFiring(scene, bearer)) scene.apply(effects, visit);
 }
 
+/** A stage that has given way to another opens a second time. If it gave way again, nobody would ever act in it. */
+function hasPutOff(scene: Here, bearer: string): boolean {
+  const { options, stage, phase } = scene;
+  const putsOff = (partsOf(options.do) as EffectSpec[]).some((part) => part.type === 'hold' && part.stage !== stage.id);
+  return putsOff && !spendUse(scene, bearer, 1, `${digestOf(scene)} ${phase.kind} ${phase.number}`);
+}
+
+const WAITS_FOR: Partial<Record<Moment, Reading>> = {
+  visited: 'visits',
+  attacked: 'deaths',
+  saved: 'deaths',
+  dawn: 'deaths',
+  left: 'deaths',
+  'other-left': 'deaths',
+};
 const HAS_OTHER: readonly Moment[] = ['visited', 'attacked', 'saved', 'other-left'];
 const NO_OTHER = 'That moment has no other player.';
 const ARE_PAST: readonly Moment[] = ['dealt', 'dusk'];
@@ -120,7 +133,7 @@ const averting = (on: Moment, words: string) => (effect: EffectSpec) =>
 const definition = defineBuiltIn({
   type: 'when',
   purpose: ({ purpose }) => purpose,
-  may: (options) => [{ type: 'relay', later: true, if: options.if }],
+  may: (options) => [{ type: 'relay', later: true, if: options.if, on: options.on }],
   options: optionsOf<WhenOptions>({
     on: v.picklist(Object.keys(HOOKS) as Moment[]),
     by: v.optional(schema.condition),
@@ -133,7 +146,11 @@ const definition = defineBuiltIn({
     do: schema.effects,
   }),
   memory: usesSchema,
-  mentions: (options) => ({ ...schema.mentionsOf(options.by, options.if), stages: listOf(options.stage) }),
+  mentions: (options) => ({
+    ...schema.mentionsOf(options.by, options.if),
+    stages: listOf(options.stage),
+    reads: listOf(WAITS_FOR[options.on]),
+  }),
   misfit: (options, setting) => whyNever(options, setting) ?? whyUseless(options),
   holds: (options) => ({ runs: options.do }),
   needsHooks: ({ on }) => ['run', HOOKS[on]],
@@ -146,15 +163,16 @@ const definition = defineBuiltIn({
   onTie: react,
   onJail: react,
   onStage(scene, bearer) {
-    if (scene.stage.id === scene.options.stage) react(scene, bearer);
+    if (scene.stage.id === scene.options.stage && !hasPutOff(scene, bearer)) react(scene, bearer);
   },
   onVisit(scene, { actor, target }) {
     // A trap does not spring on the one who sets it.
     if (actor !== scene.owner) react(scene, target, actor);
   },
   onAttack(scene, { attacker, target, stopped }) {
-    if (stopped === (scene.options.on === 'saved')) react(scene, target, attacker);
+    if (!stopped) react(scene, target, attacker);
   },
+  onSaved: (scene, { attacker, target }) => react(scene, target, attacker),
   onLeave: (scene, { player }) => react(scene, player),
   onOtherLeave: (scene, { bearer, player }) => react(scene, bearer, player),
 });
@@ -189,7 +207,7 @@ const isSaidBy = (by: Condition | undefined) => tellsOfLeaving(by) && (by?.is ??
 const isSpanTold = (on: Moment, lasts: Lasts, place: CardPlace) =>
   ['ability', 'self'].includes(place) && !(on === 'dawn' && lasts === 'night');
 
-const isAttack = (on: Moment) => HOOKS[on] === 'onAttack';
+const isAttack = (on: Moment) => on === 'attacked' || on === 'saved';
 
 const leaver = ({ is, ...rest }: Condition = {}): Condition => (is ? { ...rest, who: is } : rest);
 

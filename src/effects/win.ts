@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import type { Possibility } from '../model/meaning';
+import { isAlive } from '../model/players';
 import type { Outcome } from '../model/play';
 import { type Scene, type Visit } from '../model/scene';
 import { flag, id } from '../model/schemas/common';
@@ -11,6 +13,7 @@ import * as schema from './language/schema';
 import { type Condition, type Described, type Who, type AnyOf, listOf } from './language/terms';
 import { defineBuiltIn, spec, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
+import { ofSide } from './support/russian';
 
 /** Options of {@link win}. */
 export interface WinOptions extends Described {
@@ -25,6 +28,8 @@ export interface WinOptions extends Described {
   readonly also?: boolean;
   /** The kinds of side that cannot win while he lives. */
   readonly blocks?: AnyOf<'town' | 'hostile' | 'neutral'>;
+  /** Among a preset's effects: these are the terms of the whole `faction`, `also` or `only`. {@link victory} writes this. */
+  readonly asSide?: 'also' | 'only';
 }
 
 function winnersWith(scene: Scene<WinOptions>, visit: Visit): string[] {
@@ -44,10 +49,15 @@ function outcomeOf(scene: Scene<WinOptions>, visit: Visit): Outcome {
 export const win = defineBuiltIn({
   type: 'win',
   purpose: 'other',
-  may: ({ ends, faction, blocks }) => [
-    ...(ends ? [{ type: 'end', faction } as const] : []),
-    ...(blocks ? [{ type: 'prolong', sides: listOf(blocks) } as const] : []),
-  ],
+  may({ if: condition, ends, faction, also, blocks, asSide }) {
+    const may: Possibility[] = [
+      asSide ? { type: 'end', faction, if: condition } : { type: 'win', if: condition, also },
+    ];
+    if (ends) may.push({ type: 'end', faction });
+    if (blocks) may.push({ type: 'prolong', sides: listOf(blocks) });
+    if (asSide === 'only') may.push({ type: 'prolong', factions: listOf(faction) });
+    return may;
+  },
   options: optionsOf<WinOptions>({
     if: v.optional(schema.condition),
     ends: flag,
@@ -55,18 +65,30 @@ export const win = defineBuiltIn({
     faction: v.optional(id),
     also: flag,
     blocks: schema.anyOf(v.picklist(['town', 'hostile', 'neutral'])),
+    asSide: v.optional(v.picklist(['also', 'only'])),
     description: schema.description,
   }),
-  mentions: (options) => ({ ...schema.mentionsOf(options.if, options.with, { faction: options.faction }) }),
-  misfit({ with: partners, ends, blocks }, { place }) {
+  mentions: (options) => schema.mentionsOf(options.if, options.with, { faction: options.faction }),
+  misfit({ with: partners, ends, blocks, also, faction, asSide }, { place }) {
+    if (asSide && (faction === undefined || (partners ?? ends ?? blocks ?? also) !== undefined))
+      return "A side's terms are a `faction` and an `if`, and nothing else.";
     if (place === 'ability') return blocks ? 'Only a trait `blocks` a win.' : undefined;
     return partners && !ends ? 'As a trait, it is shared only if it `ends` the game.' : undefined;
   },
-  needsHooks: ({ ends, blocks }) => (ends || blocks ? ['run', 'judges', 'wins'] : ['run', 'wins']),
+  needsHooks: ({ ends, blocks, asSide }) =>
+    asSide ? ['decides'] : ends || blocks ? ['run', 'judges', 'wins'] : ['run', 'wins'],
   run(scene, visit) {
     if (!holds(scene, visit, scene.options.if)) return;
     for (const winner of winnersWith(scene, visit)) scene.mark(winner, { effect: spec('win') });
     if (scene.options.ends) scene.end(outcomeOf(scene, visit));
+  },
+  decides(scene, outcome) {
+    const { faction = '', if: condition, asSide } = scene.options;
+    const members = scene.players.filter((player) => player.faction === faction);
+    const spokesman = members.find(isAlive) ?? members[0];
+    if (spokesman && holds(scene, scene.visit(spokesman.id), condition))
+      return { faction, winners: members.map((member) => member.id) };
+    return asSide === 'only' && outcome?.faction === faction ? null : outcome;
   },
   judges(scene, { bearer, outcome }) {
     const { ends, blocks } = scene.options;
@@ -84,8 +106,10 @@ export const win = defineBuiltIn({
 
 export const words: WordsOf<typeof win> = {
   en: {
-    card: described(({ if: condition, ends, with: others, also, blocks }, w, place) => {
+    card: described(({ if: condition, ends, with: others, also, blocks, faction = '', asSide }, w, place) => {
       const terms = new English(w, place);
+      if (asSide)
+        return `The ${w.faction(faction)} side wins ${asSide === 'only' ? 'only when' : 'as soon as'} ${terms.holds(condition ?? {})}.`;
       const sides = { town: 'the town', hostile: 'a hostile side', neutral: 'a neutral' };
       const he = target(place);
       const isTrait = place === 'trait' || place === 'table';
@@ -98,8 +122,10 @@ export const words: WordsOf<typeof win> = {
     ended: () => 'A role has met terms of its own.',
   },
   ru: {
-    card: described(({ if: condition, ends, with: others, also, blocks }, w, place) => {
+    card: described(({ if: condition, ends, with: others, also, blocks, faction = '', asSide }, w, place) => {
       const terms = new Russian(w, place);
+      if (asSide)
+        return `Сторона ${ofSide(faction, w)} побеждает, ${asSide === 'only' ? 'только когда' : 'как только'} ${terms.holds(condition ?? {})}.`;
       const sides = { town: 'город', hostile: 'враждебная сторона', neutral: 'нейтральная сторона' };
       const isTrait = place === 'trait' || place === 'table';
       return sentences(

@@ -1,9 +1,10 @@
 // What a role means to a player who reasons about it.
-import type { Condition } from '../effects/language/terms';
-import { type EffectSpec, includesRound, type Rounds } from '../model/ruleset';
-import type { CompiledRole, CompiledRuleset } from '../resolution/state/ruleset';
-import { cardOf, meets } from './conditions';
-import { ofType, type Risk } from './risks';
+import { type Condition, listOf } from '../effects/language/terms';
+import { includesRound, type Rounds } from '../model/ruleset';
+import type { CompiledAbility, CompiledRole, CompiledRuleset } from '../resolution/state/ruleset';
+import { type AbilityFacts, abilityFacts } from './abilities';
+import { ofType, type Risk, risksOfTraits } from './risks';
+import { truthOf, truthWhen } from './truth';
 
 /**
  * A `checker` learns a player's side each night, and a `witness` now and then. A `protector` can shield the same player
@@ -31,34 +32,40 @@ export interface RoleFacts {
   readonly isSpecial: boolean;
   /** All that he can witness is who is in his circle. */
   readonly onlyVouches: boolean;
+  /** Being jailed wins him the game. */
   readonly wantsJail: boolean;
+  /** He wins by a trait of his own, and not as his side does. */
+  readonly hasOwnGoal: boolean;
+  readonly abilities: ReadonlyMap<CompiledAbility, AbilityFacts>;
+  /** All that he may bring about: by his abilities, his traits and the preset's effects. */
+  readonly risks: readonly Risk[];
   /** The role that he takes over. */
   readonly heirTo: string | undefined;
   /** The nights on which a checker checks. */
   readonly rounds: Rounds;
 }
 
-const SIDE_RESULTS: readonly unknown[] = ['guises', 'factions'];
-
-/** Whether a result depends on nothing but the target's card, and tells of his side. */
-function tellsSides(ruleset: CompiledRuleset, spec: EffectSpec): boolean {
-  const { known } = ruleset;
-  if (!known.find(spec.type)?.teaches || known.purposesOf([spec])[0] !== 'investigate') return false;
-  if (!spec.if) return spec.what === undefined ? spec.type !== 'learn' : SIDE_RESULTS.includes(spec.what);
-  return ruleset.roles.every((role) => {
-    const [card, { kind }] = [cardOf(ruleset, role), role.faction];
-    return kind === 'neutral' || meets([], spec.if as Condition, card, card) === Number(kind === 'hostile');
-  });
+/** Whether a win comes of being jailed, and of no other fate. */
+function isWonInJail({ may, on, conditions, relays }: Risk<'win'>): boolean {
+  const terms = { and: [...conditions, ...listOf(may.if as Condition | undefined)] };
+  if (on !== 'holder') return false;
+  if (relays.some((relay) => relay.may.on === 'jailed')) return true;
+  return truthWhen('jailed', terms) > 0 && truthWhen('alive', terms) + truthWhen('dead', terms) === 0;
 }
 
-export function roleFacts(ruleset: CompiledRuleset, role: CompiledRole, risks: readonly Risk[]): RoleFacts {
+/** Whether a win stands in place of his side's, whatever happens. */
+const isSoleGoal = ({ may, conditions, relays }: Risk<'win'>) =>
+  !may.also && truthOf({ and: conditions }, () => ({})) === 1 && relays.every((relay) => !relay.may.later);
+
+export function roleFacts(ruleset: CompiledRuleset, role: CompiledRole): RoleFacts {
   const { id, faction, data, abilities } = role;
   const { traits = [], circle, heirTo } = data;
+  const facts = new Map(abilities.map((ability) => [ability, abilityFacts(ruleset, role, ability)]));
+  const [own, table] = [risksOfTraits(ruleset, role, traits), risksOfTraits(ruleset, role, ruleset.data.effects)];
+  const risks = [...[...facts.values()].flatMap((each) => each.risks), ...own, ...table];
   const [isTown, isHostile] = [faction.kind === 'town', faction.kind === 'hostile'];
   const purposes = [...abilities.flatMap((ability) => ability.purposes), ...ruleset.known.purposesOf(traits)];
-  const check = abilities.find(
-    ({ uses, data: { effects } }) => uses === Infinity && effects.some((spec) => tellsSides(ruleset, spec)),
-  );
+  const check = abilities.find((ability) => ability.uses === Infinity && facts.get(ability)?.tellsSides);
   const sees = purposes.includes('investigate') || purposes.includes('watch');
   const vouches = circle !== undefined && (ruleset.group(circle).learns ?? 'roles') === 'roles';
   const source = !isTown ? undefined : check ? 'checker' : sees || vouches ? 'witness' : undefined;
@@ -85,7 +92,10 @@ export function roleFacts(ruleset: CompiledRuleset, role: CompiledRole, risks: r
     kinds: (Object.keys(kinds) as RoleKind[]).filter((kind) => kinds[kind]),
     isSpecial: isTown && (data.abilities?.length ?? 0) + traits.length + Number((circle ?? heirTo) !== undefined) > 0,
     onlyVouches: vouches && !sees,
-    wantsJail: traits.some(({ type, of }) => type === 'goal' && of === 'jailed'),
+    wantsJail: ofType(own, 'win').some(isWonInJail),
+    hasOwnGoal: ofType(own, 'win').some(isSoleGoal),
+    abilities: facts,
+    risks,
   };
 }
 

@@ -1,36 +1,29 @@
 // A ruleset as bots, deduction and narration read it. Each fact is worked out once, when it is first wanted.
 import type { Condition } from '../effects/language/terms';
-import { EffectSet } from '../model/effect-set';
+import { must } from '../model/collections';
+import type { EffectSet } from '../model/effect-set';
 import { isDeeplyFrozen } from '../model/json';
 import type { Ability, Faction, Ruleset } from '../model/ruleset';
 import { type CompiledFaction, type CompiledRole, CompiledRuleset } from '../resolution/state/ruleset';
 import { type AbilityFacts, abilityFacts } from './abilities';
 import { type Card, cardOf, meets, type Truth } from './conditions';
-import { type Risk, risksOf } from './risks';
+import { type Risk, risksOfTraits } from './risks';
 import { type RoleFacts, roleFacts } from './roles';
 
 export type { Card };
 
 export class Rulebook {
   readonly ruleset: CompiledRuleset;
-  /** The effects of which the engine has no code. */
-  readonly #strange: ReadonlySet<string>;
-  readonly #risks = new Map<CompiledRole, readonly Risk[]>();
   readonly #cards = new Map<CompiledRole, Map<CompiledFaction, Card>>();
   readonly #roles = new Map<string, RoleFacts>();
   readonly #abilities = new WeakMap<Ability, AbilityFacts>();
+  #table: readonly Risk[] | undefined;
 
   constructor(
     data: Ruleset,
     readonly effects: EffectSet,
   ) {
-    this.#strange = new Set(effects.effectsIn(data).flatMap(({ type }) => (effects.find(type) ? [] : type)));
-    // With no code, an effect declares nothing, and so may do anything.
-    const blanks = [...this.#strange].map((type) => ({ definition: { type } }));
-    this.ruleset = new CompiledRuleset(
-      data,
-      blanks.length > 0 ? new EffectSet([...effects.plugins, ...blanks]) : effects,
-    );
+    this.ruleset = new CompiledRuleset(data, effects);
   }
 
   sideOf(faction: string | undefined): Faction['kind'] | undefined {
@@ -42,20 +35,19 @@ export class Rulebook {
   /** Nothing, for a role that a closed game has not shown. */
   role(id: string | undefined): RoleFacts | undefined {
     if (id === undefined) return undefined;
-    if (!this.#roles.has(id) && this.ruleset.has('role', id)) {
-      const role = this.ruleset.role(id);
-      this.#roles.set(id, roleFacts(this.ruleset, role, this.risksOf(role)));
-    }
+    if (!this.#roles.has(id) && this.ruleset.has('role', id))
+      this.#roles.set(id, roleFacts(this.ruleset, this.ruleset.role(id)));
     return this.#roles.get(id);
   }
 
   /** `role` is its user's. */
   ability(ability: Ability, role: string): AbilityFacts {
     let facts = this.#abilities.get(ability);
-    if (!facts) {
-      const risks = this.risksOf(this.ruleset.role(role)).filter((risk) => risk.ability?.id === ability.id);
-      this.#abilities.set(ability, (facts = abilityFacts(this.ruleset, ability, risks)));
-    }
+    if (!facts)
+      this.#abilities.set(
+        ability,
+        (facts = abilityFacts(this.ruleset, this.ruleset.role(role), this.ruleset.ability(ability))),
+      );
     return facts;
   }
 
@@ -65,10 +57,21 @@ export class Rulebook {
     return meets([], condition, card, card);
   }
 
+  /** What the preset's own effects may do. */
+  get table(): readonly Risk[] {
+    const { ruleset } = this;
+    return (this.#table ??= ruleset.roles
+      .slice(0, 1)
+      .flatMap((role) => risksOfTraits(ruleset, role, ruleset.data.effects)));
+  }
+
+  /** All that anybody may do. */
+  get risks(): Risk[] {
+    return this.ruleset.roles.flatMap((role) => this.risksOf(role));
+  }
+
   risksOf(role: CompiledRole): readonly Risk[] {
-    const risks = this.#risks.get(role) ?? risksOf(this.ruleset, role);
-    this.#risks.set(role, risks);
-    return risks;
+    return must(this.role(role.id)).risks;
   }
 
   /** The same object for the same role and faction. */
@@ -81,7 +84,7 @@ export class Rulebook {
 
   /** Whether a trait whose code is lacking may have its bearer and his allies told anything of him. */
   isInscrutable({ traits }: CompiledRole): boolean {
-    return traits.some(({ definition }) => this.#strange.has(definition.type));
+    return traits.some(({ definition }) => !this.effects.find(definition.type));
   }
 }
 

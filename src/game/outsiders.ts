@@ -6,7 +6,7 @@ import { type Problem, quote } from '../model/errors';
 import { isRecord } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { CORE_EVENTS, REASONS } from '../model/log';
-import { PURPOSES } from '../model/meaning';
+import { PURPOSES, READINGS } from '../model/meaning';
 import { HOOK_PLACES } from '../model/places';
 import { fields, flag, id, ids, list, parse, whole } from '../model/schemas/common';
 import { possibilitiesSchema } from '../model/schemas/meaning';
@@ -31,7 +31,17 @@ export const pluginSchema = v.pipe(
   v.looseObject({ type: id }, 'Expected an effect made by defineEffect.'),
   fields({
     ...v.entriesFromList(
-      [...Object.keys(HOOK_PLACES), 'mentions', 'misfit', 'means', 'holds', 'needsHooks', 'scope', 'teaches'],
+      [
+        ...Object.keys(HOOK_PLACES),
+        'mentions',
+        'misfit',
+        'means',
+        'retells',
+        'holds',
+        'needsHooks',
+        'scope',
+        'teaches',
+      ],
       hook,
     ),
     type: id,
@@ -61,7 +71,20 @@ const votes = v.pipe(v.number(), v.minValue(0), v.maxValue(LIMITS.players));
 const ANSWERS = new Map<string, v.GenericSchema>([
   ['votes', votes],
   ['handicap', fields({ against: v.optional(votes), needed: v.optional(v.pipe(v.number(), v.finite())) })],
-  ['mentions', fields({ roles: named, factions: named, stages: named, calls: named, needs: named })],
+  [
+    'mentions',
+    fields({
+      abilities: named,
+      kinds: named,
+      terms: v.optional(v.array(v.unknown())),
+      reads: v.optional(v.array(v.picklist(READINGS))),
+      roles: named,
+      factions: named,
+      stages: named,
+      calls: named,
+      needs: named,
+    }),
+  ],
   ['misfit', v.optional(v.string())],
   ['interferes', interferences],
   ['grants', list(abilitySchema, LIMITS.parts)],

@@ -10,10 +10,11 @@ import { type Constants, GameState } from '../resolution/state/state';
 
 const compiled = new WeakMap<Ruleset, CompiledRuleset>();
 
-/** A frozen ruleset is compiled once. Any other may change under us. */
+/** A frozen ruleset is compiled once. Any other may change under us. The engine must know all of its effects. */
 export function compile(ruleset: Ruleset, effects: EffectSet): CompiledRuleset {
   const known = compiled.get(ruleset);
   if (known?.known === effects) return known;
+  for (const { written } of effects.effectsIn(ruleset)) effects.definitionOf(written.spec);
   const fresh = new CompiledRuleset(ruleset, effects);
   if (Object.isFrozen(ruleset)) compiled.set(ruleset, fresh);
   return fresh;

@@ -1,13 +1,14 @@
-import { addTo, must, unique } from './collections';
-import type { AnyDefinition, EffectPlugin, Held } from './effect';
+import { addTo, must } from './collections';
+import type { AnyDefinition, EffectPlugin } from './effect';
 import { quote, RuleError } from './errors';
 import { VERDICTS } from './events';
 import { guarded } from './failure';
 import { type Field, field, type Shape, tagged } from './fields';
-import { EMPTY, NONE } from './json';
+import { type Form, partsIn, purposesOf, type Written } from './form';
+import { EMPTY, isDeeplyFrozen, NONE } from './json';
 import { CORE_EVENTS, envelopeOf, REASONS } from './log';
-import { type Purpose, PURPOSES } from './meaning';
-import { HOOK_PLACES, type HookBits, hookBitsOf } from './places';
+import type { Purpose } from './meaning';
+import { HOOK_PLACES, hookBitsOf } from './places';
 import { abilitiesIn, type Ability, type EffectSpec, type Ruleset, type SeenRuleset } from './ruleset';
 
 function unionOf<Value>(shapes: ReadonlyMap<string, Shape>, more: (type: string) => Shape = () => ({})): Field<Value> {
@@ -30,8 +31,8 @@ export class EffectSet {
   readonly eventOrReason: Field<Typed>;
   readonly entry: Field<Typed>;
   readonly #definitions: ReadonlyMap<string, AnyDefinition>;
-  readonly #hooks: ReadonlyMap<AnyDefinition, HookBits>;
-  readonly #narrowed = new Map<string, AnyDefinition>();
+  readonly #narrowed = new Map<string, Pick<Form, 'definition' | 'hooks'>>();
+  readonly #forms = new WeakMap<EffectSpec, Form>();
   readonly #teachers = new Map<string, AnyDefinition[]>();
 
   constructor(readonly plugins: readonly EffectPlugin[]) {
@@ -40,7 +41,6 @@ export class EffectSet {
     const events = new Map<string, Shape>([...own, ...Object.entries<Shape>(CORE_EVENTS)]);
     const all = new Map([...events, ...Object.entries<Shape>(REASONS)]);
     this.#definitions = new Map(definitions.map((definition) => [definition.type, definition]));
-    this.#hooks = new Map(definitions.map((definition) => [definition, hookBitsOf(definition)]));
     this.verdicts = new Set([...VERDICTS, ...definitions.flatMap(({ verdicts = NONE }) => verdicts)]);
     for (const definition of definitions.filter((each) => each.teaches !== undefined))
       for (const type in definition.events) addTo(this.#teachers, type, definition);
@@ -71,54 +71,56 @@ export class EffectSet {
     throw new RuleError('UNKNOWN_EFFECT', message, { effect: type });
   }
 
-  hooksOf(definition: AnyDefinition): HookBits {
-    return this.#hooks.get(definition) ?? hookBitsOf(definition);
+  /** An effect's normal form. One that this engine lacks is a primitive that declares nothing. */
+  formOf(spec: EffectSpec): Form {
+    let form = this.#forms.get(spec);
+    if (form) return form;
+    form = this.expand(spec, undefined);
+    if (isDeeplyFrozen(spec)) this.#forms.set(spec, form);
+    return form;
   }
 
-  /** The code for an effect that has hooks, without those that its options do not need. */
-  codeFor(spec: EffectSpec): AnyDefinition {
-    const definition = this.definitionOf(spec);
-    const needed =
-      definition.needsHooks && guarded<readonly string[] | undefined>(spec.type, () => definition.needsHooks?.(spec));
-    if (!needed) return definition;
-    const key = [spec.type, ...needed].join();
-    const parts = Object.entries(definition).filter(([name]) => !(name in HOOK_PLACES) || needed.includes(name));
-    if (!this.#narrowed.has(key)) this.#narrowed.set(key, Object.fromEntries(parts) as AnyDefinition);
-    return must(this.#narrowed.get(key));
+  formsOf(specs: readonly EffectSpec[] = NONE): Form[] {
+    return [...specs].map((spec) => this.formOf(spec));
   }
 
-  /** An effect in terms of one that has hooks. */
-  meaningOf(spec: EffectSpec): EffectSpec {
-    const definition = this.find(spec.type);
-    if (!definition?.means) return spec;
+  /** The normal form of an effect that may be a part of a `named` one. */
+  expand(spec: EffectSpec, outer: Written | undefined): Form {
     return guarded(spec.type, () => {
-      const meant = definition.means?.(spec);
-      return meant ? this.meaningOf(meant) : spec;
+      const written = { spec, definition: this.#codeOf(spec) };
+      const options = this.#meaningOf(spec);
+      const { definition, hooks } = this.#narrow(options);
+      const named = outer ?? (options === spec && definition.holds ? undefined : written);
+      const held = definition.holds?.(options);
+      const parts = (specs: readonly EffectSpec[] | undefined) =>
+        specs?.map((part) => this.expand(part, named)) ?? EMPTY;
+      return {
+        written,
+        named,
+        name: (named ?? written).spec.type,
+        options,
+        definition,
+        hooks,
+        scoped: parts(held?.scoped),
+        runs: parts(held?.runs),
+        traits: parts(held?.traits),
+        grants: definition.grants?.(options) ?? EMPTY,
+      };
     });
   }
 
-  heldBy(spec: EffectSpec): Held {
-    const meant = this.meaningOf(spec);
-    return guarded(spec.type, () => this.find(meant.type)?.holds?.(meant)) ?? {};
-  }
-
-  /** The abilities that an effect gives its bearer. */
-  grantedBy(spec: EffectSpec): readonly Ability[] {
-    const meant = this.meaningOf(spec);
-    return guarded(spec.type, () => this.find(meant.type)?.grants?.(meant)) ?? NONE;
-  }
-
-  /** These effects and all that stand in them, at any depth. */
-  everyIn(specs: readonly EffectSpec[]): EffectSpec[] {
-    return specs.flatMap((spec) => {
-      const { runs = NONE, scoped = NONE, traits = NONE } = this.heldBy(spec);
-      const granted = this.grantedBy(spec).flatMap(({ effects }) => effects);
-      return [spec, ...this.everyIn([...runs, ...scoped, ...traits, ...granted])];
-    });
+  /** The forms of these effects and of all that stand in them, at any depth. */
+  everyIn(specs: readonly EffectSpec[]): Form[] {
+    const within = (form: Form): Form[] => [
+      form,
+      ...partsIn(form).flatMap(within),
+      ...this.everyIn(form.grants.flatMap(({ effects }) => effects)),
+    ];
+    return this.formsOf(specs).flatMap(within);
   }
 
   /** Every effect of a ruleset, at any depth. */
-  effectsIn(ruleset: Ruleset): EffectSpec[] {
+  effectsIn(ruleset: Ruleset): Form[] {
     const traits = ruleset.roles.flatMap((role) => role.traits ?? NONE);
     return this.everyIn([
       ...abilitiesIn(ruleset).flatMap(({ effects }) => effects),
@@ -129,27 +131,34 @@ export class EffectSet {
 
   /** The abilities that a ruleset's effects can give. */
   grantedIn(ruleset: SeenRuleset): Ability[] {
-    return [...(ruleset.granted ?? NONE), ...this.effectsIn(ruleset).flatMap((spec) => this.grantedBy(spec))];
+    return [...(ruleset.granted ?? NONE), ...this.effectsIn(ruleset).flatMap(({ grants }) => grants)];
   }
 
-  /** What these effects are for, the foremost first. One that does not say is for what it holds. */
   purposesOf(specs: readonly EffectSpec[]): Purpose[] {
-    const purposes = specs.flatMap((spec) => {
-      const { purpose } = this.find(spec.type) ?? {};
-      const own = typeof purpose === 'function' ? guarded(spec.type, () => purpose(spec)) : purpose;
-      const meant = this.meaningOf(spec);
-      return own ?? this.purposesOf(meant === spec ? this.#runBy(spec) : [meant]);
-    });
-    return unique(purposes).sort((a, b) => PURPOSES.indexOf(a) - PURPOSES.indexOf(b));
+    return purposesOf(this.formsOf(specs));
   }
 
-  /** Whether killing is all that these effects do. */
-  areLethal(specs: readonly EffectSpec[]): boolean {
-    return specs.length > 0 && specs.every((spec) => this.find(spec.type)?.lethal ?? this.areLethal(this.#runBy(spec)));
+  #codeOf({ type }: EffectSpec): AnyDefinition {
+    return this.find(type) ?? { type };
   }
 
-  #runBy(spec: EffectSpec): EffectSpec[] {
-    const { runs = NONE, scoped = NONE, traits = NONE } = this.heldBy(spec);
-    return [...runs, ...scoped, ...traits];
+  #meaningOf(spec: EffectSpec): EffectSpec {
+    const meant = this.#codeOf(spec).means?.(spec);
+    return meant ? this.#meaningOf(meant) : spec;
+  }
+
+  #narrow(options: EffectSpec): Pick<Form, 'definition' | 'hooks'> {
+    const whole = this.find(options.type);
+    if (!whole) return { definition: { type: options.type }, hooks: 0 };
+    const needed: readonly string[] | undefined = whole.needsHooks?.(options);
+    const key = needed ? JSON.stringify([options.type, needed]) : options.type;
+    if (!this.#narrowed.has(key)) {
+      const parts = Object.entries(whole).filter(
+        ([name]) => !(name in HOOK_PLACES) || (needed?.includes(name) ?? true),
+      );
+      const definition = Object.fromEntries(parts) as AnyDefinition;
+      this.#narrowed.set(key, { definition, hooks: hookBitsOf(definition) });
+    }
+    return must(this.#narrowed.get(key));
   }
 }

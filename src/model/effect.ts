@@ -3,7 +3,7 @@ import type { Tagged } from './events';
 import type { Shape, Shaped } from './fields';
 import type { Hooks, Interference } from './hooks';
 import { frozenCopy, type Json } from './json';
-import type { Lesson, Possibility, Purpose } from './meaning';
+import type { Lesson, Possibility, Purpose, Reading } from './meaning';
 import type { Mark } from './players';
 import type { Ability, EffectSpec, Role, Ruleset } from './ruleset';
 import type { EffectEvent, Scene, Visit } from './scene';
@@ -19,7 +19,7 @@ export interface Schema<Value> {
   };
 }
 
-/** The ids that an effect's options name, so that a set-up can be checked. */
+/** What an effect's options name and ask about, so that a set-up can be checked and a night put in order. */
 export interface Mentions {
   readonly roles?: readonly string[];
   readonly factions?: readonly string[];
@@ -28,6 +28,13 @@ export interface Mentions {
   readonly calls?: readonly string[];
   /** Roles of which one must be dealt for the effect to do anything. */
   readonly needs?: readonly string[];
+  readonly abilities?: readonly string[];
+  /** Kinds of attack. */
+  readonly kinds?: readonly string[];
+  /** Its conditions and selections, in the rule language. */
+  readonly terms?: readonly unknown[];
+  /** What it looks at besides those. */
+  readonly reads?: readonly Reading[];
 }
 
 /** Where an effect may stand: in an ability, among a role's traits, or among a preset's `effects`. */
@@ -124,6 +131,8 @@ export interface EffectDefinition<
 
   /** The same in terms of other effects. It then needs no hooks, and keeps its own name in saves and explanations. */
   means?(options: Options): EffectSpec | undefined;
+  /** The event of its own that goes out in place of one that is sent, for its `actor`, by what it means. */
+  retells?(event: EffectEvent, options: Options, actor: string): SentBy<NoInfer<Events>>;
   holds?(options: Options): Held;
   /** Which of its hooks these options need, so that no other is called. All by default. */
   needsHooks?(options: Options): readonly (keyof Hooks)[];
@@ -140,7 +149,7 @@ export interface EffectDefinition<
   readonly purpose?: Purpose | { of(options: NoInfer<Options>): Purpose | undefined }['of'];
   /** What one of its own events teaches the player who hears it. */
   teaches?(event: SentBy<NoInfer<Events>>): readonly Lesson[];
-  /** All that its hooks may do that deduction must allow for. If it does not say, it may do anything. */
+  /** All that its hooks may do, for bots, deduction and the host's script. If it does not say, it may do anything. */
   readonly may?: readonly Possibility[] | { of(options: NoInfer<Options>): readonly Possibility[] }['of'];
 }
 

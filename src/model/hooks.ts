@@ -56,6 +56,8 @@ export interface Hooks<Options = unknown, Remembered = Json, Sent = EffectEvent>
   saves?(scene: Scene<Options, Remembered, Sent>, attack: Hit): boolean;
   /** An attack on the bearer has met guards and heals. If they have not stopped it, `scene.avert` can. */
   onAttack?(scene: Scene<Options, Remembered, Sent>, attack: Hit): void;
+  /** An attack on the bearer has been stopped, by whatever means. */
+  onSaved?(scene: Scene<Options, Remembered, Sent>, attack: Hit): void;
   /** A vote is tied, and the bearer is in play. A verdict that he delivers takes its place. */
   onTie?(scene: Scene<Options, Remembered, Sent>, bearer: string): void;
   /** A verdict is about to jail the bearer. `scene.avert` lets him off. */

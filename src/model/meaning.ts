@@ -48,7 +48,15 @@ export type Lesson =
   /** He was seen to visit, or to kill, the target. `alone` means that nobody else was seen to. */
   | { readonly type: 'visited' | 'killed'; readonly player: string; readonly target: string; readonly alone: boolean };
 
-/** Something that an effect may do, and that deduction must allow for. */
+export const READINGS = ['cards', 'guises', 'tags', 'groups', 'abilities', 'visits', 'deeds', 'deaths'] as const;
+
+/**
+ * What an effect may look at: players' true `cards`, the `guises` that checks see, their `tags`, `groups` and `abilities`,
+ * or tonight's `visits`, `deeds`, and attacks and `deaths`.
+ */
+export type Reading = (typeof READINGS)[number];
+
+/** Something that an effect may do. */
 export type Possibility = {
   /** To whom: its target or bearer by default. */
   readonly whom?: 'target' | 'actor' | 'anybody';
@@ -57,9 +65,22 @@ export type Possibility = {
 } &
   /** `attack` him, or `kill` him past any armour; or, as a trait, `withstand` every such `attack`. */
   (
-    | { readonly type: 'attack' | 'kill' | 'withstand' }
-    /** Pass on to him the effects that it holds, perhaps only `if` he meets a {@link Condition}. */
-    | { readonly type: 'relay'; readonly if?: object | undefined }
+    | { readonly type: 'attack' | 'kill' | 'withstand'; readonly kind?: string | undefined }
+    /** `bind` has him share the actor's fate, `silence` takes his vote openly, and `weigh` changes what votes count for. */
+    | { readonly type: 'protect' | 'revive' | 'jail' | 'bind' | 'silence' | 'weigh' | 'end-day' }
+    | {
+        /** Pass on to him the effects that it holds. */
+        readonly type: 'relay';
+        /** Only if he meets this {@link Condition}. */
+        readonly if?: object | undefined;
+        /** Only if he is among this {@link Crowd}, and only at this {@link Moment}. */
+        readonly among?: string | undefined;
+        readonly on?: string | undefined;
+      }
+    /** Tell him something or, `openly`, tell everybody. It `answers` whether a player meets a condition. */
+    | { readonly type: 'tell'; readonly openly?: boolean; readonly answers?: object | undefined }
+    /** Have him win on terms of his own, perhaps `if` a condition holds, and perhaps `also` with his side. */
+    | { readonly type: 'win'; readonly if?: object | undefined; readonly also?: boolean | undefined }
     /** Make checks see another role. With `always`, a trait does so every time. */
     | { readonly type: 'disguise'; readonly as: string; readonly always?: boolean }
     /** Have him leave `as` another role or, without one, with his own concealed. */
@@ -72,8 +93,8 @@ export type Possibility = {
         /** Only once nobody of this role's faction is in play. */
         readonly afterSideOf?: string;
       }
-    /** Put a tag on him. */
-    | { readonly type: 'tag'; readonly tag: string }
+    /** Put a tag on him, or take it off. */
+    | { readonly type: 'tag' | 'untag'; readonly tag: string }
     /** Show its actor, or others too, what he `seems` or what he truly `is`. Otherwise a `seems` lesson may be either. */
     | { readonly type: 'show'; readonly what: 'seems' | 'is'; readonly toOthers?: boolean }
     /** Answer a question about the players whom a {@link Who} means, to its actor or to others too. */

@@ -28,6 +28,7 @@ export const HOOK_PLACES: Readonly<Record<Hook, Place>> = {
   guards: 'trait',
   saves: 'trait',
   onAttack: 'trait',
+  onSaved: 'trait',
   onTie: 'trait',
   onJail: 'trait',
   appears: 'trait',

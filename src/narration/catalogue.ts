@@ -50,9 +50,10 @@ export interface EffectGroups {
 
 /** A line for every field of an ability that a player needs to know. It is asked for when the field is set. */
 export type AbilityLines = {
-  readonly [Field in Exclude<keyof Ability, 'id' | 'name' | 'description' | 'verbs' | 'priority' | 'effects'>]: Wording<
-    Ability & Required<Pick<Ability, Field>>
-  >;
+  readonly [Field in Exclude<keyof Ability, 'id' | 'name' | 'description' | 'verbs' | 'priority' | 'effects'>]: (
+    ability: Ability & Required<Pick<Ability, Field>>,
+    words: Narrating,
+  ) => string;
 };
 
 /** The lines of a role card besides its abilities and traits. */

@@ -1,10 +1,11 @@
 // What a line may say of who did what, in any language, going by the ruleset and the message alone.
-import { byId, groupBy, unique } from '../model/collections';
+import { groupBy, unique } from '../model/collections';
 import type { GameEvent } from '../effects/events';
-import { abilitiesIn, type Ability, type EffectSpec } from '../model/ruleset';
+import { abilitiesIn, type Ability } from '../model/ruleset';
 import type { Words } from '../model/words';
 import type { Narrating } from './catalogue';
-import { abilityOf, argued, lineFor, timeOf } from './phrases';
+import { ofType } from '../facts/risks';
+import { abilityOf, bookOf, argued, lineFor, timeOf } from './phrases';
 
 /** The ability that a role or a team in a summary has used, if it has only one for the night. */
 function soleAbilityOf(id: string, words: Narrating): { ability: Ability; isTeam: boolean } | undefined {
@@ -39,14 +40,12 @@ export function deedsOfNight({ acted, visits }: GameEvent<'summary'>, words: Nar
 }
 
 /** The event of a lost vote does not say what took it, but a ruleset may leave no doubt. */
-export function silencerIn({ ruleset, effects }: Narrating): string | undefined {
-  const sourcesIn = (specs: readonly EffectSpec[], id: string) =>
-    effects.everyIn(specs).flatMap(({ type, coma }) => (type === 'silence' ? id : coma ? 'coma' : []));
-  const rules = [...ruleset.roles.flatMap(({ traits = [] }) => traits), ...(ruleset.effects ?? [])];
-  const sources = unique([
-    ...abilitiesIn(ruleset).flatMap((each) => sourcesIn(each.effects, each.id)),
-    ...sourcesIn(rules, 'rules'),
-  ]);
+export function silencerIn(words: Narrating): string | undefined {
+  const sources = unique(
+    ofType(bookOf(words).risks, 'silence').map(({ form, origin }) =>
+      form.definition.saves ? 'coma' : (origin?.id ?? 'rules'),
+    ),
+  );
   return sources.length === 1 ? sources[0] : undefined;
 }
 
@@ -69,9 +68,7 @@ export function kinOf(
   { player, status, role }: GameEvent<'eliminated'>,
   words: Narrating,
 ): { kin?: string } | undefined {
-  const { abilities = [] } = byId(words.ruleset.roles, role) ?? {};
-  if (status === 'removed' || !abilities.some(({ effects }) => effects.some(({ type }) => type === 'bond')))
-    return undefined;
+  if (status === 'removed' || ofType(bookOf(words).role(role)?.risks ?? [], 'bind').length === 0) return undefined;
   const others = words.beside.flatMap((event) =>
     event.type === 'eliminated' &&
     event.status === status &&

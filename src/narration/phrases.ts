@@ -7,6 +7,9 @@ import type { Words } from '../model/words';
 import type { Narrating } from './catalogue';
 import { tidied } from './grammar';
 import { unmarked } from './marks';
+import { ofType } from '../facts/risks';
+import { rulebookOf } from '../facts/rulebook';
+import { possibilitiesOf } from '../model/form';
 
 /** The hands raised for each name, most first. */
 export function tallied(counts: Verdict['counts'], nobody: string, words: Words): string {
@@ -16,16 +19,21 @@ export function tallied(counts: Verdict['counts'], nobody: string, words: Words)
     .join(', ');
 }
 
-/** Whether a role wins by a trait of its own, and not as its side does. */
-export function hasOwnGoal({ traits = [] }: Role, { effects }: Narrating): boolean {
-  return traits
-    .flatMap((trait) => [trait, effects.meaningOf(trait)])
-    .some(({ type, also }) => type === 'sleeper' || type === 'goal' || (type === 'win' && also !== true));
-}
+export const bookOf = ({ ruleset, effects }: Narrating) => rulebookOf(ruleset, effects);
 
-/** The ruleset's own terms for a faction's win. With `only`, they replace the usual ones. */
-export function victoriesOf({ id }: Faction, { ruleset }: Words): EffectSpec[] {
-  return (ruleset.effects ?? []).filter(({ type, faction }) => type === 'victory' && faction === id);
+/** Whether a role wins by a trait of its own, and not as its side does. */
+export const hasOwnGoal = ({ id }: Role, words: Narrating) => bookOf(words).role(id)?.hasOwnGoal === true;
+
+/** The ruleset's own terms for a faction's win, and whether they are the `only` ones. */
+export function victoriesOf({ id }: Faction, words: Narrating): { terms: EffectSpec[]; only: boolean } {
+  const { table } = bookOf(words);
+  const terms = ofType(table, 'end').filter(({ may, isInnate }) => isInnate && may.faction === id && may.if);
+  return {
+    terms: terms.map(({ form }) => form.written.spec),
+    only: ofType(table, 'prolong').some(
+      ({ may, form }) => may.factions?.includes(id) && terms.some((each) => each.form === form),
+    ),
+  };
 }
 
 /** A custom effect's message in any language: its own text with the players filled in, or else its topic. */
@@ -87,7 +95,7 @@ export function argued(ability: Ability | undefined, argument: string | undefine
 export function missedSpec({ effect }: Fact<'moot'>, words: Narrating): EffectSpec | undefined {
   const action = words.because?.find((fact) => fact.type === 'action');
   const ability = action && abilityOf(action.ability, action.role, words);
-  return words.effects.everyIn(ability?.effects ?? []).find(({ type }) => type === effect);
+  return words.effects.everyIn(ability?.effects ?? []).find(({ name }) => name === effect)?.written.spec;
 }
 
 /** The names of the options that an ability takes, if it lists any. */
@@ -104,4 +112,5 @@ export function rivalsOf({ id, oneOf }: Ability, words: Words): string[] {
   return abilities.filter((each) => each.oneOf === oneOf && !isIt(each)).map(words.name);
 }
 
-export const endsDay = (effects: readonly EffectSpec[]) => effects.some(({ type }) => type === 'end-day');
+export const endsDay = (effects: readonly EffectSpec[], words: Narrating) =>
+  words.effects.formsOf(effects).some((form) => possibilitiesOf(form)?.some(({ type }) => type === 'end-day'));

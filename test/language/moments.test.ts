@@ -172,3 +172,24 @@ test('rules that feed each other for ever get a coded error', () => {
   const game = start(presetWith({ roles: [mirror, duellist] }), 'x mirror mafioso', 2);
   expect(refusal(() => close(game, 'x use mirror')).code).toBe('EFFECT_RUNAWAY');
 });
+
+test.each([
+  ['before', (thanks, dodge) => [thanks, dodge]],
+  ['after', (thanks, dodge) => [dodge, thanks]],
+])('saved: it fires when it is written %s the trait that saves', (_, ordered) => {
+  const traits = ordered(when('saved', [to('other', eliminate)]), when('attacked', [{ type: 'protect' }]));
+  const dusk = start(presetWith({ roles: [passive('x', traits)] }), 'x vigilante mafioso', 3);
+  expect(events(dusk, close(dusk, 'vigilante kill x'), 'eliminated')).toMatchObject([{ player: 'vigilante' }]);
+});
+
+test.each(['night', 'day'])('stage: a %s that gives way to another stage as it opens is then held', (stage) => {
+  const usher = passive('x', [when('stage', [{ type: 'hold', stage: 'extra' }], { stage })]);
+  let game = start(presetWith({ roles: [usher], stages: [{ id: 'extra' }] }), 'x mafioso', 3);
+  const held = Array.from({ length: 6 }, () => {
+    const [{ id }] = game.stages;
+    game = close(game);
+    return id;
+  });
+  const round = ['night', 'day'].flatMap((id) => (id === stage ? ['extra', id] : id));
+  expect(held).toEqual([...round, ...round]);
+});

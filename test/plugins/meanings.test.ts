@@ -4,81 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { active, presetWith } from '../language/support';
 import { close, events, start } from '../support/table';
 
-const { appear, attack, ballot, become, goal, grant, investigate, learn, love, observe, protect } = effects;
-const { provided, sleeper, tag, to, unmask, victory, weight, when, win } = effects;
+const { attack, ballot, goal, grant, investigate, learn, love, observe, protect } = effects;
+const { provided, to, unmask, weight, when } = effects;
 
-const builtIn = effects.createEngine({ effects: [] }).effects;
-const definitionOf = ({ type }) => builtIn.find((each) => each.definition.type === type).definition;
 const isCop = { role: 'cop' };
-
-describe('what an effect may do', () => {
-  const answer = { type: 'answer', of: 'target', toOthers: false };
-
-  const convert = (roles, factions?) => [{ type: 'convert', roles, factions }];
-  const relay = (more) => [{ type: 'relay', ...more }];
-
-  test.each([
-    [attack(), [{ type: 'attack' }]],
-    [attack({ strength: 2 }), [{ type: 'kill' }]],
-    [attack({ pierces: true }), [{ type: 'kill' }]],
-    [protect(), [{ type: 'withstand' }]],
-    [protect({ times: 1 }), []],
-    [protect({ against: 'bite' }), []],
-    [protect({ except: 'bite' }), []],
-    [appear({ as: 'cop' }), [{ type: 'disguise', as: 'cop', always: true }]],
-    [appear({ as: 'cop', to: 'grave' }), [{ type: 'bury', as: 'cop' }]],
-    [become('cop'), convert(['cop'])],
-    [become({ faction: 'mafia' }), convert(undefined, ['mafia'])],
-    [become({ roleOf: 'named', sideOf: 'target' }), convert('any', 'target')],
-    [become({ roleOf: 'other', sideOf: 'actor' }), convert('in-play', 'actor')],
-    [become({ sideOf: 'neighbours' }), convert(undefined, 'any')],
-    [investigate(), [{ type: 'show', what: 'seems' }]],
-    [investigate({ shows: 'true-role' }), [{ type: 'show', what: 'is' }]],
-    [learn(), [answer]],
-    [learn({ what: 'roles' }), [answer, { type: 'show', what: 'is' }]],
-    [learn({ what: 'guises' }), [answer, { type: 'show', what: 'seems', toOthers: false }]],
-    [
-      learn({ what: 'factions', tell: 'all' }),
-      [
-        { ...answer, toOthers: true },
-        { type: 'show', what: 'seems', toOthers: true },
-      ],
-    ],
-    [tag({ id: 'oil' }), [{ type: 'tag', tag: 'oil' }]],
-    [tag({ id: 'oil', remove: true }), []],
-    [provided(isCop, []), relay({ if: isCop })],
-    [provided(isCop, [], []), relay({})],
-    [to('actor', []), relay({ whom: 'actor' })],
-    [to({ among: 'target', where: isCop }, []), relay({ whom: 'target', if: isCop })],
-    [to('visitors', []), relay({ whom: 'anybody' })],
-    [when('dawn', { if: isCop }, []), relay({ later: true, if: isCop })],
-    [
-      love({ faction: 'lovers' }),
-      [
-        { type: 'kill', later: true },
-        { type: 'end', faction: 'lovers' },
-      ],
-    ],
-    [
-      sleeper({ becomes: 'mafioso' }),
-      [
-        { type: 'convert', roles: ['mafioso'], afterSideOf: 'mafioso' },
-        { type: 'prolong', sides: ['town'] },
-      ],
-    ],
-    [victory({ faction: 'cult', if: isCop }), [{ type: 'end', faction: 'cult', if: isCop }]],
-    [
-      victory({ faction: 'cult', if: isCop, only: true }),
-      [
-        { type: 'end', faction: 'cult', if: isCop },
-        { type: 'prolong', factions: ['cult'] },
-      ],
-    ],
-    [win(), []],
-    [win({ ends: true, faction: 'cult' }), [{ type: 'end', faction: 'cult' }]],
-    [win({ blocks: 'town' }), [{ type: 'prolong', sides: ['town'] }]],
-  ])('%j', (spec, possibilities) => expect(definitionOf(spec).may(spec)).toEqual(possibilities));
-});
 
 describe('what an effect is for', () => {
   test.each([

@@ -90,6 +90,12 @@ describe('nesting does not multiply the work', () => {
     expect(events(night, close(night, 'doer do c1'), 'learned')).toMatchObject([{ count: 0 }]);
   });
 
+  test('of selections that each ask about another', () => {
+    const who = nested(6, (inner) => ({ where: { who: inner, role: 'mafioso' } }), 'everybody');
+    const night = createGame(setupWith([doer(learn({ what: 'count', of: who }))], 60));
+    expect(events(night, close(night, 'doer do c1'), 'learned')).toMatchObject([{ count: 62 }]);
+  });
+
   test('of a block that reaches the table through the table', () => {
     const wide = bearer(
       'wide',

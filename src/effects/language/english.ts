@@ -138,6 +138,7 @@ export class English {
       visitors: `everybody ${anchor === 'you' ? '' : 'else '}who visits ${anchor}`,
       visited: `everybody visited by ${anchor}`,
       attackers: `everybody who attacked ${anchor}`,
+      killers: `everybody whose attack killed ${anchor}`,
       neighbours: `each living neighbour of ${anchor.replace(/^you$/, 'yours').replace(/^them$/, 'theirs')}`,
       voters: `everybody who voted for ${anchor}`,
       victims: 'your team’s victim',
@@ -147,7 +148,7 @@ export class English {
     }[crowd];
   }
 
-  #card({ role, like, faction, side, tag }: CardCondition): string[] {
+  #card({ role, like, faction, factionOf, side, tag }: CardCondition): string[] {
     const { w } = this;
     const any = <Value>(values: AnyOf<Value> | undefined, name: (value: Value) => string) =>
       w.either(listOf(values).map(name));
@@ -157,6 +158,7 @@ export class English {
       role && any(role, (id) => w.asRole(id) ?? w.role(id)),
       like && `any kind of ${any(like, w.role)}`,
       faction && `on the side of the ${any(faction, w.faction)}`,
+      factionOf && `on the same side as the ${any(factionOf, w.role)}`,
       side && (isNotTown ? 'not on the town’s side' : `on ${any(side, (each) => sides[each])}`),
       tag && any(tag, (id) => (tagName(id, w) === 'gun' ? 'armed with a gun' : `marked “${tagName(id, w)}”`)),
     ].filter((each) => typeof each === 'string');

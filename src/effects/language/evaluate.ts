@@ -12,11 +12,17 @@ export type AnyScene = Omit<Scene<unknown, unknown, never>, 'recall' | 'remember
 /** The visit that a term is read in. What goes `bySight` does not see the `unseen`. */
 type Viewpoint = Visit & {
   readonly bySight?: boolean;
-  /** What each condition has come to for each player. Without it, every level of nesting would multiply the work. */
-  readonly answers?: Map<Condition, Map<string, boolean>>;
+  /**
+   * What each condition has come to, asked `of` each player or, with a `who`, starting `from` him.
+   * Without it, every level of nesting would multiply the work.
+   */
+  readonly answers?: Record<'of' | 'from', Answers>;
 };
 
-const remembering = (visit: Viewpoint): Viewpoint => (visit.answers ? visit : { ...visit, answers: new Map() });
+type Answers = Map<Condition, Map<string, boolean>>;
+
+const remembering = (visit: Viewpoint): Viewpoint =>
+  visit.answers ? visit : { ...visit, answers: { of: new Map(), from: new Map() } };
 
 const seen = <Item>({ bySight }: Viewpoint, items: readonly Item[], isUnseen: (item: Item) => boolean | undefined) =>
   bySight ? items.filter((item) => !isUnseen(item)) : items;
@@ -45,7 +51,10 @@ function crowdOf(scene: AnyScene, visit: Viewpoint, crowd: Crowd, of: string): r
     case 'visited':
       return seen(visit, scene.visitsBy(of), byAbility).map(({ target }) => target);
     case 'attackers':
-      return seen(visit, scene.blowsOn(of), byItself).map(({ attacker }) => attacker);
+    case 'killers':
+      return seen(visit, scene.blowsOn(of), byItself).flatMap(({ attacker, killed }) =>
+        killed || crowd === 'attackers' ? attacker : [],
+      );
     case 'neighbours':
       return roundFrom(scene, of).filter((_, index, { length }) => index === 0 || index === length - 1);
     case 'voters':
@@ -93,6 +102,7 @@ function fitsCard(scene: AnyScene, test: CardCondition, card: Pick<Player, 'role
     isAmong(test.role, card.role) &&
     isAmong(test.like, card.role, like) &&
     isAmong(test.faction, card.faction) &&
+    (test.factionOf === undefined || listOf(test.factionOf).some((id) => scene.role(id).faction === card.faction)) &&
     (test.side === undefined ||
       isAmong(test.side, scene.ruleset.factions.find(({ id }) => id === card.faction)?.kind)) &&
     (test.tag === undefined || listOf(test.tag).some(hasTag))
@@ -157,10 +167,10 @@ function holdsFor(scene: AnyScene, visit: Viewpoint, test: Condition, id: string
   );
 }
 
-function answerFor(scene: AnyScene, visit: Viewpoint, test: Condition, id: string): boolean {
-  const known = visit.answers?.get(test) ?? new Map<string, boolean>();
-  const answer = known.get(id) ?? holdsFor(scene, visit, test, id);
-  visit.answers?.set(test, known.set(id, answer));
+function once(answers: Answers | undefined, test: Condition, id: string, ask: () => boolean): boolean {
+  const known = answers?.get(test) ?? new Map<string, boolean>();
+  const answer = known.get(id) ?? ask();
+  answers?.set(test, known.set(id, answer));
   return answer;
 }
 
@@ -169,6 +179,8 @@ export function holds(scene: AnyScene, given: Viewpoint, test: Condition | undef
   if (!test) return true;
   if (test.who === undefined && !given.answers) return holdsFor(scene, given, test, subject);
   const visit = remembering(given);
-  const subjects = test.who === undefined ? [subject] : playersIn(scene, visit, test.who, subject);
-  return subjects.some((id) => answerFor(scene, visit, test, id));
+  const { who } = test;
+  const meets = (id: string) => once(visit.answers?.of, test, id, () => holdsFor(scene, visit, test, id));
+  if (who === undefined) return meets(subject);
+  return once(visit.answers?.from, test, subject, () => playersIn(scene, visit, who, subject).some(meets));
 }

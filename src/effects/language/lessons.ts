@@ -25,6 +25,19 @@ function itemsIn({ what, roles = [], factions = [], deeds = [] }: Answer): Condi
   ];
 }
 
+/** What it teaches to have seen whom a player visited, or who visited or killed him. */
+export function sightings(
+  what: 'visited' | 'visitors' | 'killers',
+  target: string,
+  players: readonly string[],
+): Lesson[] {
+  return players.map((other) =>
+    what === 'visited'
+      ? { type: 'visited', player: target, target: other, alone: true }
+      : { type: what === 'killers' ? 'killed' : 'visited', player: other, target, alone: players.length === 1 },
+  );
+}
+
 /** In the plainest terms that fit, since bots act only on what is said of one player. */
 export function lessonsIn(answer: Answer): Lesson[] {
   const { what, about: player, count, players, roles = [], factions = [] } = answer;
@@ -38,8 +51,8 @@ export function lessonsIn(answer: Answer): Lesson[] {
     return { type: 'counts', player, as, of: of as Json, condition: whole, atLeast };
   };
 
-  if (player !== undefined && of === 'visitors' && !condition && players)
-    return players.map((visitor) => ({ type: 'visited', player: visitor, target: player, alone: count === 1 }));
+  if (player !== undefined && !condition && players && (of === 'visitors' || of === 'visited' || of === 'killers'))
+    return sightings(of, player, players);
   if (player !== undefined && isOfHimAlone && what !== 'deeds') {
     const met = listOf(condition).map((each) => [each, count > 0] as const);
     const shown = (what === 'roles' ? roles : []).map((like) => [{ like }, true] as const);

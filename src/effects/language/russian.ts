@@ -144,6 +144,7 @@ export class Russian {
       visitors: whose('гость', 'гостей'),
       visited: those(`к кому ${of === YOU ? 'вы ходите' : `ходит ${of[0]}`}`),
       attackers: whose('обидчик', 'обидчиков'),
+      killers: whose('убийца', 'убийц'),
       neighbours: whose('живой сосед', 'живых соседей'),
       voters: those(`кто голосовал против ${of[1]}`),
       victims: ['жертва вашей команды', 'жертвы вашей команды'],
@@ -154,7 +155,7 @@ export class Russian {
     return names[crowd];
   }
 
-  #card({ role, like, faction, side, tag }: CardCondition): Predicate[] {
+  #card({ role, like, faction, factionOf, side, tag }: CardCondition): Predicate[] {
     const { w } = this;
     const sides = { town: 'на стороне города', hostile: 'на враждебной стороне', neutral: 'на нейтральной стороне' };
     const isNotTown = listOf(side).length === 2 && !listOf(side).includes('town');
@@ -163,6 +164,7 @@ export class Russian {
       listOf(role).map((id) => `{играет|играете} ${as(id)}`),
       listOf(like).map((id) => `{играет|играете} ${as(id)} любого рода`),
       listOf(faction).map((id) => `на стороне ${ofSide(id, w)}`),
+      listOf(factionOf).map((id) => `на той же стороне, что и «${w.role(id)}»`),
       isNotTown ? ['не на стороне города'] : listOf(side).map((each) => sides[each]),
       listOf(tag).map((id) => `{носит|носите} ${tagName(id, w) === 'gun' ? 'оружие' : `метку «${tagName(id, w)}»`}`),
     ];

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Mentions, Setting } from '../../model/effect';
 import { quote } from '../../model/errors';
 import { LIMITS } from '../../model/limits';
-import { PURPOSES } from '../../model/meaning';
+import { PURPOSES, type Reading, READINGS } from '../../model/meaning';
 import type { EffectSpec } from '../../model/ruleset';
 import { fields, flag, id, list, text, whole } from '../../model/schemas/common';
 import { effectSpecSchema, roundsSchema } from '../../model/schemas/ruleset';
@@ -32,6 +32,7 @@ const card = {
   role: anyOf(id),
   like: anyOf(id),
   faction: anyOf(id),
+  factionOf: anyOf(id),
   side: anyOf(v.picklist(['town', 'hostile', 'neutral'])),
   tag: anyOf(id),
 };
@@ -83,11 +84,12 @@ export const lasts = v.optional(
 );
 export const hearers = v.optional(either<Who | 'all'>((input) => input === 'all', v.literal('all'), who));
 
-/** The roles and factions that some terms name. */
+/** Some terms, with the roles and factions that they name. */
 export function mentionsOf(...terms: unknown[]): Mentions {
   const parts = partsOf(terms);
   return {
-    roles: parts.flatMap(({ role }) => listOf(role)),
+    terms: terms.map((term) => (typeof term === 'string' ? { among: term } : term)),
+    roles: parts.flatMap(({ role, factionOf }) => [...listOf(role), ...listOf(factionOf)]),
     factions: parts.flatMap(({ faction, wonBy }) => [...listOf(faction), ...listOf(wonBy)]),
   };
 }
@@ -95,17 +97,31 @@ export function mentionsOf(...terms: unknown[]): Mentions {
 /** The fields that hold one of the language's own words, where the others hold a ruleset's ids. */
 const WORDED = ['who', 'among', 'of', 'is', 'atLeast', 'atMost', 'was'];
 
-const names = (terms: unknown, ...crowds: string[]) =>
-  partsOf([{ who: terms }]).some((part) =>
-    Object.entries(part).some(([key, value]) => WORDED.includes(key) && crowds.includes(value as string)),
-  );
+/** The fields of a term, and the language's own words, that look at each thing. */
+const READERS: Record<Reading, readonly string[]> = {
+  cards: ['role', 'like', 'faction', 'factionOf', 'side', 'ally', 'named'],
+  guises: ['seems'],
+  tags: ['tag', 'myTag'],
+  groups: ['group'],
+  abilities: ['can'],
+  visits: ['visitors', 'visited', 'victims'],
+  deeds: ['did'],
+  deaths: ['kind', 'attackers', 'killers', 'attacked', 'saved', 'killed'],
+};
+
+/** What some terms look at. */
+export function readingsIn(terms: unknown): Reading[] {
+  const entries = partsOf([{ who: terms }]).flatMap((part) => Object.entries<unknown>({ ...part }));
+  const words = entries.flatMap(([key, value]) => (WORDED.includes(key) ? value : value === undefined ? [] : key));
+  return READINGS.filter((reading) => READERS[reading].some((word) => words.includes(word)));
+}
 
 /** Why terms would be asked before their answer is known: of attacks as an action runs, or of visits as it interferes. */
 export function whyTooEarly(terms: unknown, { ability }: Setting, isInterference = false): string | undefined {
-  const parts = partsOf(terms);
-  if (ability && (parts.some(({ kind }) => kind) || names(terms, 'attackers', 'attacked', 'saved', 'killed')))
+  const reads = readingsIn(terms);
+  if (ability && reads.includes('deaths'))
     return 'It asks about attacks before they have landed. Put it inside `later`.';
-  if (isInterference && (parts.some(({ did }) => did) || names(terms, 'visitors', 'visited', 'victims')))
+  if (isInterference && (reads.includes('visits') || reads.includes('deeds')))
     return 'It decides which actions go through, so it cannot ask about those that did.';
   return undefined;
 }

@@ -10,6 +10,7 @@ export const CROWDS = [
   'visitors',
   'visited',
   'attackers',
+  'killers',
   'neighbours',
   'voters',
   'victims',
@@ -21,7 +22,7 @@ export const CROWDS = [
 /**
  * Players by one word. The `actor` is the rule's owner, and the `target` is whom it is about: in a trait, its bearer.
  * `other` is the other player of a moment or, inside {@link to}, the target before. `visitors` (but the actor), `visited`,
- * `attackers`, `neighbours` and `voters` are the target's. `victims` are those of the actor's team tonight, and
+ * `attackers`, `killers`, `neighbours` and `voters` are the target's. `victims` are those of the actor's team tonight, and
  * `everybody` is all who are in play.
  */
 export type Crowd = (typeof CROWDS)[number];
@@ -51,6 +52,8 @@ export interface CardCondition {
   /** The role, or a variant of it. */
   readonly like?: AnyOf<string>;
   readonly faction?: AnyOf<string>;
+  /** The faction that this role belongs to. */
+  readonly factionOf?: AnyOf<string>;
   readonly side?: AnyOf<'town' | 'hostile' | 'neutral'>;
   /** One of his role's `tags`, or one that {@link tag} has put on him. */
   readonly tag?: AnyOf<string>;

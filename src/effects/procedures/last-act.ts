@@ -22,7 +22,6 @@ export interface LastActOptions {
  */
 export const lastAct = defineBuiltIn({
   type: 'last-act',
-  purpose: 'other',
   options: optionsOf<LastActOptions>({
     stage: id,
     killedOnNight: v.optional(whole(1)),

@@ -64,7 +64,7 @@ const withArticle = (title: string) => `${/^[aeiou]/i.test(title) ? 'an' : 'a'} 
 export const office = defineBuiltIn({
   type: 'office',
   purpose: 'other',
-  may: [],
+  may: [{ type: 'weigh', whom: 'anybody', later: true }],
   options: optionsOf<OfficeOptions>({
     name: v.optional(name),
     votes: voteWeight,

@@ -19,7 +19,6 @@ interface BuiltIn<Options, Remembered, Type extends string, Events> extends Effe
   Events
 > {
   readonly options: Schema<Options>;
-  readonly purpose: NonNullable<EffectDefinition<Options>['purpose']>;
   /** They stand beside the definition, as `words`, so that a bundle which does not narrate can drop them. */
   readonly words?: never;
 }
@@ -30,7 +29,8 @@ export const defineBuiltIn: <
   Remembered = Json,
   Events extends EventShapes = EventShapes,
 >(
-  definition: BuiltIn<Options, Remembered, Type, Events> & ({ readonly may: object } | { readonly means: object }),
+  definition: BuiltIn<Options, Remembered, Type, Events> &
+    ({ readonly may: object; readonly purpose: string | object } | { readonly means: object }),
 ) => Effect<Options, Type, Events> = defineEffect;
 
 /** The purpose of an effect that is for whatever it holds. */
@@ -51,6 +51,9 @@ export function calledAs<
 >({ definition }: Each, call: Call): Call & Pick<Each, 'definition' | 'types'> {
   return Object.assign(call, { definition });
 }
+
+/** Several effects as one, for an effect that `means` them. */
+export const together = (...effects: EffectSpec[]) => spec('if', { if: {}, do: effects });
 
 /** An effect's data, for one that `means` others. */
 export const spec = (type: string, options: object = {}) => ({ type, ...options }) as EffectSpec;

@@ -5,20 +5,23 @@ import { Lots } from '../../model/lots';
 import type { Scene } from '../../model/scene';
 import { whole } from '../../model/schemas/common';
 
-/** How often each of a player's rules has worked, by a digest of the rule. */
-export const usesSchema = v.record(v.string(), whole(1));
-export type Uses = Readonly<v.InferOutput<typeof usesSchema>>;
+/** How often each of a player's rules has worked, by a digest of the rule. A bare number is that of his `own` rule. */
+export const usesSchema = v.union([whole(1), v.record(v.string(), whole(1))]);
+export type Uses = v.InferOutput<typeof usesSchema>;
 
-/** The counts after one more use, if there is one left. Gifts that are alike share a count, so their uses add up. */
-export function afterUse(
-  scene: Pick<Scene, 'held' | 'options' | 'player'>,
-  bearer: string,
-  times: number,
-  uses: Uses = {},
-): Uses | undefined {
-  const { held = null, options } = scene;
+type Counting = Pick<Scene<unknown, Uses>, 'held' | 'options' | 'player' | 'recall' | 'remember'>;
+
+export const digestOf = ({ options, held }: Counting) =>
+  new Lots(stringify([options, held ?? null]), 'when', 'times').below(2 ** 32).toString(36);
+
+/** Counts a use, and says whether there was one left. Gifts that are alike share a count, so their uses add up. */
+export function spendUse(scene: Counting, bearer: string, times: number, rule = digestOf(scene)): boolean {
+  const { held } = scene;
+  const kept = scene.recall(bearer);
+  const uses: Record<string, number> | undefined = typeof kept === 'number' ? { own: kept } : kept;
   const copies = held ? (scene.player(bearer).marks ?? []).filter((mark) => stringify(mark) === stringify(held)) : [];
-  const rule = new Lots(stringify([options, held]), 'when', 'times').below(2 ** 32).toString(36);
-  const used = uses[rule] ?? 0;
-  return used < times * Math.max(copies.length, 1) ? { ...uses, [rule]: used + 1 } : undefined;
+  const used = uses?.[rule] ?? 0;
+  if (used >= times * Math.max(copies.length, 1)) return false;
+  scene.remember({ ...uses, [rule]: used + 1 }, bearer);
+  return true;
 }

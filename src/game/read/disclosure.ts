@@ -2,11 +2,11 @@
 import type { GameEvent } from '../../effects/events';
 import { byId, unique } from '../../model/collections';
 import type { EffectSet } from '../../model/effect-set';
-import { guarded } from '../../model/failure';
 import type { Disclosure } from '../../model/game';
 import { frozenCopy, isRecord, NONE } from '../../model/json';
 import type { Channel } from '../../model/play';
 import type { Ability, Draw, EffectSpec, Role, Ruleset, SeenRuleset } from '../../model/ruleset';
+import { mentionsIn } from '../../model/form';
 
 /** The draw that the players are shown. One with no picks is a fixed lineup. */
 export const shownDraw = ({ disclose, draw }: Disclosure): Draw | undefined =>
@@ -51,17 +51,16 @@ class Heard {
   /** All that some abilities and effects name. */
   rules(abilities: readonly Ability[] = NONE, traits: readonly EffectSpec[] = NONE): void {
     const { known } = this;
-    const specs = known.everyIn([...abilities.flatMap(({ effects }) => effects), ...traits]);
+    const forms = known.everyIn([...abilities.flatMap(({ effects }) => effects), ...traits]);
     this.data([abilities, traits]);
-    for (const { argument } of [...abilities, ...specs.flatMap((spec) => known.grantedBy(spec))])
+    for (const { argument } of [...abilities, ...forms.flatMap(({ grants }) => grants)])
       if (argument?.kind === 'role')
         this.add(
           'role',
           argument.options?.map(({ id }) => id),
         );
-    for (const spec of specs) {
-      const { roles, needs, factions, stages, calls } =
-        guarded(spec.type, () => known.definitionOf(spec).mentions?.(spec)) ?? {};
+    for (const form of forms) {
+      const { roles, needs, factions, stages, calls } = mentionsIn(form);
       this.data({ role: [roles, needs], factions, stage: [stages, calls] });
     }
   }

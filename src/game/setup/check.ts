@@ -3,7 +3,6 @@ import { effectsOf } from '../../effects/built-in';
 import { highest, unique } from '../../model/collections';
 import type { EffectSet } from '../../model/effect-set';
 import { isRuleError, type Problem, quote, refusal } from '../../model/errors';
-import { guarded } from '../../model/failure';
 import type { Setup } from '../../model/game';
 import { isRecord, NONE } from '../../model/json';
 import { LIMITS } from '../../model/limits';
@@ -16,6 +15,7 @@ import { opened } from './deal';
 import { type Deck, deckFor, plannedDraw } from './lineup';
 import { type Plan, planFor, toSeats } from './plan';
 import { checkPreset } from './preset';
+import { mentionsIn } from '../../model/form';
 
 /** What {@link checkSetup} found. */
 export interface SetupReport {
@@ -45,10 +45,8 @@ function idleRoles({ roles }: Preset, effects: EffectSet, dealt: readonly string
   return roles
     .filter(({ id }) => dealt.includes(id))
     .flatMap(({ id, heirTo, abilities = NONE, traits = NONE }) => {
-      const specs = effects.everyIn([...abilities.flatMap((ability) => ability.effects), ...traits]);
-      const wants = specs.map(
-        (spec) => guarded(spec.type, () => effects.find(spec.type)?.mentions?.(spec).needs) ?? NONE,
-      );
+      const forms = effects.everyIn([...abilities.flatMap((ability) => ability.effects), ...traits]);
+      const wants = forms.map((form) => mentionsIn(form).needs ?? NONE);
       const warnings = wants
         .filter((needs) => needs.length > 0 && !needs.some((role) => dealt.includes(role)))
         .map((needs) =>

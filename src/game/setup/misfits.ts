@@ -71,7 +71,7 @@ class MisfitCheck {
     within(held.scoped, { ...setting, isHeld: true });
     within(held.runs, { place: 'ability', isHeld: true });
     within(held.traits, { place: 'trait', isMark: true });
-    this.#granted(this.known.grantedBy(spec), `${path}.abilities`);
+    this.#granted(this.known.formOf(spec).grants, `${path}.abilities`);
   }
 
   abilities(abilities: readonly Ability[], root: string): void {
@@ -94,8 +94,8 @@ class MisfitCheck {
   }
 
   #whyNot(spec: EffectSpec, setting: Setting): string | undefined {
-    const definition = this.known.definitionOf(spec);
-    const meant = this.known.definitionOf(this.known.meaningOf(spec));
+    const { definition: meant, written } = this.known.formOf(spec);
+    const { definition } = written;
     const places = definition.places ?? placesOf(meant);
     if (!places.includes(setting.place)) return `It belongs ${places.map((each) => WHERE[each]).join(' or ')}.`;
     if (setting.isHeld && UNCONDITIONAL[setting.place].some((hook) => meant[hook] !== undefined))

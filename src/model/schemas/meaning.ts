@@ -8,8 +8,11 @@ const condition = v.optional(v.looseObject({}));
 const common = { whom: v.optional(v.picklist(['target', 'actor', 'anybody'])), later: flag };
 
 const possibilitySchema = v.variant('type', [
-  v.strictObject({ ...common, type: v.picklist(['attack', 'kill', 'withstand']) }),
-  v.strictObject({ ...common, type: v.literal('relay'), if: condition }),
+  v.strictObject({ ...common, type: v.picklist(['attack', 'kill', 'withstand']), kind: v.optional(id) }),
+  v.strictObject({ ...common, type: v.picklist(['protect', 'revive', 'jail', 'bind', 'silence', 'weigh', 'end-day']) }),
+  v.strictObject({ ...common, type: v.literal('relay'), if: condition, among: v.optional(id), on: v.optional(id) }),
+  v.strictObject({ ...common, type: v.literal('tell'), openly: flag, answers: condition }),
+  v.strictObject({ ...common, type: v.literal('win'), if: condition, also: flag }),
   v.strictObject({ ...common, type: v.literal('disguise'), as: id, always: flag }),
   v.strictObject({ ...common, type: v.literal('bury'), as: v.optional(id) }),
   v.strictObject({
@@ -19,7 +22,7 @@ const possibilitySchema = v.variant('type', [
     factions: v.optional(v.union([ids, v.picklist(['target', 'actor', 'any'])])),
     afterSideOf: v.optional(id),
   }),
-  v.strictObject({ ...common, type: v.literal('tag'), tag: id }),
+  v.strictObject({ ...common, type: v.picklist(['tag', 'untag']), tag: id }),
   v.strictObject({ ...common, type: v.literal('show'), what: v.picklist(['seems', 'is']), toOthers: flag }),
   v.strictObject({ ...common, type: v.literal('end'), faction: v.optional(id), if: condition }),
   v.strictObject({

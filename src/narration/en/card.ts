@@ -1,17 +1,17 @@
 import { type Faction, NIGHT_STAGE, targetingOf } from '../../model/ruleset';
-import type { AbilityLines, CardLines } from '../catalogue';
-import { sentences, type Words } from '../../model/words';
+import type { AbilityLines, CardLines, Narrating } from '../catalogue';
+import { sentences } from '../../model/words';
 import { byId } from '../../model/collections';
 import { endsDay, hasOwnGoal, rivalsOf, teamPickOf, timeOf, victoriesOf } from '../phrases';
 
 /** How a side wins, with the words for its size and for its winning. */
-export function goalOf(faction: Faction, makesUp: string, wins: string, w: Words): string {
-  const own = victoriesOf(faction, w);
+export function goalOf(faction: Faction, makesUp: string, wins: string, w: Narrating): string {
+  const { terms: own, only } = victoriesOf(faction, w);
   const hostileGoal =
     w.rules.victory === 'parity'
       ? `${makesUp} at least half of the living, with no other hostile side left`
       : `no townsperson and no other hostile side is left`;
-  const isUsual = faction.kind !== 'neutral' && !own.some(({ only }) => only);
+  const isUsual = faction.kind !== 'neutral' && !only;
   const usual = faction.kind === 'town' ? 'no hostile side is left' : hostileGoal;
   return sentences(
     ...own.map((spec) => w.effect(spec, 'table')),
@@ -112,8 +112,8 @@ export const ability: AbilityLines = {
       : `Say ${options ? w.either(options.map((each) => `“${kind === 'role' ? w.role(each.id) : w.name(each)}”`)) : 'a role'} as well.`,
   compulsory: () => 'You cannot pass: if you are silent, a lot picks for you.',
   optional: () => 'The game does not wait for it.',
-  instant: ({ uses, effects }) =>
-    `It takes effect at once${uses === 1 || endsDay(effects) ? '' : ', and can be used once a day'}.`,
+  instant: ({ uses, effects }, w) =>
+    `It takes effect at once${uses === 1 || endsDay(effects, w) ? '' : ', and can be used once a day'}.`,
   public: () => 'Everybody sees you use it.',
   unblockable: () => 'It cannot be blocked.',
   unseen: () => 'Trackers, watchers and witnesses do not see it.',

@@ -25,7 +25,7 @@ export function openingLines(view: View, words: Narrating): Line[] {
   const { posts } = words.catalogue;
   const { players, lineups } = view;
   const sides = sidesOf(view);
-  const goals = sides.flatMap(({ faction }) => victoriesOf(faction, words));
+  const goals = sides.flatMap(({ faction }) => victoriesOf(faction, words).terms);
   const parts = [
     posts.welcome(
       players.map(({ id }) => id),

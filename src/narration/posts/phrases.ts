@@ -2,13 +2,15 @@
 import { byId, unique } from '../../model/collections';
 import type { PossibleLineup } from '../../model/ruleset';
 import type { Words } from '../../model/words';
+import type { Narrating } from '../catalogue';
 
 export function abilitiesOfRole(role: string, words: Words): string[] {
   return unique((byId(words.ruleset.roles, role)?.abilities ?? []).map(words.name));
 }
 
 /** Whether only nominees are voted on. */
-export const hasNominees = ({ ruleset }: Words) => ruleset.effects?.some(({ type }) => type === 'nominate') === true;
+export const hasNominees = ({ ruleset, effects }: Narrating) =>
+  effects.purposesOf(ruleset.effects ?? []).includes('accuse');
 
 export function lineupText({ lineup, chance }: PossibleLineup, words: Words): string {
   const roles = Object.entries(lineup).map(

@@ -1,18 +1,18 @@
 import { before, ofSide } from '../../effects/support/russian';
 import { type Faction, NIGHT_STAGE, targetingOf } from '../../model/ruleset';
-import type { AbilityLines, CardLines } from '../catalogue';
+import type { AbilityLines, CardLines, Narrating } from '../catalogue';
 import { sentences, type Words } from '../../model/words';
 import { byId } from '../../model/collections';
 import { endsDay, hasOwnGoal, rivalsOf, teamPickOf, timeOf, victoriesOf } from '../phrases';
 
 /** How a side wins, with the words for its size and for its winning. */
-export function goalOf(faction: Faction, makesUp: string, wins: string, w: Words): string {
-  const own = victoriesOf(faction, w);
+export function goalOf(faction: Faction, makesUp: string, wins: string, w: Narrating): string {
+  const { terms: own, only } = victoriesOf(faction, w);
   const hostileGoal =
     w.rules.victory === 'parity'
       ? `${makesUp} не меньше половины живых, а других враждебных сторон не осталось`
       : 'не осталось ни мирных, ни других враждебных сторон';
-  const isUsual = faction.kind !== 'neutral' && !own.some(({ only }) => only);
+  const isUsual = faction.kind !== 'neutral' && !only;
   const usual = faction.kind === 'town' ? 'враждебных сторон не осталось' : hostileGoal;
   return sentences(
     ...own.map((spec) => w.effect(spec, 'table')),
@@ -127,7 +127,8 @@ export const ability: AbilityLines = {
       : `Укажите также${options ? `: ${w.either(options.map((each) => `«${kind === 'role' ? w.role(each.id) : w.name(each)}»`))}` : ' роль'}.`,
   compulsory: () => 'Пропустить ход нельзя: если вы промолчите, цель выберет жребий.',
   optional: () => 'Игра не ждёт этого хода.',
-  instant: ({ uses, effects }) => `Срабатывает сразу${uses === 1 || endsDay(effects) ? '' : ', не чаще раза в день'}.`,
+  instant: ({ uses, effects }, w) =>
+    `Срабатывает сразу${uses === 1 || endsDay(effects, w) ? '' : ', не чаще раза в день'}.`,
   public: () => 'Этот ход видят все.',
   unblockable: () => 'Этот ход нельзя заблокировать.',
   unseen: () => 'Следопыты, наблюдатели и свидетели этого хода не видят.',

@@ -48,7 +48,7 @@ export class ActingScene extends ReadingScene {
 
   mark(player: string, marking: Marking = {}): void {
     const [state, trigger, seat] = [this.#state, this.#trigger, this.#writeOn(player)];
-    const { effect = trigger.effect.spec, phases, other } = vetted(state, trigger, 'marking', marking);
+    const { effect = trigger.effect.written.spec, phases, other } = vetted(state, trigger, 'marking', marking);
     if (trigger.effect.definition.isOutsider && marking.effect) requireSound(state, effect);
     const mark: Mutable<Mark> = { effect };
     if (trigger.owner !== undefined) mark.by = state.at(trigger.owner).id;
@@ -67,7 +67,9 @@ export class ActingScene extends ReadingScene {
     const seat = player === undefined ? bearer : this.#state.seats.seatOf(player);
     if (seat === undefined) return;
     const isOwn = (mark: Mark) =>
-      player === undefined ? mark === effect.mark : mark.effect.type === effect.spec.type && mark.by === this.owner;
+      player === undefined
+        ? mark === effect.mark
+        : mark.effect.type === effect.written.spec.type && mark.by === this.owner;
     const isMeant = test ?? isOwn;
     const { marks } = this.#state.at(seat);
     if (marks.some(isMeant)) this.#state.change(seat, { marks: marks.filter((mark) => !isMeant(mark)) });
@@ -202,8 +204,13 @@ export class ActingScene extends ReadingScene {
     const state = this.#state;
     if (!state.log && !this.#trigger.effect.definition.isOutsider) return undefined;
     const { cause, effect } = this.#trigger;
-    const copy = copyOf(state.ruleset.known.sendable, event, state.names('seat'), 'event');
-    const fields = effect.definition.isOutsider ? (storable(state, copy, 'event') as object) : copy;
+    const { named } = effect;
+    const told = named?.definition.retells?.(event, named.spec, this.owner ?? '') ?? event;
+    const copy = copyOf(state.ruleset.known.sendable, told, state.names('seat'), 'event');
+    const fields =
+      (effect.definition.isOutsider ?? named?.definition.isOutsider)
+        ? (storable(state, copy, 'event') as object)
+        : copy;
     return (hearer === undefined ? { ...fields, cause } : { ...fields, to: justOne(hearer), cause }) as Logged;
   }
 }

@@ -8,12 +8,13 @@ import { HOOK, type Hook, type HookKey, mayHave } from '../../model/places';
 import type { Player } from '../../model/players';
 import type { Ability, EffectSpec } from '../../model/ruleset';
 import type { Scene, Visit } from '../../model/scene';
-import { type CompiledEffect, compileEffect } from '../state/effects';
+import { type CompiledEffect, placed } from '../state/effects';
 import type { PlayerState } from '../state/player';
 import type { GameState } from '../state/state';
 import { Trigger } from '../state/trigger';
 import { ActingScene, countWrite } from './acting';
 import { ANSWERS, requireSound, vetted } from './vetting';
+import type { Form } from '../../model/form';
 
 type Callable = Required<Hooks> & { scope(scene: Scene, visit: Visit): readonly string[] };
 
@@ -53,7 +54,7 @@ export function reach(state: GameState, trigger: Trigger, from: string): readonl
 
 /** Runs an action's effect. Those that it holds and that interfere have had their say already, unless it is `late`. */
 export function run(state: GameState, trigger: Trigger, visit: Visit, isLate: boolean): void {
-  const { definition, spec } = trigger.effect;
+  const { definition, scoped } = trigger.effect;
   const targets = definition.scope ? fire(state, trigger, 'scope', visit) : EMPTY;
   if (definition.run) fire(state, trigger, 'run', visit);
   if (definition.interferes && isLate) {
@@ -68,7 +69,7 @@ export function run(state: GameState, trigger: Trigger, visit: Visit, isLate: bo
   for (const target of targets) {
     const moved =
       target === visit.target ? visit : { ...visit, target, pick: target, other: visit.other ?? visit.target };
-    runParts(state, trigger, state.ruleset.known.heldBy(spec).scoped ?? EMPTY, moved, isLate);
+    runParts(state, trigger, scoped, moved, isLate);
   }
 }
 
@@ -79,18 +80,11 @@ export function runAfter(state: GameState, trigger: Trigger, visit: Visit): void
   if (isOutsider && !interferes && !trigger.hasActed) new GameScene(state, trigger).miss(visit.target);
 }
 
-function runParts(
-  state: GameState,
-  parent: Trigger,
-  specs: readonly EffectSpec[],
-  visit: Visit,
-  isLate: boolean,
-): void {
-  const { effect, owner, origin, bearer } = parent;
-  for (const spec of specs) {
+function runParts(state: GameState, parent: Trigger, parts: readonly Form[], visit: Visit, isLate: boolean): void {
+  const { owner, origin, bearer } = parent;
+  for (const part of parts) {
     countWrite(state, parent);
-    const part = compileEffect(state.ruleset.known, spec, { name: effect.partsName });
-    run(state, new Trigger(part, owner, origin, bearer, parent), visit, isLate);
+    run(state, new Trigger(placed(part), owner, origin, bearer, parent), visit, isLate);
   }
 }
 
@@ -183,7 +177,11 @@ class GameScene extends ActingScene implements Scene {
     const [state, trigger] = [this.#state, this.#trigger];
     const effects = vetted(state, trigger, 'effects', given);
     if (trigger.effect.definition.isOutsider) for (const spec of effects) requireSound(state, spec);
-    runParts(state, trigger, effects, typeof on === 'string' ? visitTo(state, trigger, state.player(on).id) : on, true);
+    const { runs, named } = trigger.effect;
+    const parts = effects.map(
+      (spec) => runs.find(({ written }) => written.spec === spec) ?? state.ruleset.known.expand(spec, named),
+    );
+    runParts(state, trigger, parts, typeof on === 'string' ? visitTo(state, trigger, state.player(on).id) : on, true);
   }
 
   visit(target: string): Visit {

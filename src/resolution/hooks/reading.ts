@@ -117,7 +117,9 @@ export class ReadingScene {
   }
 
   bears(player: string, effect: string): boolean {
-    return this.#state.player(player).effects.some(({ spec }) => spec.type === effect);
+    return this.#state
+      .player(player)
+      .effects.some(({ written, options }) => written.spec.type === effect || options.type === effect);
   }
 
   abilitiesOf(player: string): readonly Ability[] {

@@ -10,6 +10,7 @@ import { effectSpecSchema } from '../../model/schemas/ruleset';
 import { storableIn } from '../../model/storable';
 import type { GameState } from '../state/state';
 import type { Trigger } from '../state/trigger';
+import { partsIn } from '../../model/form';
 
 const { player, players, role, faction, id, count, flag, json, optional, nullable, list, object, oneOf } = field;
 
@@ -83,5 +84,7 @@ export function requireSound(state: GameState, given: EffectSpec): void {
   for (const each of factions) ruleset.faction(each);
   for (const each of stages) ruleset.stage(each);
   for (const each of calls) requireCallable(state, each);
-  for (const part of ruleset.known.everyIn([given]).slice(1)) requireSound(state, part);
+  const form = ruleset.known.formOf(given);
+  const parts = [...partsIn(form).map(({ written }) => written.spec), ...form.grants.flatMap(({ effects }) => effects)];
+  for (const part of parts) requireSound(state, part);
 }

@@ -1,7 +1,7 @@
 import { sortBy } from '../../model/collections';
 import { EMPTY, type Mutable } from '../../model/json';
 import type { Logged } from '../../model/log';
-import { HOOK } from '../../model/places';
+import { HOOK, type HookKey } from '../../model/places';
 import { MAX_CAUSES } from '../../model/reasons';
 import type { Attack, Hit } from '../../model/scene';
 import { fire, triggersOn } from '../hooks/hooks';
@@ -27,22 +27,30 @@ function asHit({ attacker, target, pierces, unseen, kind, strength }: Attack, st
   return { attacker, target, pierces, unseen, kind, strength, stopped };
 }
 
+/** Lets a victim's rules answer an attack, and adds those that avert it to its `savers`. */
+function react(
+  state: GameState,
+  seat: number,
+  attack: Attack,
+  hook: HookKey<'onAttack' | 'onSaved'>,
+  savers: Trigger[],
+) {
+  for (const trigger of triggersOn(state, state.at(seat), hook)) {
+    const threat: Agenda['threat'] = (state.agenda.threat = { player: attack.target, attack });
+    trigger.setOffBy(state.seats.seatOf(attack.attacker), 'attacked');
+    fire(state, trigger, hook.name, asHit(attack, savers.length > 0));
+    state.agenda.threat = undefined;
+    if (threat.avertedBy) savers.push(threat.avertedBy);
+  }
+}
+
 /** The heals and armour that stop an attack, or else the victim's own answer to it. */
 function saversOf(state: GameState, seat: number, attack: Attack): Trigger[] {
   const savers: Trigger[] = [];
   for (const trigger of attack.pierces ? EMPTY : triggersOn(state, state.at(seat), HOOK.saves))
     if (fire(state, trigger, 'saves', asHit(attack, savers.length > 0))) savers.push(trigger);
-  for (const trigger of triggersOn(state, state.at(seat), HOOK.onAttack)) {
-    const threat: Agenda['threat'] = (state.agenda.threat = { player: attack.target, attack });
-    fire(
-      state,
-      trigger.setOffBy(state.seats.seatOf(attack.attacker), 'attacked'),
-      'onAttack',
-      asHit(attack, savers.length > 0),
-    );
-    state.agenda.threat = undefined;
-    if (threat.avertedBy) savers.push(threat.avertedBy);
-  }
+  react(state, seat, attack, HOOK.onAttack, savers);
+  if (savers.length > 0) react(state, seat, attack, HOOK.onSaved, savers);
   return savers;
 }
 
@@ -63,7 +71,7 @@ function land(state: GameState, ward: PlayerState, { attack, seat, source }: Age
     strength,
     killed,
     ward: ward.id,
-    savedBy: savers.map(({ effect }) => effect.spec),
+    savedBy: savers.map(({ effect }) => effect.written.spec),
     savers: savers.map(({ owner = victim.seat }) => state.at(owner).id),
   });
   if (killed) agenda.leaving.push({ seat: victim.seat, status: 'dead', kind, source });

@@ -1,7 +1,8 @@
 import type { EffectSet } from '../../model/effect-set';
 import type { Purpose } from '../../model/meaning';
 import { type Ability, NIGHT_STAGE, targetingOf, VOTE } from '../../model/ruleset';
-import { type CompiledEffect, type CompiledInterference, compileEffect, interferencesOf, unfold } from './effects';
+import { type CompiledEffect, type CompiledInterference, placed, interferencesOf, unfold } from './effects';
+import { areLethal, purposesOf } from '../../model/form';
 
 /** An ability with every default filled in, and its effects joined to their code. */
 export class CompiledAbility {
@@ -64,10 +65,10 @@ export class CompiledAbility {
     const { repeat, strangers, marked, unmarked, selfLimit } = this.targeting;
     this.isChoosy = !repeat || !strangers || (marked ?? unmarked ?? selfLimit) !== undefined;
     this.isRestricted = this.instant || !repeat || (data.uses ?? data.cooldown ?? selfLimit) !== undefined;
-    this.effects = [...data.effects].map((spec) => compileEffect(known, spec));
-    this.isLethal = known.areLethal(data.effects);
-    this.purposes = Object.freeze(known.purposesOf(data.effects));
+    this.effects = known.formsOf(data.effects).map((form) => placed(form));
+    this.isLethal = areLethal(this.effects);
+    this.purposes = Object.freeze(purposesOf(this.effects));
     this.conditions = this.effects.filter(({ definition }) => definition.allows !== undefined);
-    this.interferences = this.effects.flatMap((effect) => unfold(known, effect, false)).flatMap(interferencesOf);
+    this.interferences = this.effects.flatMap((effect) => unfold(effect, false)).flatMap(interferencesOf);
   }
 }

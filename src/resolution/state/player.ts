@@ -2,7 +2,7 @@ import { guarded } from '../../model/failure';
 import { EMPTY, freezeOwn, type Mutable } from '../../model/json';
 import { HOOK, type HookBits, mayHave } from '../../model/places';
 import type { Mark, Person, Player, Usage } from '../../model/players';
-import { type CompiledEffect, compileEffect, hooksIn, unfold } from './effects';
+import { type CompiledEffect, placed, hooksIn, unfold } from './effects';
 import type { CompiledAbility, CompiledFaction, CompiledRole, CompiledRuleset } from './ruleset';
 
 /** What can change about a player. */
@@ -138,7 +138,7 @@ function withMarks(
   let isDisarmed = false;
   for (let index = kept?.marks.length ?? 0; index < marks.length; index++) {
     const mark = marks[index] as Mark;
-    for (const effect of unfold(known, compileEffect(known, mark.effect, { mark }), true)) {
+    for (const effect of unfold(placed(known.formOf(mark.effect), undefined, mark), true)) {
       const { name, definition, options } = effect;
       if (definition.disarms && guarded(name, () => definition.disarms?.(options))) isDisarmed = true;
       effects.push(effect);
@@ -149,8 +149,8 @@ function withMarks(
 
 function withGrants(ruleset: CompiledRuleset, own: readonly CompiledAbility[], effects: readonly CompiledEffect[]) {
   let abilities = own;
-  for (const { definition, spec } of effects) {
-    for (const granted of definition.grants ? ruleset.known.grantedBy(spec) : EMPTY) {
+  for (const { grants } of effects) {
+    for (const granted of grants) {
       if (!abilities.some(({ id }) => id === granted.id)) abilities = [...abilities, ruleset.ability(granted)];
     }
   }

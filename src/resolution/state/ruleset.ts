@@ -16,7 +16,7 @@ import {
   VOTE,
 } from '../../model/ruleset';
 import { CompiledAbility } from './ability';
-import { type CompiledEffect, compileEffect, unfold } from './effects';
+import { type CompiledEffect, placed, unfold } from './effects';
 
 export type { CompiledAbility };
 
@@ -26,11 +26,13 @@ export interface CompiledFaction {
   readonly kind: Faction['kind'];
   readonly acquainted: boolean;
   readonly solo: boolean;
+  /** The ids of the roles that belong to it. */
+  readonly roles: readonly string[];
 }
 
-function compileFaction(data: Faction): CompiledFaction {
+function compileFaction(data: Faction, { roles }: Ruleset): CompiledFaction {
   const { id, kind, acquainted = false, solo = false } = data;
-  return { id, data, kind, acquainted, solo };
+  return { id, data, kind, acquainted, solo, roles: roles.flatMap((role) => (role.faction === id ? role.id : [])) };
 }
 
 export interface CompiledStage {
@@ -111,14 +113,13 @@ export class CompiledRuleset {
     readonly data: Ruleset,
     readonly known: EffectSet,
   ) {
-    const borne = (specs: readonly EffectSpec[] = EMPTY) =>
-      [...specs].flatMap((spec) => unfold(known, compileEffect(known, spec), true));
+    const borne = (specs?: readonly EffectSpec[]) => known.formsOf(specs).flatMap((form) => unfold(placed(form), true));
     const compiled = (abilities: readonly Ability[] = EMPTY) => [...abilities].map((each) => this.ability(each));
     const common = compiled([...(data.abilities ?? EMPTY), VOTING]);
-    this.#factions = byId(data.factions.map(compileFaction));
+    this.#factions = byId(data.factions.map((faction) => compileFaction(faction, data)));
     this.#stages = byId(stagesOf(data).map(compileStage));
     this.#groups = byId(data.groups ?? EMPTY);
-    this.effects = [...(data.effects ?? EMPTY)].map((spec) => compileEffect(known, spec));
+    this.effects = known.formsOf(data.effects).map((form) => placed(form));
     this.commonTraits = borne(data.effects);
     this.roles = [...data.roles].map((role, index) => {
       const traits = [...borne(role.traits), ...this.commonTraits];

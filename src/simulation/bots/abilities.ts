@@ -77,16 +77,10 @@ function wants(notes: Notes, ability: Ability, { purpose, converts }: AbilityFac
   return (ability.uses === undefined && !converts) || purpose === 'investigate' || bot.dice.below(2) === 0;
 }
 
-/** An ability with no effect is read by the preset's: it hands an office on, or only names suspects. */
-function purposeOf({ bot }: Notes, ability: Ability, { purpose }: AbilityFacts): AbilityFacts['purpose'] {
-  if (ability.effects.length > 0) return purpose;
-  return bot.square.ruleset.effects?.some(({ handover }) => handover === ability.stage) ? 'help' : 'accuse';
-}
-
 export function use(notes: Notes, action: LegalAction, ability: Ability): readonly string[] {
   const { bot, beliefs } = notes;
   const facts = beliefs.book.ability(ability, bot.role);
-  const purpose = purposeOf(notes, ability, facts);
+  const { purpose } = facts;
   const isUntargeted = ability.targets === 'self';
   if (!action.compulsory) {
     // He lays his life down only to take somebody along: a townsman on good evidence, and others when they are lost anyway.

@@ -5,7 +5,7 @@ import type { Reason } from '../../model/reasons';
 import type { Game } from '../../model/game';
 import { isAlive } from '../../model/players';
 import type { Ability, EffectSpec } from '../../model/ruleset';
-import { type CompiledInterference, compileEffect, interferencesOf } from '../../resolution/state/effects';
+import { type CompiledInterference, placed, interferencesOf } from '../../resolution/state/effects';
 import { isSame } from '../invariants/difference';
 import { abilityOf, entriesBetween, idsOf } from '../invariants/trial';
 import { pendingIn } from '../pending';
@@ -60,7 +60,7 @@ function isInLoop({ actor, looped = false, stoppedBy = [] }: Reason<'attempted'>
 }
 
 function interferencesIn(engine: Engine, spec: EffectSpec): CompiledInterference[] {
-  return interferencesOf(compileEffect(effectSetOf(engine.effects), spec));
+  return interferencesOf(placed(effectSetOf(engine.effects).formOf(spec)));
 }
 
 const blocks = (engine: Engine, spec: EffectSpec) => interferencesIn(engine, spec).some(({ isBlock }) => isBlock);
@@ -75,7 +75,7 @@ function isTraceless({ trial: { engine }, dusk }: Night, { stopped }: Reason<'at
   if (stopped === undefined || stopped === 'failed') return stopped === 'failed';
   const effects = effectSetOf(engine.effects).effectsIn(dusk.ruleset);
   const showsVisit = ({ visited, isBlock }: CompiledInterference) => visited && isBlock === (stopped === 'blocked');
-  return !effects.some((spec) => interferencesIn(engine, spec).some(showsVisit));
+  return !effects.some((form) => interferencesOf(placed(form)).some(showsVisit));
 }
 
 /** Whether nobody but those who stopped an action was placed to see its visit. */

@@ -10,6 +10,7 @@ import { abilitiesIn, type EffectSpec } from '../../model/ruleset';
 import { isSame } from '../invariants/difference';
 import { entriesBetween, isFor, type Trial, type Twins } from '../invariants/trial';
 import type { Viewer } from './knowledge';
+import type { Form } from '../../model/form';
 
 /** The options that hold a term, or wait for a moment. */
 const TERMS = ['if', 'who', 'of', 'tell', 'names', 'from', 'with', 'roleOf', 'sideOf', 'on'];
@@ -37,8 +38,8 @@ function isRule({ engine }: Trial, game: Game, { effect, player, ability }: Caus
   const known = effectSetOf(engine.effects);
   const traits = ability === undefined ? traitsOf(game, player) : NONE;
   // A cause with no effect is an action that stopped or moved another, or failed itself.
-  const isIt = ({ type }: EffectSpec) =>
-    effect === undefined ? ['interferes', 'allows'].some((hook) => hook in (known.find(type) ?? {})) : type === effect;
+  const isIt = ({ definition, name }: Form) =>
+    effect === undefined ? 'interferes' in definition || 'allows' in definition : name === effect;
   const holdsIt = (specs: readonly EffectSpec[]) => known.everyIn(specs).some(isIt);
   if (recast.includes(player) && holdsIt(traits)) return true;
   if (effect !== undefined && !BUILT_IN.find(effect)) return false;
@@ -52,10 +53,10 @@ function mayBeConditional({ engine }: Trial, game: Game, { event }: Entry): bool
   if (event.type !== 'verdict' && event.type !== 'eliminated') return false;
   const borne = game.players.map(({ id, marks }) => [traitsOf(game, id), marks]);
   const conditions = (partsOf([game.ruleset.effects, borne]) as EffectSpec[]).filter(({ type }) => type === 'if');
-  const kinds = event.type === 'verdict' ? ['weight'] : ['appear', 'conceal'];
+  const hooks = event.type === 'verdict' ? ['votes', 'handicap'] : ['conceals'];
   return effectSetOf(engine.effects)
     .everyIn(conditions)
-    .some(({ type }) => kinds.includes(type));
+    .some(({ definition }) => hooks.some((hook) => hook in definition));
 }
 
 /** A mark is put on in silence, and may show later. */

@@ -1,0 +1,11 @@
+import type { Possibility } from '../../model/meaning';
+import type { Who } from '../language/terms';
+
+/** That an effect may tell these players something. */
+export function telling(hearers: Who | 'all', answers?: object): Possibility {
+  const whom = hearers === 'actor' || hearers === 'target' ? hearers : 'anybody';
+  return { type: 'tell', whom, openly: hearers === 'all', answers };
+}
+
+/** What a check asks of a player. */
+export const SEEMS_HOSTILE = { seems: { side: 'hostile' } } as const;
