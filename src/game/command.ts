@@ -3,7 +3,7 @@ import type { Tagged } from '../model/events';
 import type { Action, Speech } from '../model/play';
 import type { Person } from '../model/players';
 import { fields, id, ids, type SchemaOf, words } from '../model/schemas/common';
-import { newcomer } from '../model/schemas/setup';
+import { aliasSchema, newcomer } from '../model/schemas/setup';
 import { speech } from '../model/schemas/speech';
 import { cleanText } from '../model/storable';
 
@@ -27,6 +27,8 @@ export interface CommandFields<RoleId extends string = string, AbilityId extends
   revive: { player: string; phase?: string };
   /** As {@link substitutePlayer}. */
   substitute: { player: string; person: Person; phase?: string };
+  /** As {@link addAlias}. */
+  'add-alias': { player: string; alias: string; phase?: string };
   /** As {@link changeRole}. */
   'change-role': { player: string; role: RoleId; phase?: string };
   /** As {@link swapRoles}. */
@@ -66,6 +68,7 @@ export const commandSchema = v.variant('type', [
   command('remove', onPlayer),
   command('revive', onPlayer),
   command('substitute', { ...onPlayer, person: fields(newcomer) }),
+  command('add-alias', { ...onPlayer, alias: aliasSchema }),
   command('change-role', { ...onPlayer, role: id }),
   command('swap-roles', { players: v.strictTuple([id, id]), phase }),
   command('call-effect', { ...onPlayer, effect: id }),

@@ -1,6 +1,7 @@
 // The functions that depend on which effects are known. The package root has them for the built-in ones.
 export { explain } from './explain/explain';
 export {
+  addAlias,
   callEffect,
   changeRole,
   declareVerdict,

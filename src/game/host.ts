@@ -32,6 +32,16 @@ export function substitutePlayer<R extends string, A extends string>(
   return command(this, game, { type: 'substitute', player, person });
 }
 
+/** The host gives a player another name to be found by, such as the nickname that the town has taken to. All are told. */
+export function addAlias<R extends string, A extends string>(
+  this: unknown,
+  game: Game<R, A>,
+  player: string,
+  alias: string,
+): Game<R, A> {
+  return command(this, game, { type: 'add-alias', player, alias });
+}
+
 /** The host gives a player another role, with its faction, from this moment on. */
 export function changeRole<R extends string, A extends string>(
   this: unknown,

@@ -139,6 +139,8 @@ function execute(state: GameState, command: Exclude<Command, { type: 'submit' | 
       return host.revive(state, command.player);
     case 'substitute':
       return host.substitute(state, command.player, command.person);
+    case 'add-alias':
+      return host.addAlias(state, command.player, command.alias);
     case 'change-role':
       return host.giveRole(state, command.player, command.role);
     case 'swap-roles':

@@ -95,7 +95,7 @@ function gameAt(self: unknown, { setup, commands }: GameRecord, count: number): 
 /** A record with no commands yet, from a new game. It pins the rules, the seed and the deal. */
 export function startRecord<R extends string, A extends string>(this: unknown, game: Game<R, A>): GameRecord<R, A> {
   const { ruleset, rules, seed, disclosure, ...dealt } = current(this, game);
-  const players = dealt.players.map(({ id, role, name, gender }) => ({ id, role, name, gender }));
+  const players = dealt.players.map(({ id, role, name, gender, aliases }) => ({ id, role, name, gender, aliases }));
   const setup = frozenCopy({ preset: ruleset, rules, players, seed, ...disclosure });
   const isNew = !dealt.outcome && stringify(createGame.call(this, setup)) === stringify(current(this, game));
   if (!isNew) throw new RuleError('INVALID_INPUT', 'A record starts from a game in which no move has been made.');

@@ -90,6 +90,8 @@ export interface CoreEventFields<P = string> {
   revealed: Identity<P>;
   /** Somebody else took over a seat. */
   substituted: { player: P; was: Person; now: Person };
+  /** The host gave a player another name to be found by. */
+  aliased: { player: P; alias: string };
   /** A player was brought back. */
   revived: { player: P };
   /** An effect's message in the ruleset's own words. In `text`, `{0}` and so on stand for `players`. */

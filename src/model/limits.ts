@@ -8,7 +8,7 @@ export const LIMITS = Object.freeze({
   name: 256,
   /** Characters in a seed, a description or a speech. */
   text: 4096,
-  /** Abilities of a role, effects of an ability, stages of a ruleset, languages of a name. */
+  /** Abilities of a role, effects of an ability, stages of a ruleset, languages of a name, aliases of a player. */
   parts: 64,
   /** Levels of nesting in an effect's options or memory. */
   depth: 16,

@@ -21,7 +21,14 @@ const [actor, target, ability] = [player, player, id];
 
 const ballot = refined(players, 'each player once', (names) => new Set(names).size === names.length);
 const identity = { player, role, faction };
-const person = object({ name: optional(id), gender: optional(oneOf('male', 'female')) });
+
+/** Who sits in a seat. */
+export const personShape = {
+  name: optional(id),
+  gender: optional(oneOf('male', 'female')),
+  aliases: optional(refined(list(id), `at most ${LIMITS.parts} aliases`, ({ length }) => length <= LIMITS.parts)),
+};
+const person = object(personShape);
 const isWords = (words: unknown) => typeof words === 'string' && words.length <= LIMITS.text;
 
 /** Words by language code. */
@@ -95,6 +102,7 @@ export const CORE_EVENTS: Shapes<CoreEventFields> = {
   eliminated: { player, status: exitField, role: optional(role), faction: optional(faction) },
   revealed: identity,
   substituted: { player, was: person, now: person },
+  aliased: { player, alias: id },
   revived: { player },
   notice: { topic: id, players: optional(players), text: optional(textField), data: optional(field.json) },
   ended: { ...outcomeShape, roles: list(object(identity)) },

@@ -10,6 +10,8 @@ export type Gender = 'male' | 'female';
 export interface Person {
   readonly name?: string | undefined;
   readonly gender?: Gender | undefined;
+  /** Other names that the player is found by. Messages never use them, and another player's own name comes first. */
+  readonly aliases?: readonly string[] | undefined;
 }
 
 /** A player as given to `createGame`. */

@@ -19,6 +19,7 @@ describe('applyCommand', () => {
     [{ type: 'declare-verdict', jailed: ['c3'] }, 'declareVerdict', [['c3']]],
     [{ type: 'remove', player: 'c3' }, 'removePlayer', ['c3']],
     [{ type: 'revive', player: 'c4' }, 'revivePlayer', ['c4']],
+    [{ type: 'add-alias', player: 'c1', alias: 'Zed' }, 'addAlias', ['c1', 'Zed']],
     [{ type: 'substitute', player: 'c1', person: { name: 'Zed' } }, 'substitutePlayer', ['c1', { name: 'Zed' }]],
     [{ type: 'change-role', player: 'c1', role: 'sheriff' }, 'changeRole', ['c1', 'sheriff']],
     [{ type: 'swap-roles', players: ['c1', 'don'] }, 'swapRoles', ['c1', 'don']],

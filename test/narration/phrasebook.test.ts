@@ -96,6 +96,7 @@ const events = {
     { player: A, was: {}, now: { name: 'Vera' } },
     { player: A, was: { name: A }, now: {} },
   ],
+  aliased: [{ player: A, alias: 'Vera' }],
   revived: each('player', [A, B, S]),
   lapsed: each('ability', 'vote check', { actor: A }),
   spent: [{ ability: 'shoot', target: B }],

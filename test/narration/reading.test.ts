@@ -428,10 +428,10 @@ test('a reply says why, in the narrator’s language', () => {
     const view = viewFor(game, player);
     return narrator.reply(view, narrator.read(view, text).unclear);
   };
-  expect(reply(english, day, 'Cop', 'vote Eve\nvote Anne-Marie\nvote Bob and Anna\nvote Bob maybe\nvote'))
+  expect(reply(english, day, 'Cop', 'vote Eve\nvote Anneke\nvote Bob and Anna\nvote Bob maybe\nvote'))
     .toMatchInlineSnapshot(`
     "“vote Eve” was not counted. Eve is out of the game and cannot be picked.
-    “vote Anne-Marie” was not counted. There is no player called “Anne-Marie”. Did you mean Anna?
+    “vote Anneke” was not counted. There is no player called “Anneke”. Did you mean Anna?
     “vote Bob and Anna” was not counted. “Vote” takes one target.
     “vote Bob maybe” was not counted. If that is an order, write it on a line of its own, with no condition.
     “vote” was not counted. Name the player."

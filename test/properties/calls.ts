@@ -58,6 +58,7 @@ const commands = [
   { type: 'resolve', phase: 'night-1' },
   { type: 'submit', ...vote },
   { type: 'submit', actor: 'bob', ability: 'vote', targets: ['ann'] },
+  { type: 'add-alias', player: 'cat', alias: 'Kitty' },
   { type: 'substitute', player: 'cat', person: { name: 'Kit' } },
 ];
 const record = { setup, commands };
@@ -128,6 +129,7 @@ export const validArguments = {
   applyCommand: [day, { type: 'declare-verdict', jailed: ['bob', 'cat'], phase: 'day-1' }],
   removePlayer: [day, 'bob'],
   revivePlayer: [day, 'fay'],
+  addAlias: [day, 'bob', 'Bobby'],
   substitutePlayer: [day, 'bob', { name: 'Боб', gender: 'male' }],
   changeRole: [day, 'bob', 'cop'],
   settleTie: [day, 'bob'],

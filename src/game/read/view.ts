@@ -14,11 +14,15 @@ import { eventsFor } from './log';
 import { menuOf, standingsOf } from './progress';
 
 /** Roles and factions come from the viewer's events alone, so no secret can reach a view by another way. */
-function seen({ id: player, status, person: { name, gender } }: PlayerState, { cards }: Knowledge): SeenPlayer {
+function seen(
+  { id: player, status, person: { name, gender, aliases } }: PlayerState,
+  { cards }: Knowledge,
+): SeenPlayer {
   const { role, faction } = cards.get(player) ?? {};
   const result: Mutable<SeenPlayer> = { id: player, status };
   if (name !== undefined) result.name = name;
   if (gender !== undefined) result.gender = gender;
+  if (aliases?.length) result.aliases = Object.freeze([...aliases]);
   if (role !== undefined) result.role = role;
   if (faction !== undefined) result.faction = faction;
   return Object.freeze(result);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Field, field, refined, type ShapeOf } from '../../model/fields';
 import type { Choice, Game, Position } from '../../model/game';
 import { LIMITS } from '../../model/limits';
-import { outcomeShape, phaseField, stageField } from '../../model/log';
+import { outcomeShape, personShape, phaseField, stageField } from '../../model/log';
 import type { Mark, Player } from '../../model/players';
 import { fields, id as anId, list as aList, words } from '../../model/schemas/common';
 import { drawSchema } from '../../model/schemas/lineup';
@@ -39,8 +39,7 @@ const seated: ShapeOf<Player> = {
   role,
   faction,
   status: oneOf('alive', 'dead', 'jailed', 'removed'),
-  name: optional(id),
-  gender: optional(oneOf('male', 'female')),
+  ...personShape,
   marks: optional(list(object(mark))),
   usage: optional(list(object(usage))),
   pastRoles: optional(list(role)),

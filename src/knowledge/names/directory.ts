@@ -16,7 +16,7 @@ function indexBy(names: readonly Name[], keysOf: (name: Name) => readonly string
   };
 }
 
-const isPresent = ({ kind }: Name) => kind !== 'former';
+const isOwn = ({ kind }: Name) => kind !== 'other';
 
 /** Finds names that were typed in full, in a time that does not grow with the table. */
 export function directoryOf(all: readonly Name[]) {
@@ -34,7 +34,7 @@ export function directoryOf(all: readonly Name[]) {
     byLetters,
     byWord,
 
-    /** The names that differ least from the text. A former holder's counts only if nobody at the table has it. */
+    /** The names that differ least from the text. An alias or a former name counts only if nobody at the table has it. */
     spelled({ exact, folded, letters }: Spelling): Name[] {
       const lookUps = [
         () => byExact(exact),
@@ -42,20 +42,20 @@ export function directoryOf(all: readonly Name[]) {
         () => byLetters(letters),
         () => byLook(...looksOf(exact)),
       ];
-      let former: Name[] = [];
+      let others: Name[] = [];
       for (const lookUp of lookUps) {
         const found = lookUp();
-        if (found.some(isPresent)) return found.filter(isPresent);
-        if (former.length === 0) former = found;
+        if (found.some(isOwn)) return found.filter(isOwn);
+        if (others.length === 0) others = found;
       }
-      return former;
+      return others;
     },
 
     /** The names that these words are, in some Russian case. */
     declined(readings: Readings): Name[] {
       const keys = [...(readings[0] ?? [])].map((word) => `${readings.length} ${word}`);
       const found = byLengthAndFirstWord(...keys).filter((name) => standsAt(readings, name, 0));
-      return found.some(isPresent) ? found.filter(isPresent) : found;
+      return found.some(isOwn) ? found.filter(isOwn) : found;
     },
   };
 }

@@ -1,5 +1,7 @@
 import { groupBy, must, sortBy, unique } from '../../model/collections';
+import { transliterated } from './alphabets';
 import { type Directory, directoryOf } from './directory';
+import { namesakesOf } from './familiar';
 import { labelsOf, nameOf } from './labels';
 import { mentioned } from './sentence';
 import { abbreviated, pieces, shortened } from './shortenings';
@@ -13,10 +15,10 @@ const EXACTNESS = ['exact', 'declined', 'shortened', 'mistyped', 'mentioned'] as
 /**
  * How a text names a player, from the strictest kind of match to the loosest.
  *
- * - `exact`: a label, a seat, an id, or a whole name, present or former, whatever its case, accents and spacing.
+ * - `exact`: a label, a seat, an id, an alias, or a whole name, present or former, whatever its case, accents and spacing.
  * - `declined`: a whole name in a Russian case.
- * - `shortened`: the start, the initials or a part of a name.
- * - `mistyped`: a name with a slip or two.
+ * - `shortened`: the start, the initials, a part or the familiar form of a name.
+ * - `mistyped`: a name with a slip or two, or in the other alphabet.
  * - `mentioned`: a name among other words.
  */
 export type Exactness = (typeof EXACTNESS)[number];
@@ -61,9 +63,11 @@ const RULES: readonly (readonly [Exactness, Rule])[] = [
   ['exact', (typed, directory) => directory.spelled(typed)],
   ['declined', declined],
   ['shortened', (typed, { names }) => shortened(typed, names)],
+  ['shortened', (typed, directory) => directory.byWord(...namesakesOf(typed.letters))],
   ['shortened', (typed, { names }) => pieces(typed, names)],
   ['mistyped', misspelled],
   ['mistyped', (typed, { names }) => abbreviated(typed, names)],
+  ['mistyped', (typed, { names }) => transliterated(typed, names)],
 ];
 
 const seatsOf = (names: readonly Name[]) => names.map(({ seat }) => seat);
@@ -78,11 +82,11 @@ function byName(typed: Spelling, directory: Directory, loosest: Exactness): Foun
 }
 
 function namesOf(player: NamedPlayer, seat: number): Name[] {
-  const { id, formerNames = [] } = player;
+  const { id, aliases = [], formerNames = [] } = player;
   return [
     { ...spellingOf(nameOf(player)), seat, kind: 'name' },
     { ...spellingOf(id), seat, kind: 'id' },
-    ...unique(formerNames).map((name) => ({ ...spellingOf(name), seat, kind: 'former' as const })),
+    ...unique([...aliases, ...formerNames]).map((name) => ({ ...spellingOf(name), seat, kind: 'other' as const })),
   ];
 }
 

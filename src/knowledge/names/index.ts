@@ -2,4 +2,4 @@ export { isolated } from './direction';
 export { type Exactness, type Finder, finderFor, type FindOptions, type Match } from './finder';
 export { labelsOf } from './labels';
 export { type NamedPlayer, withFormerNames } from './table';
-export { folded, oneLine, plain } from './text';
+export { folded, oneLine, plain, wordsOf } from './text';

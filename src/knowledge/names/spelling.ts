@@ -16,7 +16,8 @@ export interface Spelling {
 export interface Name extends Spelling {
   /** From 0. */
   readonly seat: number;
-  readonly kind: 'name' | 'former' | 'id';
+  /** `other` is an alias, or the name of a former holder of the seat. */
+  readonly kind: 'name' | 'other' | 'id';
 }
 
 export function spellingOf(text: string): Spelling {

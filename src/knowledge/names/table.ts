@@ -27,7 +27,7 @@ export function oncePerTable<Prepared>(
 ): (players: readonly NamedPlayer[]) => Prepared {
   let latest: { readonly key: string; readonly prepared: Prepared } | undefined;
   return (players) => {
-    const key = JSON.stringify(players.map(({ id, name, formerNames }) => [id, name, formerNames]));
+    const key = JSON.stringify(players.map(({ id, name, aliases, formerNames }) => [id, name, aliases, formerNames]));
     if (latest?.key !== key) latest = { key, prepared: prepare(players) };
     return latest.prepared;
   };

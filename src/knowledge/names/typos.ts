@@ -1,13 +1,14 @@
 import leven from 'leven';
 import { sortBy, unique } from '../../model/collections';
+import { soundingLike } from './alphabets';
 import type { Name, Spelling } from './spelling';
 
 /** Comparing is quadratic, and this much of a name tells a slip from another name. */
 const COMPARED = 32;
 const MAX_NEAREST = 3;
 
-/** The share of letters that any two names may have in common. */
-const CHANCE = 0.25;
+/** A name that shares less of its letters with a text is too far-fetched to suggest. */
+const LEAST_LIKENESS = 0.5;
 
 /** Numbers are left out: `Player 13` is no slip for `Player 12`. */
 const compared = (letters: string) => letters.replace(/\p{N}/gu, '').slice(0, COMPARED);
@@ -47,15 +48,22 @@ export function mistyped({ letters }: Spelling, names: readonly Name[]): readonl
   );
 }
 
-/** The seats of the few names that have the most in common with a text, nearest first. */
-export function nearest({ letters }: Spelling, names: readonly Name[]): number[] {
-  const typed = letters.slice(0, COMPARED);
-  const likeness = (name: string) => 1 - leven(typed, name) / Math.max(typed.length, name.length, 1);
-  const scored = names.map(({ seat, letters: all }) => ({
-    seat,
-    score: Math.max(likeness(all.slice(0, COMPARED)), likeness(all.slice(0, typed.length))),
+/** The share of letters that a text has in common with a name, or with as much of its start. */
+function likeness(text: string, name: string): number {
+  const typed = text.slice(0, COMPARED);
+  const share = (part: string) => 1 - leven(typed, part) / Math.max(typed.length, part.length, 1);
+  return typed === '' ? 0 : Math.max(share(name.slice(0, COMPARED)), share(name.slice(0, typed.length)));
+}
+
+/** The seats of the few names that have the most in common with a text, nearest first. Its first word may be a verb. */
+export function nearest(typed: Spelling, names: readonly Name[]): number[] {
+  const alike = soundingLike(typed, names);
+  const texts = [typed.letters, typed.words.slice(1).join('')].filter(({ length }, index) => index === 0 || length > 3);
+  const scored = names.map((name) => ({
+    seat: name.seat,
+    score: alike.has(name) ? 1 : Math.max(...texts.map((text) => likeness(text, name.letters))),
   }));
   const best = sortBy(scored, ({ score }) => -score)[0]?.score ?? 0;
-  const near = scored.filter(({ score }) => typed !== '' && score > CHANCE && score >= 0.75 * best);
+  const near = scored.filter(({ score }) => score >= Math.max(LEAST_LIKENESS, 0.75 * best));
   return unique(near.map(({ seat }) => seat)).slice(0, MAX_NEAREST);
 }

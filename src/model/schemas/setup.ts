@@ -12,7 +12,12 @@ const cleanName = v.transform((name: string) => cleanText(name) || undefined);
 
 export const seedSchema = v.pipe(words, storable);
 export const discloseSchema = v.picklist(['lineup', 'possible', 'nothing', 'closed']);
-export const person = { name: v.optional(id), gender: v.optional(v.picklist(['male', 'female'])) };
+export const aliasSchema = v.pipe(id, storable, v.trim(), v.nonEmpty('Must not be blank.'));
+export const person = {
+  name: v.optional(id),
+  gender: v.optional(v.picklist(['male', 'female'])),
+  aliases: v.optional(list(aliasSchema, LIMITS.parts)),
+};
 
 /** A person who takes a seat. If nothing is left of his name, he has none. */
 export const newcomer = { ...person, name: v.optional(v.pipe(id, cleanName)) };

@@ -166,6 +166,7 @@ export const events: CoreEventLines = {
     const [leaver, newcomer] = [was.name ?? player, now.name ?? player];
     return leaver === newcomer ? `Somebody else now plays as ${leaver}.` : `${newcomer} takes over from ${leaver}.`;
   },
+  aliased: ({ player, alias }, w) => `${w.player(player)} may also be called “${isolated(alias)}”.`,
   revived: ({ player }, w) => `${w.player(player)} is back in the game.`,
   notice,
   ended: ({ faction, winners, roles }, w) => [

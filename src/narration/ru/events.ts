@@ -193,6 +193,7 @@ export const events: CoreEventLines = {
     if (leaver === newcomer) return `Замена: под именем ${leaver} теперь играет другой человек.`;
     return `Замена: ${leaver} покидает игру, это место занимает ${newcomer}.`;
   },
+  aliased: ({ player, alias }, w) => `${w.player(player)} теперь откликается и на «${isolated(alias)}».`,
   revived: ({ player }, w) => `${w.player(player)} ${w.agree(player, 'вернулся', 'вернулась', 'возвращается')} в игру.`,
   notice,
   ended: ({ faction, winners, roles }, w) => [

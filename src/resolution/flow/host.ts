@@ -3,6 +3,7 @@ import { sortBy, unique } from '../../model/collections';
 import { quote, RuleError, unknownId } from '../../model/errors';
 import { BY_HOST } from '../../model/events';
 import { frozenCopy, NONE } from '../../model/json';
+import { LIMITS } from '../../model/limits';
 import type { Person } from '../../model/players';
 import { VOTE } from '../../model/ruleset';
 import { notInPlay } from '../choices/admit';
@@ -37,7 +38,8 @@ export function revive(state: GameState, id: string): void {
   resume(state);
 }
 
-const personOf = ({ name, gender }: Person) => frozenCopy<Person>({ name, gender });
+const personOf = ({ name, gender, aliases }: Person) =>
+  frozenCopy<Person>({ name, gender, aliases: aliases?.length ? aliases : undefined });
 
 export function substitute(state: GameState, id: string, given: Person): void {
   const { seat, person } = state.player(id);
@@ -45,6 +47,16 @@ export function substitute(state: GameState, id: string, given: Person): void {
   state.change(seat, { person: now });
   state.missed = state.missed.with(seat, 0);
   state.log?.push({ type: 'substituted', player: seat, was: personOf(person), now, cause: BY_HOST });
+}
+
+export function addAlias(state: GameState, id: string, alias: string): void {
+  const { seat, person } = state.player(id);
+  const { aliases = [] } = person;
+  if (aliases.includes(alias)) return;
+  if (aliases.length === LIMITS.parts)
+    throw new RuleError('INVALID_INPUT', `A player may have at most ${LIMITS.parts} aliases.`, { player: id });
+  state.change(seat, { person: personOf({ ...person, aliases: [...aliases, alias] }) });
+  state.log?.push({ type: 'aliased', player: seat, alias, cause: BY_HOST });
 }
 
 /** Unlike a succession, the host's correction holds at once. */

@@ -106,6 +106,7 @@ export class PlayerState implements PlayerFacts {
     const record: Mutable<Player> = { id, role: role.id, faction: faction.id, status };
     if (person.name !== undefined) record.name = person.name;
     if (person.gender !== undefined) record.gender = person.gender;
+    if (person.aliases?.length) record.aliases = Object.freeze([...person.aliases]);
     if (marks.length > 0) record.marks = freezeOwn([...marks]);
     if (usage.length > 0) record.usage = freezeOwn([...usage]);
     if (pastRoles.length > 0) record.pastRoles = Object.freeze([...pastRoles]);

@@ -53,6 +53,8 @@ function call(engine: Engine, game: Game, command: Command): Game {
       return engine.revivePlayer(game, command.player);
     case 'substitute':
       return engine.substitutePlayer(game, command.player, command.person);
+    case 'add-alias':
+      return engine.addAlias(game, command.player, command.alias);
     case 'change-role':
       return engine.changeRole(game, command.player, command.role);
     case 'swap-roles':

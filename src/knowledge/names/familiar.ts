@@ -1,0 +1,20 @@
+import { nominativesOf } from './russian';
+
+/** Russian first names whose familiar forms are not simply their starts. Each group is one name, folded. */
+const FAMILIAR = `александр саша саня шура, александра саша саня шура, алексей леша леха алеша, анастасия настя,
+  анатолий толя толик толян, андрей андрюша андрюха, анна аня анюта, артем тема, борис боря, валентина валя,
+  валерий валера, валерия лера, василий вася, виктор витя, виктория вика, владимир вова володя, вячеслав слава,
+  галина галя, геннадий гена, георгий гоша жора, григорий гриша, даниил даня, дарья даша, дмитрий дима митя димон,
+  евгений женя, евгения женя, екатерина катя катюша, елена лена, елизавета лиза, иван ваня, константин костя,
+  ксения ксюша, леонид леня, любовь люба, людмила люда, маргарита рита, мария маша, михаил миша, надежда надя,
+  наталья наташа, николай коля, ольга оля, павел паша, петр петя, сергей сережа серега, софья соня, станислав стас,
+  степан степа, татьяна таня, федор федя, юлия юля, юрий юра`;
+
+let groups: string[][] | undefined;
+
+/** Every form of the first name that a folded word is, in any case: «Пашу» gives «павел» and «паша». */
+export function namesakesOf(word: string): string[] {
+  groups ??= FAMILIAR.split(',').map((group) => group.trim().split(' '));
+  const typed = nominativesOf(word);
+  return groups.filter((group) => group.some((name) => typed.has(name))).flat();
+}
