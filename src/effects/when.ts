@@ -82,11 +82,15 @@ function react(scene: Here, bearer: string, other?: string): void {
   if (isMeant && spendFiring(scene, bearer)) scene.apply(effects, visit);
 }
 
-/** A stage that has given way to another opens a second time. If it gave way again, nobody would ever act in it. */
+/** A stage that has given way to another opens a second time. If it gave way every time, nobody would ever act in it. */
 function hasPutOff(scene: Here, bearer: string): boolean {
   const { options, stage, phase } = scene;
   const putsOff = (partsOf(options.do) as EffectSpec[]).some((part) => part.type === 'hold' && part.stage !== stage.id);
-  return putsOff && !spendUse(scene, bearer, 1, `${digestOf(scene)} ${phase.kind} ${phase.number}`);
+  return (
+    putsOff &&
+    options.times === undefined &&
+    !spendUse(scene, bearer, 1, `${digestOf(scene)} ${phase.kind} ${phase.number}`)
+  );
 }
 
 const WAITS_FOR: Partial<Record<Moment, Reading>> = {
