@@ -33,7 +33,7 @@ describe('an alias', () => {
     expect(loadGame(JSON.parse(JSON.stringify(later)))).toEqual(later);
     const record = { ...startRecord(game), commands: [{ type: 'add-alias', player: 'b', alias: 'Captain' }] };
     expect(replay(record)).toEqual(later);
-    expect(undo(record)).toEqual(game);
+    expect(undo(record).game).toEqual(game);
   });
 
   test('is told to everybody once', () => {
