@@ -154,6 +154,21 @@ describe('playGame', () => {
     expect([...signals].map(([player, { aborted }]) => [player, aborted])).toEqual(atOnce.map((id) => [id, true]));
   });
 
+  test('asks again a blind voter whose target has been shot since he was asked', async () => {
+    const players = setup.players.with(0, { id: 'ann', role: 'day-vigilante' });
+    const vote = ({ actions: [{ candidates }] }) => ({ ability: 'vote', targets: [candidates.at(-1)] });
+    const start = { ...setup, players, rules: { firstPhase: 'day', secretBallot: true } };
+    const ann = {
+      act: ({ actions }) => actions.flatMap(({ ability }) => (ability === 'vote' ? [] : { ability, targets: ['gus'] })),
+    };
+    const played = await playGame(start, { agents: { ann, eve: { act: vote } } });
+    expect(movesOf(played, 'eve').find(({ type }) => type === 'submit')).toMatchObject({
+      targets: ['fay'],
+      phase: 'day-1',
+    });
+    expect(resultOf(played, 'eve').faults).toEqual([]);
+  });
+
   test('keeps the same record, whoever answers first', async () => {
     const slow = { act: (view) => new Promise((resolve) => setTimeout(resolve, 2, first(view))) };
     const start = { ...setup, rules: { secretBallot: true } };

@@ -7,7 +7,7 @@ import { werewolf } from 'mafia-engine/roles';
 import { describeView, playGame, readToolCall, toolsFor } from 'mafia-engine/simulation';
 import { toStrictJsonSchema } from 'openai/lib/transform';
 import { describe, expect, test } from 'vitest';
-import { start } from '../support/table';
+import { start, stored } from '../support/table';
 import { allPresets } from './support';
 
 const cast = {
@@ -74,7 +74,7 @@ describe('describeView', () => {
     let game = after(day, { type: 'say', actor: 'dan', claims: [{ player: 'dan', role: 'doctor' }] });
     for (let count = 1; count <= 2000; count++)
       game = after(game, { type: 'say', actor: players[count % 5].id, text: `Speech ${count}, which says little.` });
-    const view = viewFor(game, 'cat');
+    const view = stored(viewFor(game, 'cat'));
     const result = createNarrator().event(
       view,
       view.events.find(({ target }) => target === 'ann'),

@@ -6,10 +6,11 @@ import type { View } from '../../knowledge/view';
 import { isRuleError } from '../../model/errors';
 import type { Game } from '../../model/game';
 import { isAlive } from '../../model/players';
+import { isAnswered } from '../../resolution/choices/awaiting';
 import { offersTo } from '../../resolution/choices/menus';
 import { isCurrent } from '../../resolution/choices/pending';
 import type { GameState } from '../../resolution/state/state';
-import { type Agent, hasFloor, isLeaving, openActions, type Signal } from './agent';
+import { type Agent, hasFloor, isLeaving, type Signal } from './agent';
 import { type Asking, type Fault, Sitting, tried } from './sitting';
 import { unlessAborted } from './wait';
 
@@ -27,6 +28,9 @@ export interface SeatedAgent {
   readonly agent: Agent;
   readonly faults: Fault[];
 }
+
+const hasOpenOffers = (state: GameState, seat: number) =>
+  offersTo(state, seat).some((offer) => !isAnswered(state, seat, offer));
 
 /** Whether nobody else would see any move of a player's before the stage closes. */
 function movesBlind(state: GameState, seat: number): boolean {
@@ -104,7 +108,13 @@ export class Host {
     if (!this.game.rules.lastWords) return;
     for (const { id } of this.game.players.filter(isAlive)) this.seenOff.delete(id);
     for (const player of this.table) {
-      if (!player.agent.speak || this.seenOff.has(player.id) || !this.isStill(phase)) continue;
+      if (
+        !player.agent.speak ||
+        this.state.at(player.seat).alive ||
+        this.seenOff.has(player.id) ||
+        !this.isStill(phase)
+      )
+        continue;
       const view = this.viewOf(player);
       if (!isLeaving(view)) continue;
       this.seenOff.add(player.id);
@@ -146,7 +156,7 @@ export class Host {
   private async collect(phase: string): Promise<void> {
     const silent = new Set<SeatedAgent>();
     const isAwaited = (player: SeatedAgent) =>
-      this.isStill(phase) && !silent.has(player) && openActions(this.viewOf(player)).length > 0;
+      this.isStill(phase) && !silent.has(player) && hasOpenOffers(this.state, player.seat);
     for (let awaited = this.table.filter(isAwaited); awaited.length > 0; awaited = this.table.filter(isAwaited)) {
       // Those who move in the open wait for each other, so that each sees what those before him did.
       const waiting = awaited.filter(({ seat }) => !movesBlind(this.state, seat)).slice(1);
@@ -155,8 +165,9 @@ export class Host {
       try {
         for (const player of awaited) {
           if (!isAwaited(player)) continue;
-          const isWhole = await this.hear(player, asked.get(player) ?? this.ask(player, 'act'));
-          if (isWhole && isAwaited(player)) silent.add(player);
+          const sitting = asked.get(player) ?? this.ask(player, 'act');
+          await this.hear(player, sitting);
+          if (sitting.hasOpenActions) silent.add(player);
         }
       } finally {
         for (const sitting of asked.values()) sitting.abort(this.options.signal?.reason);
@@ -168,8 +179,8 @@ export class Host {
     return new Sitting(this.game, id, agent, question, this.options);
   }
 
-  /** Waits for a player's answers and plays them. Says whether they all stood: the game may have changed since he was asked. */
-  private async hear(player: SeatedAgent, sitting: Sitting): Promise<boolean> {
+  /** Waits for a player's answers and plays those that still stand: the game may have changed since he was asked. */
+  private async hear(player: SeatedAgent, sitting: Sitting): Promise<void> {
     const { engine, signal } = this.options;
     await unlessAborted(signal ? [signal] : [], () => sitting.done);
     sitting.abort(signal?.reason);
@@ -177,9 +188,8 @@ export class Host {
     this.error = sitting.error;
     for (const command of sitting.commands) {
       const next = tried(engine, this.game, command);
-      if (isRuleError(next)) return false;
+      if (isRuleError(next)) return;
       this.apply(command, next);
     }
-    return true;
   }
 }

@@ -32,13 +32,14 @@ export function tried(engine: Engine, game: Game, command: Command): Game | Rule
   }
 }
 
-/** It is played on a game of its own, so that several can go on at once. The host then takes over its commands. */
+/** One agent's turn. It is played on a game of its own, so that several can go on at once. The host then takes over its commands. */
 export class Sitting {
   readonly commands: PlayerCommand[] = [];
   readonly faults: Fault[] = [];
   /** What the agent threw, unless that was a refusal. */
   error: unknown;
   readonly done: Promise<unknown>;
+  private view: View;
   private readonly phase: string;
   private readonly controller = newController();
 
@@ -50,6 +51,7 @@ export class Sitting {
     private readonly asking: Asking,
   ) {
     this.phase = game.phase.id;
+    this.view = this.look();
     this.done = question === 'act' ? this.act() : this.ask();
     // The host may never come to wait for it.
     this.done.catch(() => undefined);
@@ -60,11 +62,15 @@ export class Sitting {
     this.controller.abort(reason);
   }
 
+  get hasOpenActions(): boolean {
+    return openActions(this.view).length > 0;
+  }
+
   private get isOver(): boolean {
     return this.game.phase.id !== this.phase || this.controller.signal.aborted || this.error !== undefined;
   }
 
-  private get view(): View {
+  private look(): View {
     const view = this.asking.engine.viewFor(this.game, this.player);
     // Whatever is made from the view, such as a prompt and its tools, then offers nothing that would be refused.
     return this.question === 'speak' ? Object.freeze({ ...view, actions: NONE }) : view;
@@ -72,7 +78,7 @@ export class Sitting {
 
   /** What he leaves unanswered is passed, and what may not be passed is left to the lot. */
   private async act(): Promise<void> {
-    while (!this.isOver && openActions(this.view).length > 0 && (await this.ask()));
+    while (!this.isOver && this.hasOpenActions && (await this.ask()));
     const { player: actor, phase } = this;
     const open = openActions(this.view).filter(({ compulsory }) => !compulsory);
     this.take(open.map(({ ability }) => ({ type: 'submit', actor, ability, targets: [], phase })));
@@ -123,6 +129,7 @@ export class Sitting {
       const next = tried(this.asking.engine, this.game, command);
       if (isRuleError(next)) return next;
       this.game = next;
+      this.view = this.look();
       this.commands.push(command);
     }
     return undefined;

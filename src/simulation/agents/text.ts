@@ -5,6 +5,7 @@ import { type Engine, engineOption } from '../../game/engine';
 import { oneLine } from '../../knowledge/names';
 import type { SeenPlayer, View } from '../../knowledge/view';
 import { byId } from '../../model/collections';
+import { frozenCopy } from '../../model/json';
 import type { Action } from '../../model/play';
 import { fields, parse, whole } from '../../model/schemas/common';
 import { createNarrator, type Narrator } from '../../narration/narrator';
@@ -175,8 +176,8 @@ const optionsSchema = fields({
 export function describeView(view: View, options: DescribeOptions = {}): string {
   const { language, recent, maxLength } = parse(optionsSchema, options, 'options');
   const narrator = createNarrator({ language, overrides, ...(options.engine && { engine: options.engine }) });
-  return new Prompt(checkedView(view, effectSetOf(options.engine?.effects)), narrator, HEADINGS[language]).write(
-    recent,
-    maxLength,
-  );
+  checkedView(view, effectSetOf(options.engine?.effects));
+  // The narrator checks a frozen view once, and any other for each line.
+  const frozen = Object.isFrozen(view) ? view : frozenCopy(view);
+  return new Prompt(frozen, narrator, HEADINGS[language]).write(recent, maxLength);
 }

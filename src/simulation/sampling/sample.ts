@@ -7,7 +7,6 @@ import { commit } from '../../game/commit';
 import { defaultEngine, type Engine, engineOption } from '../../game/engine';
 import { stateOf } from '../../game/open';
 import type { View } from '../../knowledge/view';
-import { must } from '../../model/collections';
 import { isRuleError } from '../../model/errors';
 import type { Disclosure, Game } from '../../model/game';
 import { frozenCopy } from '../../model/json';
