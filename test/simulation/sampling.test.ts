@@ -103,6 +103,8 @@ describe('sampleGames', () => {
       { type: 'say', actor: 'c1', text: 'Hi', claims: [{ player: 'cop', vote: true }] },
       { type: 'submit', actor: 'c1', ability: 'vote', targets: ['cop'] },
       { type: 'withdraw', actor: 'c1', ability: 'vote' },
+      { type: 'add-alias', player: 'c2', alias: 'Two' },
+      { type: 'add-alias', player: 'c3', alias: 'Three' },
       { type: 'substitute', player: 'c2', person: { name: 'Zoe' } },
       { type: 'remove', player: 'c4' },
       { type: 'revive', player: 'c4' },

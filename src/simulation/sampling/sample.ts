@@ -50,9 +50,14 @@ function disclosureOf({ lineups, draw }: View, isClosed: boolean): Disclosure {
 }
 
 /** Who had a seat at the deal. */
-function firstIn({ events }: View, { id, name, gender }: View['players'][number]): Person {
-  const change = events.find((event) => event.type === 'substituted' && event.player === id);
-  return change?.type === 'substituted' ? change.was : frozenCopy({ name, gender });
+function firstIn({ events }: View, now: View['players'][number]): Person {
+  const { name, gender, aliases } = events.reduceRight<Person>((later, event) => {
+    if (event.type === 'substituted' && event.player === now.id) return event.was;
+    return event.type === 'aliased' && event.player === now.id
+      ? { ...later, aliases: later.aliases?.slice(0, -1) }
+      : later;
+  }, now);
+  return frozenCopy({ name, gender, aliases });
 }
 
 function puzzleOf(view: View, options: SampleGamesOptions, seed: string): Puzzle {

@@ -53,6 +53,7 @@ function commandFor(event: GameEvent, view: View, effects: EffectSet): Command |
   if (type === 'eliminated' && event.status === 'removed') return { type: 'remove', player: event.player };
   if (type === 'revived') return { type: 'revive', player: event.player };
   if (type === 'substituted') return { type: 'substitute', player: event.player, person: event.now };
+  if (type === 'aliased') return { ...event, type: 'add-alias' };
   return callFor(event, view, effects);
 }
 
