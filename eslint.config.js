@@ -16,7 +16,19 @@ const layers = {
   presets: ['model', 'effects', 'roles'],
   narration: ['model', 'effects', 'knowledge', 'game', 'facts'],
   simulation: ['model', 'effects', 'resolution', 'knowledge', 'game', 'deduction', 'narration', 'facts'],
-  testing: ['model', 'effects', 'resolution', 'knowledge', 'game', 'roles', 'presets', 'facts'],
+  testing: [
+    'model',
+    'effects',
+    'resolution',
+    'knowledge',
+    'game',
+    'roles',
+    'presets',
+    'facts',
+    'deduction',
+    'narration',
+    'simulation',
+  ],
 };
 
 const layerRules = Object.entries(layers).map(([layer, allowed]) => {

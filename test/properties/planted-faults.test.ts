@@ -80,6 +80,11 @@ describe('a planted leak is found', () => {
       twisted('viewFor', (view, game) => ({ ...view, awaited: sound.awaitedPlayers(game) })),
     ],
     ['a menu that leaves out the mafia', 'same-events-same-view', twisted('legalActions', sparingMafia)],
+    [
+      'a stage that closes early for some roles',
+      'same-events-same-view',
+      twisted('mayCloseEarly', (_, game) => sound.awaitedPlayers(game).length === 0),
+    ],
     ['a role in an error', 'same-events-same-view', { engine: { ...sound, submitAction: refusingWithRole } }],
     ['words that read the state', 'same-events-same-view', { show: (game) => `${mafiaOf(game)[0]} looks nervous.` }],
     [
@@ -157,6 +162,12 @@ describe('a planted fault is found', () => {
       'survives-storage',
       /pending/,
       twisted('loadGame', (game) => ({ ...game, pending: [] })),
+    ],
+    [
+      'a rule for the first seat',
+      'seat-order-free',
+      /seats rotated/,
+      withEffect({ onDawn: (scene, bearer) => void (scene.players[0].id === bearer && scene.tell(bearer, notice(0))) }),
     ],
     ['a trace of who chose last', 'order-free', /game\.last/, changing(lastActor)],
     [

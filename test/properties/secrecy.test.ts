@@ -1,22 +1,6 @@
-import { viewFor } from 'mafia-engine';
-import { createNarrator } from 'mafia-engine/narration';
 import { checkInvariants } from 'mafia-engine/testing';
 import { expect, test } from 'vitest';
 import { SECRECY, seed, subjects } from './settings';
-
-const narrators = [createNarrator({ language: 'en' }), createNarrator({ language: 'ru' })];
-
-/** The narrator is handed the whole game, as a host would hand it, so it could tell a secret. */
-function show(game, viewer, refusals) {
-  const { events, players } = viewFor(game, viewer);
-  const own = players.find(({ id }) => id === viewer);
-  const narrator = narrators[events.length % narrators.length];
-  return {
-    story: narrator.events(game, events.slice(-8)),
-    card: own ? narrator.roleCard(game, own.role, own.faction) : narrator.tableCard(game),
-    errors: refusals.slice(0, 3).map((error) => narrator.error(game, error)),
-  };
-}
 
 /** The invariants that have something to compare in a preset. */
 function dueIn(preset) {
@@ -40,7 +24,7 @@ test.each(subjects)('$name keeps its secrets', ({ preset, runs }) => {
   let only = dueIn(preset);
   // A few games may deal no blocker or no team, so an invariant gets more until it has had pairs to compare.
   for (let batch = 0; batch < MAX_BATCHES && only.length > 0; batch++) {
-    const { cases } = checkInvariants({ preset, runs, seed: seed + batch, only, show, players: { min: 7, max: 12 } });
+    const { cases } = checkInvariants({ preset, runs, seed: seed + batch, only, players: { min: 7, max: 12 } });
     only = only.filter((invariant) => cases[invariant] < ENOUGH_VIEWERS);
   }
   expect(only, 'invariants that compared too few viewers').toEqual([]);

@@ -16,7 +16,8 @@ test.each([
   for (const viewer of players) {
     const circle = circles.map((roles) => roles.split(' ')).find((roles) => roles.includes(viewer.role));
     const known = viewFor(game, viewer.id).players.filter(({ role, faction }) => role ?? faction);
-    const seen = (player) => (player !== viewer && player.role === 'white-werewolf' ? { ...player, role: 'werewolf' } : player);
+    const seen = (player) =>
+      player !== viewer && player.role === 'white-werewolf' ? { ...player, role: 'werewolf' } : player;
     expect(known).toMatchObject(circle ? players.filter(({ role }) => circle.includes(role)).map(seen) : [viewer]);
   }
 });

@@ -7,6 +7,7 @@ import type { Game, Setup } from '../../model/game';
 import { LIMITS } from '../../model/limits';
 import { Lots } from '../../model/lots';
 import { fields, list, parse, whole } from '../../model/schemas/common';
+import { createNarrator } from '../../narration';
 import { RandomPlay } from '../arbitraries/random-play';
 import { setupsFor } from '../arbitraries/setups';
 import { type GameOptions, gameOptions } from '../options';
@@ -16,6 +17,7 @@ import { acceptsWhatIsOffered, awaitsTheUnanswered, orderFree } from './choices'
 import { InvariantError, type InvariantName } from './error';
 import { endsOnce, eventsOnlyGrow, leavesOnce } from './history';
 import { labelsLeadBack } from './labels';
+import { seatOrderFree, traitOrderFree } from './order';
 import { frozenJson, repeatable, survivesStorage } from './purity';
 import { Breach, type Invariant, Trial } from './trial';
 
@@ -25,6 +27,8 @@ const INVARIANTS: Record<InvariantName, Invariant> = {
   repeatable,
   'survives-storage': survivesStorage,
   'order-free': orderFree,
+  'seat-order-free': seatOrderFree,
+  'trait-order-free': traitOrderFree,
   'accepts-what-is-offered': acceptsWhatIsOffered,
   'awaits-the-unanswered': awaitsTheUnanswered,
   'leaves-once': leavesOnce,
@@ -105,6 +109,7 @@ export function checkInvariants(options: InvariantOptions): InvariantReport {
   parse(optionsSchema, options, 'options');
   const { engine = defaultEngine, host = true, runs = 100, seed = 0, only = NAMES, skip = [], show } = options;
   const cases = new Map(only.filter((name) => !skip.includes(name)).map((name) => [name, 0]));
+  const narrators = (['en', 'ru'] as const).map((language) => createNarrator({ language, engine }));
   let commands = 0;
 
   const examine = (setup: Setup) => {
@@ -114,7 +119,7 @@ export function checkInvariants(options: InvariantOptions): InvariantReport {
     blaming('ends-once', record, () => play.finish());
     commands += play.commands.length;
     for (const [name, sum] of cases) {
-      const trial = new Trial(engine, record, play.states, new Lots(start.seed, 'testing', name), show);
+      const trial = new Trial(engine, record, play.states, new Lots(start.seed, 'testing', name), narrators, show);
       cases.set(name, sum + blaming(name, record, () => INVARIANTS[name](trial)));
     }
   };

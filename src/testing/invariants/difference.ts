@@ -12,6 +12,9 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 /** Where two JSON values first differ, and how. The order of keys does not count. */
 export function difference(one: unknown, other: unknown): string | undefined {
   if (one === other) return undefined;
+  // An error's message is not among its keys.
+  if (one instanceof Error && other instanceof Error && one.message !== other.message)
+    return difference(one.message, other.message);
   if (!isObject(one) || !isObject(other) || Array.isArray(one) !== Array.isArray(other))
     return `: ${shown(one)} against ${shown(other)}`;
   for (const key of Object.keys(one)) {

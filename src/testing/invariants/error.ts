@@ -7,6 +7,8 @@ export type InvariantName =
   | 'repeatable'
   | 'survives-storage'
   | 'order-free'
+  | 'seat-order-free'
+  | 'trait-order-free'
   | 'accepts-what-is-offered'
   | 'awaits-the-unanswered'
   | 'leaves-once'

@@ -10,6 +10,7 @@ import type { Entry } from '../../game/read/log';
 import type { Game } from '../../model/game';
 import type { Lots } from '../../model/lots';
 import type { Ability } from '../../model/ruleset';
+import type { Narrator } from '../../narration';
 import { difference } from './difference';
 
 /** Whatever else a player is shown, given the game, who he is and the refusals that he could provoke. */
@@ -26,6 +27,9 @@ export interface Step {
 
 /** Two games that differ in one thing. */
 export type Twins = readonly [Replay, Replay];
+
+/** An earlier state of each twin, or `null` for the deal. */
+export type Forks = readonly [Game | null, Game | null];
 
 /** An invariant that does not hold, with the one or two games that show it. */
 export class Breach extends Error {
@@ -50,6 +54,7 @@ export class Trial {
     /** The state after each number of commands, from 0. */
     readonly states: readonly Game[],
     readonly lots: Lots,
+    readonly narrators: readonly Narrator[],
     readonly show: Show | undefined,
   ) {
     this.steps = record.commands.map((command, index) => ({

@@ -1,15 +1,23 @@
 import type { Command } from '../../game/command';
 import type { Replay } from '../../game/records';
-import { byId, must } from '../../model/collections';
+import { byId, must, unique } from '../../model/collections';
 import type { Entry } from '../../game/read/log';
 import type { Game } from '../../model/game';
 import { NONE } from '../../model/json';
 import { isObject, isSame } from '../invariants/difference';
-import { abilityOf, entriesBetween, idsOf, type Invariant, type Trial, type Twins } from '../invariants/trial';
+import {
+  abilityOf,
+  entriesBetween,
+  type Forks,
+  idsOf,
+  type Invariant,
+  type Trial,
+  type Twins,
+} from '../invariants/trial';
 import { acquaintance, isPassingRoster } from './acquaintance';
 import { keptInTheDark } from './exceptions';
 import { eventsIn, expectIndistinguishable, expectUnnoticed, isOwnFinding, type Viewer, viewersOf } from './knowledge';
-import { redealt, swapped, undeceived, withDecoys } from './twins';
+import { redealt, swapped, undeceived, withDecoys, withoutSpares } from './twins';
 
 function namesAny(data: unknown, players: readonly string[]): boolean {
   return isObject(data)
@@ -29,13 +37,15 @@ function isSampled({ lots }: Trial, { type }: Command): boolean {
   return lots.below(type === 'submit' ? 10 : 2) === 0;
 }
 
+/** A twin, with what it plays in place of each of the trial's commands, and those who are bound to notice that. */
+interface Shadow {
+  readonly start: Replay | undefined;
+  readonly playing?: (command: Command) => Command[];
+  readonly changed?: readonly Viewer[];
+}
+
 /** Plays the trial's commands in a twin too, and compares the two for each viewer until his events differ. */
-function shadow(
-  trial: Trial,
-  start: Replay,
-  isLeftOut: (command: Command) => boolean,
-  changed: readonly Viewer[],
-): number {
+function follow(trial: Trial, start: Replay, { playing = (command) => [command], changed = NONE }: Shadow): number {
   let twin = start;
   let viewers = viewersOf(twin.game).filter((viewer) => !changed.includes(viewer));
   const keepAlike = (one: readonly Entry[], other: readonly Entry[]) =>
@@ -43,32 +53,57 @@ function shadow(
   keepAlike(entriesBetween(null, must(trial.states[0])), entriesBetween(null, twin.game));
   let compared = 0;
   for (const { before, command, after, count } of trial.steps) {
-    const next = (!isLeftOut(command) && trial.extended(twin, [command])) || twin;
-    if (keepAlike(entriesBetween(before, after), entriesBetween(twin.game, next.game)).length === 0) break;
-    twin = next;
+    const fork = twin.game;
+    twin = trial.extended(twin, playing(command)) ?? twin;
+    if (keepAlike(entriesBetween(before, after), entriesBetween(fork, twin.game)).length === 0) break;
     if (isSampled(trial, command) && !isSame(after, twin.game))
-      compared += expectIndistinguishable(trial, [trial.upTo(count), twin], viewers);
+      compared += expectIndistinguishable(trial, [before, fork], [trial.upTo(count), twin], viewers);
   }
   return compared;
 }
 
-/** Two games that gave a viewer the same events and team picks give him the same views, menus, errors and words. */
-export const sameEventsSameView: Invariant = (trial) => {
-  const { lots } = trial;
-  const idler = lots.pick(idsOf(must(trial.states[0])));
-  const isIdlers = (command: Command) =>
-    'actor' in command && command.actor === idler && command.phase?.startsWith('night') === true;
-  const starts = [
-    () => swapped(trial, unlikePair(trial)),
-    () => redealt(trial, { seed: `${trial.record.setup.seed}'` }),
-    () => undeceived(trial),
-    () => withDecoys(trial),
+const isByNight = (command: Command) => 'actor' in command && command.phase?.startsWith('night') === true;
+
+/** One player does nothing at night. */
+function idling(trial: Trial): Shadow {
+  const idler = trial.lots.pick(idsOf(must(trial.states[0])));
+  const playing = (command: Command) =>
+    isByNight(command) && 'actor' in command && command.actor === idler ? [] : [command];
+  return { start: trial.upTo(0), playing, changed: [idler] };
+}
+
+/** A player and his first target change roles, and at night each does what the other did. */
+function changingPlaces(trial: Trial): Shadow {
+  const visits = trial.record.commands.filter((command) => command.type === 'submit').filter(isByNight);
+  if (visits.length === 0) return { start: undefined };
+  const { actor } = trial.lots.pick(visits);
+  const pair = unique([actor, ...must(visits.find((visit) => visit.actor === actor)).targets.slice(0, 1)]);
+  if (pair.length < 2) return { start: undefined };
+  const other = (id: string) => (pair.includes(id) ? must(pair.find((each) => each !== id)) : id);
+  const playing = (command: Command): Command[] => [
+    command.type === 'submit' && isByNight(command) && pair.includes(command.actor)
+      ? { ...command, actor: other(command.actor), targets: command.targets.map(other) }
+      : command,
   ];
-  for (const start of lots.below(4) > 0 ? lots.shuffled(starts) : NONE) {
-    const twin = start();
-    if (twin) return shadow(trial, twin, () => false, NONE);
+  return { start: swapped(trial, pair), playing, changed: pair };
+}
+
+/** Two games that gave a viewer the same events and team picks give him the same of everything else. */
+export const sameEventsSameView: Invariant = (trial) => {
+  const shadows: (() => Shadow)[] = [
+    () => idling(trial),
+    () => changingPlaces(trial),
+    () => ({ start: swapped(trial, unlikePair(trial)) }),
+    () => ({ start: redealt(trial, { seed: `${trial.record.setup.seed}'` }) }),
+    () => ({ start: undeceived(trial) }),
+    () => ({ start: withDecoys(trial) }),
+    () => ({ start: withoutSpares(trial) }),
+  ];
+  for (const make of trial.lots.shuffled(shadows)) {
+    const shadow = make();
+    if (shadow.start) return follow(trial, shadow.start, shadow);
   }
-  return shadow(trial, trial.upTo(0), isIdlers, [idler]);
+  return 0;
 };
 
 /** Whether a player is entitled to tell the pair's roles apart, as a member of a faction or a group of theirs. */
@@ -96,7 +131,7 @@ export const hidesRoles: Invariant = (trial) => {
   if (!twin) return 0;
   let twins: Twins = [trial.upTo(0), twin];
   let bystanders = viewersOf(twins[0].game).filter((viewer) => !namesAny(viewer, pair));
-  const dropEntitled = (forks: readonly [Game | null, Game | null], entries: readonly Entry[]) =>
+  const dropEntitled = (forks: Forks, entries: readonly Entry[]) =>
     (bystanders = keptInTheDark(trial, forks, twins, bystanders, pair).filter(
       (viewer) =>
         !knowsEither(twins, viewer, pair) &&

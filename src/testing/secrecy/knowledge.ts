@@ -1,18 +1,19 @@
-import { isRuleError } from '../../model/errors';
+import { byId } from '../../model/collections';
 import type { Entry } from '../../game/read/log';
 import type { GameEvent } from '../../effects/events';
-import type { Action, Speech } from '../../model/play';
+import type { Action } from '../../model/play';
 import type { Game } from '../../model/game';
 import { isAlive } from '../../model/players';
 import { NONE } from '../../model/json';
+import { VOTE } from '../../model/ruleset';
 import { pendingIn } from '../pending';
 import { isInsider } from './acquaintance';
+import { type Attempts, BY_CONDUCT, FROM_THE_GAME, NOW_AND_THEN, refusalsIn, type Sight, type Viewer } from './shown';
 import { probes } from '../invariants/choices';
 import { isSame } from '../invariants/difference';
-import { abilityOf, attempt, entriesBetween, idsOf, isFor, type Trial, type Twins } from '../invariants/trial';
+import { abilityOf, entriesBetween, type Forks, idsOf, isFor, type Trial, type Twins } from '../invariants/trial';
 
-/** A player's id, or `null` for a spectator. */
-export type Viewer = string | null;
+export type { Viewer };
 
 export function viewersOf(game: Game): Viewer[] {
   return [null, ...idsOf(game)];
@@ -32,46 +33,66 @@ function teamPicksOf(game: Game, viewer: Viewer): readonly Action[] {
   return pendingIn(game).filter((action) => mates.includes(action.actor) && abilityOf(game, action)?.team);
 }
 
-type Attempt = Action | Speech;
-
-/** What a player might try in order to learn something by the answer: actions, and a word in somebody else's chat. */
-function attemptsBy({ engine, lots }: Trial, game: Game, actor: string): Attempt[] {
-  const chats = engine.viewFor(game, lots.pick(idsOf(game))).channels;
-  const speeches = chats.map(({ id }) => ({ actor, text: 'Anybody here?', channel: id }));
-  return [...lots.shuffled(probes(game, actor, lots)).slice(0, 8), ...speeches];
+/** The answers whose number the table sees by a stage closing early: those that all give, and those that are no secret. */
+function openAnswersIn({ engine }: Trial, game: Game): Action[] {
+  const { players } = engine.viewFor(game, null);
+  return pendingIn(game).flatMap((action) => {
+    const isCommon = action.ability === VOTE || byId(game.ruleset.abilities ?? NONE, action.ability);
+    const isPublic = action.targets.length > 0 && abilityOf(game, action)?.public;
+    return isCommon || isPublic || byId(players, action.actor)?.role ? [{ ...action, targets: [] }] : [];
+  });
 }
 
-/** All that a viewer can find out: his view, his menu, how each of these attempts is answered, and what he is shown. */
-function perceived({ engine, show }: Trial, game: Game, viewer: Viewer, attempts: readonly Attempt[]): object {
-  const answers = attempts.map((each) =>
-    attempt(() => ('ability' in each ? engine.submitAction(game, each) : engine.say(game, each))),
-  );
+/** Actions of all sorts, and a word in each of somebody's chats. */
+function attemptsBy({ engine, lots }: Trial, game: Game, actor: Viewer): Attempts {
+  if (actor === null) return { actions: NONE, speeches: NONE };
+  const chats = engine.viewFor(game, lots.pick(idsOf(game))).channels.map(({ id }) => ({ channel: id }));
   return {
-    view: engine.viewFor(game, viewer),
-    menu: viewer === null ? NONE : engine.legalActions(game, viewer),
-    answers: answers.map((answer, index) => ({
-      action: attempts[index],
-      error: isRuleError(answer) ? [answer.code, answer.message, answer.details] : null,
-    })),
-    shown: show?.(game, viewer, answers.filter(isRuleError)) ?? null,
+    actions: lots.shuffled(probes(game, actor, lots)).slice(0, 8),
+    speeches: [{}, ...chats].map((place) => ({ actor, text: 'Anybody here?', ...place })),
   };
+}
+
+/** How many of the costly functions one comparison calls. */
+const DRAWN = 2;
+
+/** Gives one viewer all that could reach him in both games. */
+function expectShownTheSame(trial: Trial, forks: Forks, twins: Twins, viewer: Viewer): void {
+  const { engine, lots, show } = trial;
+  const attempts = attemptsBy(trial, twins[0].game, viewer);
+  const narrator = lots.pick(trial.narrators);
+  const sights = twins.map(({ game }, index): Sight => {
+    const view = engine.viewFor(game, viewer);
+    const context = game.disclosure.disclose === 'closed' ? view : game;
+    return { ...attempts, engine, narrator, before: forks[index] ?? null, game, viewer, view, context };
+  });
+  const haveAnsweredAlike = isSame(openAnswersIn(trial, twins[0].game), openAnswersIn(trial, twins[1].game));
+  const showings = [
+    ...Object.entries(FROM_THE_GAME),
+    ...lots.shuffled(Object.entries(NOW_AND_THEN)).slice(0, DRAWN),
+    ...Object.entries(haveAnsweredAlike ? BY_CONDUCT : {}),
+    ['show', (sight: Sight) => show?.(sight.game, viewer, refusalsIn(sight))] as const,
+  ];
+  for (const [name, showing] of showings) {
+    const [one, other] = sights.map(showing);
+    trial.expectTwins(twins, `${JSON.stringify(viewer)} can tell the two games apart, by ${name}`, one, other);
+  }
 }
 
 /**
  * Viewers who had the same events in two games must find them identical, unless their teams picked differently.
- * Refusals and words cost the most, so one viewer is asked for those. Returns how many viewers were compared.
+ * All have their views compared, and one of them everything else. Returns how many viewers were compared.
  */
-export function expectIndistinguishable(trial: Trial, twins: Twins, viewers: readonly Viewer[]): number {
+export function expectIndistinguishable(trial: Trial, forks: Forks, twins: Twins, viewers: readonly Viewer[]): number {
   const { engine, lots } = trial;
-  const [{ game: one }, { game: other }] = twins;
-  const compared = viewers.filter((viewer) => isSame(teamPicksOf(one, viewer), teamPicksOf(other, viewer)));
-  const curious = compared.length > 0 ? lots.pick(compared) : undefined;
+  const picksSeenBy = (viewer: Viewer, side: 0 | 1) =>
+    [forks[side], twins[side].game].map((game) => (game ? teamPicksOf(game, viewer) : NONE));
+  const compared = viewers.filter((viewer) => isSame(picksSeenBy(viewer, 0), picksSeenBy(viewer, 1)));
   for (const viewer of compared) {
-    const attempts = viewer === curious && viewer !== null ? attemptsBy(trial, one, viewer) : NONE;
-    const seen = (game: Game) =>
-      viewer === curious ? perceived(trial, game, viewer, attempts) : { view: engine.viewFor(game, viewer) };
-    trial.expectTwins(twins, `${JSON.stringify(viewer)} can tell the two games apart, by what`, seen(one), seen(other));
+    const [one, other] = twins.map(({ game }) => engine.viewFor(game, viewer));
+    trial.expectTwins(twins, `${JSON.stringify(viewer)} can tell the two games apart, by viewFor`, one, other);
   }
+  if (compared.length > 0) expectShownTheSame(trial, forks, twins, lots.pick(compared));
   return compared.length;
 }
 
@@ -82,7 +103,7 @@ export function expectUnnoticed(trial: Trial, fork: Game | null, twins: Twins, b
     const what = `The bystander ${JSON.stringify(viewer)} is told different things in the two games, in events`;
     trial.expectTwins(twins, what, eventsIn(one, viewer), eventsIn(other, viewer));
   }
-  expectIndistinguishable(trial, twins, bystanders);
+  expectIndistinguishable(trial, [fork, fork], twins, bystanders);
   return bystanders.length;
 }
 

@@ -16,19 +16,24 @@ function dealtTo({ states }: Trial, player: string | undefined): string {
   return pastRoles[0] ?? role;
 }
 
-/** The game dealt again by hand; `undefined` if it is then won before it starts. */
-export function redealt(
-  trial: Trial,
-  changes: Partial<Setup>,
-  roleFor = (player: string) => dealtTo(trial, player),
-): Replay | undefined {
-  const players = trial.record.setup.players.map((seat) => {
+/** A game of this set-up, with the roles given by hand; `undefined` if it is then won before it starts. */
+function dealtBy(trial: Trial, given: Setup, roleFor = (player: string) => dealtTo(trial, player)): Replay | undefined {
+  const players = given.players.map((seat) => {
     const person = typeof seat === 'string' ? { id: seat } : seat;
     return { ...person, role: roleFor(person.id) };
   });
-  const setup = { ...trial.record.setup, players, ...changes };
+  const setup = { ...given, players };
   const game = attempt(() => trial.engine.createGame(setup));
   return isRuleError(game) ? undefined : { record: { setup, commands: [] }, game };
+}
+
+/** The game dealt again, with these changes to its set-up. */
+export function redealt(
+  trial: Trial,
+  changes: Partial<Setup>,
+  roleFor?: (player: string) => string,
+): Replay | undefined {
+  return dealtBy(trial, { ...trial.record.setup, ...changes }, roleFor);
 }
 
 /** With the roles of two players changed over. */
@@ -54,4 +59,23 @@ export function withDecoys(trial: Trial): Replay | undefined {
   const { id: faction } = must(preset.factions[0]);
   const decoys = words.flatMap((id) => (typeof id === 'string' && !taken.includes(id) ? { id, faction } : []));
   return redealt(trial, { preset: { ...preset, roles: [...preset.roles, ...decoys].slice(0, LIMITS.roles) } });
+}
+
+/** A closed game without the roles that nobody is dealt and that the rest can do without. */
+export function withoutSpares(trial: Trial): Replay | undefined {
+  const { preset, disclose } = trial.record.setup;
+  if (disclose !== 'closed') return undefined;
+  const { ruleset, players } = must(trial.states[0]);
+  const dealt = players.map(({ id }) => dealtTo(trial, id));
+  // A `like` may name a role that is not there.
+  const needed = JSON.stringify(ruleset, (key, value: unknown) => (key === 'like' || key === 'id' ? undefined : value));
+  const roles = ruleset.roles.filter(({ id }) => dealt.includes(id) || needed.includes(JSON.stringify(id)));
+  const { players: seats, rules = {}, seed } = trial.record.setup;
+  return dealtBy(trial, {
+    preset: { ...ruleset, roles, rules: preset.rules ?? {} },
+    players: seats,
+    rules,
+    seed,
+    disclose,
+  });
 }

@@ -1,0 +1,162 @@
+// Neither where the seats are counted from, nor the order in which traits are written, changes a result.
+import stringify from 'safe-stable-stringify';
+import { effectSetOf } from '../../effects/built-in';
+import type { Entry } from '../../game/read/log';
+import type { Replay } from '../../game/records';
+import { groupBy, must } from '../../model/collections';
+import type { Form } from '../../model/form';
+import type { Game } from '../../model/game';
+import type { Json } from '../../model/json';
+import { type Hook, HOOK_PLACES } from '../../model/places';
+import type { EffectSpec } from '../../model/ruleset';
+import { redealt } from '../secrecy/twins';
+import { isObject, isSame } from './difference';
+import { abilityOf, Breach, entriesBetween, type Forks, type Invariant, type Trial, type Twins } from './trial';
+
+/** So many other seeds all but surely move a lot between two. */
+const SEEDS_TRIED = 24;
+
+/** A value with every list in it sorted. */
+function unordered(value: unknown): unknown {
+  if (!isObject(value)) return value;
+  if (!Array.isArray(value))
+    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, unordered(part)]));
+  const keyed = value.map(unordered).map((item) => ({ item, key: stringify(item) ?? '' }));
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ item }) => item);
+}
+
+/** What a step has done: who is what, and who was told what. The name of a roster's group may have seats in it. */
+function resultOf(before: Game | null, after: Game): unknown {
+  const news = entriesBetween(before, after).flatMap(({ to, event }) =>
+    to === 'host' ? [] : [{ to, event: event.type === 'allies' ? { ...event, group: event.kind } : event }],
+  );
+  const players = after.players.map(({ id, role, faction, status }) => ({ id, role, faction, status }));
+  return unordered({ players, outcome: after.outcome, phase: after.phase, news });
+}
+
+/** Whether a step, played under one seed after another, has more than one result. */
+function restsOnLot(played: (seed: string) => readonly [Game | null, Game]): boolean {
+  const first = resultOf(...played('0'));
+  for (let seed = 1; seed < SEEDS_TRIED; seed++) if (!isSame(first, resultOf(...played(String(seed))))) return true;
+  return false;
+}
+
+/** Whether a ruling lets two games part in a step, given what each logged in it. */
+type Excuse = (game: Game, one: readonly Entry[], other: readonly Entry[]) => boolean;
+
+/** What a step leaves behind that may only show later. */
+const tracesIn = ({ players, memory }: Game) => [
+  Object.fromEntries(players.map(({ id, marks }) => [id, marks])),
+  unordered(memory),
+];
+
+/** Plays the trial's commands in a twin, and returns in how many stages the two had the same result. */
+function expectSameResults(trial: Trial, start: Replay | undefined, what: string, mayPart?: Excuse): number {
+  if (!start) return 0;
+  const isAlike = (forks: Forks, twins: Twins, isByLot: () => boolean): boolean => {
+    const [{ game }, { game: rival }] = twins;
+    const [one, other] = [resultOf(forks[0], game), resultOf(forks[1], rival)];
+    if (isSame([one, tracesIn(game)], [other, tracesIn(rival)])) return true;
+    if (mayPart?.(forks[0] ?? game, entriesBetween(forks[0], game), entriesBetween(forks[1], rival)) || isByLot())
+      return false;
+    trial.expectTwins(twins, what, one, other);
+    return true;
+  };
+  const redeal = (seed: string) => [null, redealt(trial, { seed })?.game ?? start.game] as const;
+  if (!isAlike([null, null], [trial.upTo(0), start], () => restsOnLot(redeal))) return 0;
+  let twin = start;
+  let stages = 0;
+  // The rules take no notice of speeches.
+  for (const { before, command, after, count } of trial.steps.filter((step) => step.command.type !== 'say')) {
+    const next = trial.extended(twin, [command]);
+    if (!next) throw new Breach(`${what}: the last command is refused.`, [trial.upTo(count).record, twin.record]);
+    const again = (seed: string) =>
+      [{ ...before, seed }, trial.engine.applyCommand({ ...before, seed }, command)] as const;
+    if (!isAlike([before, twin.game], [trial.upTo(count), next], () => restsOnLot(again))) break;
+    if (before.phase.id !== after.phase.id) stages++;
+    twin = next;
+  }
+  return stages;
+}
+
+/** A player's turn at something that goes to the first by seat, or to several in seat order. */
+interface Turn {
+  readonly at: string;
+  readonly player: unknown;
+}
+
+/** The turns in a step: actions of one priority on one player, attacks on one player, leaders and carriers, heirs and called stages. */
+function turnsIn(game: Game, entries: readonly Entry[]): Turn[] {
+  return entries.flatMap(({ event, cause }): Turn[] => {
+    if (event.type === 'attempted') {
+      const priority = String(abilityOf(game, event)?.priority);
+      return (event.targets ?? event.picks).map((target) => ({
+        at: `action ${priority} ${target}`,
+        player: event.actor,
+      }));
+    }
+    if (event.type === 'attacked') return [{ at: `attack ${event.victim ?? event.target}`, player: event.attacker }];
+    if (event.type === 'picked') {
+      const { faction, ability, how, target, carrier } = event;
+      return [{ at: `carrier ${faction} ${ability} ${how === 'leader' ? how : String(target)}`, player: carrier }];
+    }
+    if (event.type === 'became' && cause.kind === 'succession')
+      return [{ at: `heir ${event.role}`, player: event.player }];
+    return event.type === 'phase' && event.stage.actors?.length === 1
+      ? [{ at: 'stage', player: event.stage.actors }]
+      : [];
+  });
+}
+
+/** Whether as many had a turn at something in both games, and they were others or went in another order. */
+const isDecidedBySeat: Excuse = (game, ...sides) => {
+  const [one, other] = sides.map((entries) => groupBy(turnsIn(game, entries), ({ at }) => at));
+  return [...must(one)].some(([at, turns]) => other?.get(at)?.length === turns.length && !isSame(turns, other.get(at)));
+};
+
+/** Rotating the seats changes no result, except by a lot or by a ruling that names the seat order. */
+export const seatOrderFree: Invariant = (trial) => {
+  const { players } = trial.record.setup;
+  const cut = 1 + trial.lots.below(players.length - 1);
+  const rotated = redealt(trial, { players: [...players.slice(cut), ...players.slice(0, cut)] });
+  return expectSameResults(trial, rotated, 'With the seats rotated, the result differs', isDecidedBySeat);
+};
+
+/** The moments that a trait answers: its hooks and, where one hook serves several moments, which of those. */
+function momentsOf(form: Form): { hook: string; on: Json | undefined }[] {
+  const hooks = Object.entries(HOOK_PLACES).filter(
+    ([hook, place]) => place !== 'ability' && form.definition[hook as Hook],
+  );
+  const own = hooks.map(([hook]) => ({ hook, on: form.options.on }));
+  return [...own, ...[...form.scoped, ...form.traits].flatMap(momentsOf)];
+}
+
+function shareMoment(one: Form, other: Form): boolean {
+  return momentsOf(one).some((mine) =>
+    momentsOf(other).some(({ hook, on }) => hook === mine.hook && (!on || !mine.on || on === mine.on)),
+  );
+}
+
+/** A role's traits with some neighbours changed over. Those of one moment keep their order. */
+function reordered({ engine, lots }: Trial, traits: readonly EffectSpec[]): EffectSpec[] {
+  const known = effectSetOf(engine.effects);
+  const order = [...traits];
+  for (let swaps = 1 + lots.below(2 * order.length); swaps > 0 && order.length > 1; swaps--) {
+    const at = lots.below(order.length - 1);
+    const [one, other] = [must(order[at]), must(order[at + 1])];
+    if (!shareMoment(known.formOf(one), known.formOf(other))) order.splice(at, 2, other, one);
+  }
+  return order;
+}
+
+/** Reordering the traits that answer different moments changes no result. */
+export const traitOrderFree: Invariant = (trial) => {
+  const { preset } = trial.record.setup;
+  const dealt = must(trial.states[0]).players.map(({ role }) => role);
+  const roles = preset.roles.map((role) =>
+    role.traits?.length && dealt.includes(role.id) ? { ...role, traits: reordered(trial, role.traits) } : role,
+  );
+  if (isSame(roles, preset.roles)) return 0;
+  const twin = redealt(trial, { preset: { ...preset, roles } });
+  return expectSameResults(trial, twin, 'With traits reordered, the result differs');
+};
