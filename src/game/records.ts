@@ -120,7 +120,7 @@ export function undo<R extends string, A extends string>(
   return {
     record: { setup: record.setup, commands: record.commands.slice(0, kept) },
     game,
-    ...errata(this, played, game),
+    ...errata(this, game, played, game),
   };
 }
 
@@ -156,7 +156,7 @@ export function amend<R extends string, A extends string>(
     game,
     conflict: first ? { ...first, rest: commands.slice(first.index + 1) } : null,
     ...(skip && { skipped: refusals }),
-    ...errata(this, played.game, game),
+    ...errata(this, fork, played.game, game),
   };
   return result as Amendment<R, A>;
 }

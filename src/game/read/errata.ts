@@ -11,10 +11,10 @@ export interface Errata {
 }
 
 /** Each delivery with a key for each hearer. The same words in another stage, or said once more, are other news. */
-function keyed(self: unknown, game: Game) {
+function keyed(self: unknown, fork: Game, game: Game) {
   const repeats = new Map<string, number>();
-  let stage = '';
-  return eventsBetween.call(self, null, game).map((delivery) => {
+  let stage = fork.phase.id;
+  return eventsBetween.call(self, fork, game).map((delivery) => {
     const { to, event } = delivery;
     if (event.type === 'phase') stage = event.phase.id;
     const words = stringify([stage, event]);
@@ -37,7 +37,8 @@ function onlyIn(one: ReturnType<typeof keyed>, other: ReturnType<typeof keyed>):
   });
 }
 
-export function errata(self: unknown, played: Game, corrected: Game): Errata {
-  const [told, right] = [keyed(self, played), keyed(self, corrected)];
+/** Both games were played on from the `fork`, before which they differ in nothing. */
+export function errata(self: unknown, fork: Game, played: Game, corrected: Game): Errata {
+  const [told, right] = [keyed(self, fork, played), keyed(self, fork, corrected)];
   return { retracted: onlyIn(told, right), untold: onlyIn(right, told) };
 }
