@@ -1,5 +1,6 @@
 import { deriveRole, legalActions, viewFor } from 'mafia-engine';
 import {
+  activated,
   backupOf,
   classic as roles,
   compulsory,
@@ -14,6 +15,7 @@ import {
   unblockable,
   unseen,
   weak,
+  werewolf as village,
 } from 'mafia-engine/roles';
 import { expect, test } from 'vitest';
 import { playScenario } from 'mafia-engine/testing';
@@ -226,4 +228,9 @@ test('compulsory: the menu says so, and a lot picks for a silent player, who is 
 test('compulsory: a day shot stays a free choice', () => {
   const game = start(classicWith(x(roles.dayVigilante, compulsory)), 'x mafioso', 2, { firstPhase: 'day' });
   expect(outOf(close(game))).toEqual({});
+});
+
+test('an activated role is still shown to its allies as it was', () => {
+  const game = start(classicWith(activated(village.whiteWerewolf)), 'werewolf white-werewolf', 5);
+  expect(viewFor(game, 'werewolf').players[1].role).toBe('werewolf');
 });

@@ -1,11 +1,12 @@
 // Twists on whole roles.
 import { castDraft, current } from 'immer';
 import { grant, unhealable } from '../../effects';
+import { listOf } from '../../effects/language/terms';
 import { broughtBy } from '../../model/brought';
 import { defineRole } from '../../model/define';
 import type { RoleModifier } from '../../model/derive';
 import { Priority } from '../../model/priority';
-import type { Role } from '../../model/ruleset';
+import type { EffectSpec, Role } from '../../model/ruleset';
 import { id, parse } from '../../model/schemas/common';
 import { nothingToModify, onRole } from './modifier';
 
@@ -18,17 +19,22 @@ export const multitasking = onRole(['Multitasking', 'все ходы за ноч
   for (const ability of role.abilities ?? []) delete ability.oneOf;
 });
 
+/** What a player or his allies are told at the deal cannot wait for a night. */
+const isPose = ({ type, to }: EffectSpec) => type === 'appear' && listOf(to).some((whom) => whom === 'self' || whom === 'allies');
+
 /** The role's traits work only on a night on which it uses the ability `activate`. */
 export const activated = onRole(['Activated', 'по желанию'], (draft) => {
   const role = current<Role>(draft);
-  if (!role.traits?.length) throw nothingToModify(role, 'trait');
+  const traits = role.traits?.filter((trait) => !isPose(trait)) ?? [];
+  if (traits.length === 0) throw nothingToModify(role, 'trait');
   // A mark would come too late to stop that night's actions.
-  const effects = role.traits.map((trait) =>
+  const effects = traits.map((trait) =>
     trait.type === 'hide' ? trait : grant({ traits: [trait], lasts: 'night' }),
   );
   const name = { en: 'Activate', ru: 'Включение' };
   (draft.abilities ??= []).push(castDraft({ id: 'activate', name, priority: Priority.hide, targets: 'self', effects }));
-  delete draft.traits;
+  if (role.traits?.some(isPose)) draft.traits = castDraft(role.traits.filter(isPose));
+  else delete draft.traits;
 });
 
 /** The role takes over another when its last holder has left. */
