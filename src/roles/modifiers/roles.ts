@@ -20,7 +20,8 @@ export const multitasking = onRole(['Multitasking', 'все ходы за ноч
 });
 
 /** What a player or his allies are told at the deal cannot wait for a night. */
-const isPose = ({ type, to }: EffectSpec) => type === 'appear' && listOf(to).some((whom) => whom === 'self' || whom === 'allies');
+const isPose = ({ type, to }: EffectSpec) =>
+  type === 'appear' && listOf(to).some((whom) => whom === 'self' || whom === 'allies');
 
 /** The role's traits work only on a night on which it uses the ability `activate`. */
 export const activated = onRole(['Activated', 'по желанию'], (draft) => {
@@ -28,9 +29,7 @@ export const activated = onRole(['Activated', 'по желанию'], (draft) =>
   const traits = role.traits?.filter((trait) => !isPose(trait)) ?? [];
   if (traits.length === 0) throw nothingToModify(role, 'trait');
   // A mark would come too late to stop that night's actions.
-  const effects = traits.map((trait) =>
-    trait.type === 'hide' ? trait : grant({ traits: [trait], lasts: 'night' }),
-  );
+  const effects = traits.map((trait) => (trait.type === 'hide' ? trait : grant({ traits: [trait], lasts: 'night' })));
   const name = { en: 'Activate', ru: 'Включение' };
   (draft.abilities ??= []).push(castDraft({ id: 'activate', name, priority: Priority.hide, targets: 'self', effects }));
   if (role.traits?.some(isPose)) draft.traits = castDraft(role.traits.filter(isPose));
