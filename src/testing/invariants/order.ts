@@ -1,7 +1,7 @@
 // Neither where the seats are counted from, nor the order in which traits are written, changes a result.
 import stringify from 'safe-stable-stringify';
 import { effectSetOf } from '../../effects/built-in';
-import type { Entry } from '../../game/read/log';
+import { partsOf } from '../../effects/language/terms';
 import type { Replay } from '../../game/records';
 import { groupBy, must } from '../../model/collections';
 import type { Form } from '../../model/form';
@@ -34,45 +34,47 @@ function resultOf(before: Game | null, after: Game): unknown {
   return unordered({ players, outcome: after.outcome, phase: after.phase, news });
 }
 
-/** Whether a step, played under one seed after another, has more than one result. */
-function restsOnLot(played: (seed: string) => readonly [Game | null, Game]): boolean {
-  const first = resultOf(...played('0'));
-  for (let seed = 1; seed < SEEDS_TRIED; seed++) if (!isSame(first, resultOf(...played(String(seed))))) return true;
+/** One step of a game, from the deal or from an earlier state. */
+type Move = readonly [before: Game | null, after: Game];
+
+/** A step's result, and what it leaves behind that may only show later. */
+function wholeOf([before, after]: Move): unknown {
+  const marks = Object.fromEntries(after.players.map(({ id, marks }) => [id, marks]));
+  return [resultOf(before, after), marks, unordered(after.memory)];
+}
+
+/** Whether a step, played under one seed after another, comes out in more than one way. */
+function restsOnLot(playedWith: (seed: string) => Move): boolean {
+  const first = wholeOf(playedWith('0'));
+  for (let seed = 1; seed < SEEDS_TRIED; seed++) if (!isSame(first, wholeOf(playedWith(String(seed))))) return true;
   return false;
 }
 
-/** Whether a ruling lets two games part in a step, given what each logged in it. */
-type Excuse = (game: Game, one: readonly Entry[], other: readonly Entry[]) => boolean;
-
-/** What a step leaves behind that may only show later. */
-const tracesIn = ({ players, memory }: Game) => [
-  Object.fromEntries(players.map(({ id, marks }) => [id, marks])),
-  unordered(memory),
-];
+/** Whether a ruling lets two games part in a step. */
+type Excuse = (one: Move, other: Move) => boolean;
 
 /** Plays the trial's commands in a twin, and returns in how many stages the two had the same result. */
 function expectSameResults(trial: Trial, start: Replay | undefined, what: string, mayPart?: Excuse): number {
   if (!start) return 0;
-  const isAlike = (forks: Forks, twins: Twins, isByLot: () => boolean): boolean => {
-    const [{ game }, { game: rival }] = twins;
-    const [one, other] = [resultOf(forks[0], game), resultOf(forks[1], rival)];
-    if (isSame([one, tracesIn(game)], [other, tracesIn(rival)])) return true;
-    if (mayPart?.(forks[0] ?? game, entriesBetween(forks[0], game), entriesBetween(forks[1], rival)) || isByLot())
-      return false;
-    trial.expectTwins(twins, what, one, other);
+  /** Throws if the step's results differ with no excuse, and says whether the games can be compared further. */
+  const goOnAlike = (forks: Forks, twins: Twins, playedWith: (seed: string) => Move): boolean => {
+    const one: Move = [forks[0], twins[0].game];
+    const other: Move = [forks[1], twins[1].game];
+    if (isSame(wholeOf(one), wholeOf(other))) return true;
+    if (mayPart?.(one, other) || restsOnLot(playedWith)) return false;
+    trial.expectTwins(twins, what, resultOf(...one), resultOf(...other));
     return true;
   };
-  const redeal = (seed: string) => [null, redealt(trial, { seed })?.game ?? start.game] as const;
-  if (!isAlike([null, null], [trial.upTo(0), start], () => restsOnLot(redeal))) return 0;
+  const dealtWith = (seed: string): Move => [null, (redealt(trial, { seed }) ?? start).game];
+  if (!goOnAlike([null, null], [trial.upTo(0), start], dealtWith)) return 0;
   let twin = start;
   let stages = 0;
   // The rules take no notice of speeches.
   for (const { before, command, after, count } of trial.steps.filter((step) => step.command.type !== 'say')) {
     const next = trial.extended(twin, [command]);
     if (!next) throw new Breach(`${what}: the last command is refused.`, [trial.upTo(count).record, twin.record]);
-    const again = (seed: string) =>
-      [{ ...before, seed }, trial.engine.applyCommand({ ...before, seed }, command)] as const;
-    if (!isAlike([before, twin.game], [trial.upTo(count), next], () => restsOnLot(again))) break;
+    const playedWith = (seed: string): Move => [{ ...before, seed }, trial.engine.applyCommand({ ...before, seed }, command)];
+    if (!goOnAlike([before, twin.game], [trial.upTo(count), next], playedWith)) break;
     if (before.phase.id !== after.phase.id) stages++;
     twin = next;
   }
@@ -85,11 +87,11 @@ interface Turn {
   readonly player: unknown;
 }
 
-/** The turns in a step: actions of one priority on one player, attacks on one player, leaders and carriers, heirs and called stages. */
-function turnsIn(game: Game, entries: readonly Entry[]): Turn[] {
-  return entries.flatMap(({ event, cause }): Turn[] => {
+/** Those who act on or attack one player, lead or carry for a team, take a vacant role, or have a stage called. */
+function turnsIn([before, after]: Move): Turn[] {
+  return entriesBetween(before, after).flatMap(({ event, cause }): Turn[] => {
     if (event.type === 'attempted') {
-      const priority = String(abilityOf(game, event)?.priority);
+      const priority = String(abilityOf(before ?? after, event)?.priority);
       return (event.targets ?? event.picks).map((target) => ({
         at: `action ${priority} ${target}`,
         player: event.actor,
@@ -100,7 +102,7 @@ function turnsIn(game: Game, entries: readonly Entry[]): Turn[] {
       const { faction, ability, how, target, carrier } = event;
       return [{ at: `carrier ${faction} ${ability} ${how === 'leader' ? how : String(target)}`, player: carrier }];
     }
-    if (event.type === 'became' && cause.kind === 'succession')
+    if (event.type === 'became' && cause.ability === undefined)
       return [{ at: `heir ${event.role}`, player: event.player }];
     return event.type === 'phase' && event.stage.actors?.length === 1
       ? [{ at: 'stage', player: event.stage.actors }]
@@ -108,10 +110,21 @@ function turnsIn(game: Game, entries: readonly Entry[]): Turn[] {
   });
 }
 
+/** Whether a rule that is in play asks for the first player by seat. */
+function picksFirst({ ruleset, players }: Game): boolean {
+  const roles = ruleset.roles.filter(({ id }) => players.some(({ role, actsAs }) => role === id || actsAs === id));
+  const marks = players.map((player) => player.marks);
+  return partsOf([{ ...ruleset, roles }, marks]).some(({ pick }) => pick === 'first');
+}
+
 /** Whether as many had a turn at something in both games, and they were others or went in another order. */
-const isDecidedBySeat: Excuse = (game, ...sides) => {
-  const [one, other] = sides.map((entries) => groupBy(turnsIn(game, entries), ({ at }) => at));
-  return [...must(one)].some(([at, turns]) => other?.get(at)?.length === turns.length && !isSame(turns, other.get(at)));
+const isDecidedBySeat: Excuse = (one, other) => {
+  const byPlace = (move: Move) => groupBy(turnsIn(move), ({ at }) => at);
+  const rivals = byPlace(other);
+  return (
+    [...byPlace(one)].some(([at, turns]) => rivals.get(at)?.length === turns.length && !isSame(turns, rivals.get(at))) ||
+    picksFirst(one[0] ?? one[1])
+  );
 };
 
 /** Rotating the seats changes no result, except by a lot or by a ruling that names the seat order. */
