@@ -165,6 +165,18 @@ describe('a neighbourhood', () => {
     expect(viewFor(one, 'c1')).toEqual(viewFor(other, 'c1'));
   });
 
+  test('does not show it by the order in which a guest of two hears of them', () => {
+    const [early, late] = [
+      'a:neighbouriser m:neighbouriser b:citizen',
+      'a:citizen m:neighbouriser b:neighbouriser',
+    ].map((players, index) => {
+      const [owner, first] = index === 0 ? 'ab' : 'ba';
+      const dusk = start(normal, `${players} mafioso`, 3, { firstPhase: 'night' });
+      return close(close(close(dusk, `${owner} invite ${first}`)), `${owner} invite c1`, 'm invite c1');
+    });
+    expect(viewFor(early, 'c1')).toEqual(viewFor(late, 'c1'));
+  });
+
   test.each(['#1', '#2', '#1#2'])('answers to the earlier id %s, whoever owns it', (seats) => {
     for (const game of [one, other]) {
       expect(eventsBetween(game, saying(game, `circle:neighbours${seats}`))).toMatchObject([

@@ -3,7 +3,15 @@ import { EMPTY } from '../../model/json';
 import { HOOK } from '../../model/places';
 import { fire, triggersOn } from '../hooks/hooks';
 import type { Agenda } from '../state/agenda';
-import { isKnownToAllies, knowsAllies, type Membership, membershipsOf, membersOf, selfImage } from '../state/groups';
+import {
+  groupChannel,
+  isKnownToAllies,
+  knowsAllies,
+  type Membership,
+  membershipsOf,
+  membersOf,
+  selfImage,
+} from '../state/groups';
 import type { PlayerState } from '../state/player';
 import type { CompiledFaction } from '../state/ruleset';
 import { justOne } from '../state/seats';
@@ -36,8 +44,9 @@ function sendFactionRosters(state: GameState, players: readonly PlayerState[]): 
 
 function sendGroupRosters(state: GameState, memberships: readonly Membership[]): void {
   if (memberships.length === 0) return;
-  const distinct = new Map(memberships.map((each) => [each.key, each]));
-  for (const { group, key } of [...distinct.values()].sort(byName((each) => each.key))) {
+  // By the chat's id, since an order by key would follow the owners' seats.
+  const distinct = new Map(memberships.map((each) => [each.key, { ...each, id: groupChannel(state, each).id }]));
+  for (const { group, key } of [...distinct.values()].sort(byName(({ id }) => id))) {
     const { learns = 'roles' } = state.ruleset.group(group);
     const members = membersOf(state, key);
     const to = members.map(seatOf);

@@ -73,7 +73,10 @@ function expectSameResults(trial: Trial, start: Replay | undefined, what: string
   for (const { before, command, after, count } of trial.steps.filter((step) => step.command.type !== 'say')) {
     const next = trial.extended(twin, [command]);
     if (!next) throw new Breach(`${what}: the last command is refused.`, [trial.upTo(count).record, twin.record]);
-    const playedWith = (seed: string): Move => [{ ...before, seed }, trial.engine.applyCommand({ ...before, seed }, command)];
+    const playedWith = (seed: string): Move => [
+      { ...before, seed },
+      trial.engine.applyCommand({ ...before, seed }, command),
+    ];
     if (!goOnAlike([before, twin.game], [trial.upTo(count), next], playedWith)) break;
     if (before.phase.id !== after.phase.id) stages++;
     twin = next;
@@ -102,6 +105,8 @@ function turnsIn([before, after]: Move): Turn[] {
       const { faction, ability, how, target, carrier } = event;
       return [{ at: `carrier ${faction} ${ability} ${how === 'leader' ? how : String(target)}`, player: carrier }];
     }
+    // While a night's news waits, this is all that shows of a team's pick.
+    if (event.type === 'spent' && after.newsDue) return [{ at: `pick ${event.ability}`, player: event.target }];
     if (event.type === 'became' && cause.ability === undefined)
       return [{ at: `heir ${event.role}`, player: event.player }];
     return event.type === 'phase' && event.stage.actors?.length === 1
@@ -122,8 +127,9 @@ const isDecidedBySeat: Excuse = (one, other) => {
   const byPlace = (move: Move) => groupBy(turnsIn(move), ({ at }) => at);
   const rivals = byPlace(other);
   return (
-    [...byPlace(one)].some(([at, turns]) => rivals.get(at)?.length === turns.length && !isSame(turns, rivals.get(at))) ||
-    picksFirst(one[0] ?? one[1])
+    [...byPlace(one)].some(
+      ([at, turns]) => rivals.get(at)?.length === turns.length && !isSame(turns, rivals.get(at)),
+    ) || picksFirst(one[0] ?? one[1])
   );
 };
 
