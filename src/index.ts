@@ -28,6 +28,7 @@ export type { HostView } from './game/read/host-view';
 export type { Delivery } from './game/read/news';
 export type { MissedTurns, Standing } from './game/read/progress';
 export type { Amendment, Conflict, Correction, GameRecord, Replay } from './game/records';
+export type { Call } from './game/script/call';
 export type { SetupDraft, SetupReport } from './game/setup/check';
 export type { SeenPlayer, View } from './knowledge/view';
 export type { AbilityIdOf, PresetDraft } from './model/define';

@@ -4,6 +4,7 @@ import { field } from '../model/fields';
 import { id, fields } from '../model/schemas/common';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { noOptions } from './support/options';
+import { telling } from './support/telling';
 
 /**
  * A trait: every chat that its bearer is in stays open while he lives.
@@ -14,7 +15,7 @@ import { noOptions } from './support/options';
 export const keepChatsOpen = defineBuiltIn({
   type: 'keep-chats-open',
   purpose: 'other',
-  may: [],
+  may: [telling('everybody')],
   options: noOptions,
   opensChats: true,
   events: {

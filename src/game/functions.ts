@@ -20,5 +20,6 @@ export { awaitedPlayers, legalActions, missedTurns, tally } from './read/progres
 export { viewFor } from './read/view';
 export { amend, replay, startRecord, undo } from './records';
 export { loadGame } from './save/load';
+export { scriptFor } from './script/script';
 export { checkSetup, lineupFor } from './setup/check';
 export { createGame } from './setup/create';

@@ -49,6 +49,7 @@ export interface Problem {
     | 'unknown-effect'
     | 'unknown-stage'
     | 'misplaced'
+    | 'woken-early'
     | 'player-count'
     | 'lineup-mismatch'
     | 'already-won'

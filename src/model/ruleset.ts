@@ -241,6 +241,8 @@ export interface Ruleset<RoleId extends string = string, AbilityId extends strin
   readonly abilities?: readonly Ability<AbilityId>[];
   /** Effects on the whole table. They also count as traits of every player. */
   readonly effects?: readonly EffectSpec[];
+  /** The order in which a host at a table calls roles, teams and groups, by id. Others follow, unless they must come first. */
+  readonly wakingOrder?: readonly string[];
 }
 
 /** A ruleset as a view has it. */

@@ -11,6 +11,7 @@ import type { Case, EffectWording, Miss, Said, Voice, Wording, Words, Working } 
 import type { PostSubjects } from './posts/lines';
 import type { Unclear } from './reading/reading';
 import type { VoiceId } from './voice';
+import type { ScriptLines } from './script';
 
 /** What a catalogue's own lines are given: {@link Words}, and the lines and effects that they may pass a subject on to. */
 export interface Narrating extends Words {
@@ -110,6 +111,7 @@ export interface Catalogue extends EffectGroups {
   readonly errors: { readonly [Code in ErrorCode]: Wording<ErrorDetails & { readonly message: string }> };
   readonly facts: { readonly [Type in keyof FactFields]: (fact: Fact<Type>, words: Narrating) => string };
   readonly posts: PostLines;
+  readonly script: ScriptLines;
   /** Why an order was not taken, said to its author. The other reasons read as their errors do. */
   readonly replies: Readonly<
     Record<

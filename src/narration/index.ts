@@ -11,6 +11,7 @@ export type { NameForms } from './players';
 export type * from './posts/lines';
 export type { Address, Letter } from './posts/mail';
 export type * from './reading/reading';
+export type { ScriptLines, SpokenCall } from './script';
 export type { VoiceId } from './voice';
 export type {
   CardPlace as Place,

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../effects/events';
 import type { Explanation, Fact } from '../game/explain/facts';
+import type { Call } from '../game/script/call';
 import type { View } from '../knowledge/view';
 import type { Problem, RuleError } from '../model/errors';
 import type { Game } from '../model/game';
@@ -8,6 +9,7 @@ import type { EffectEvent } from '../model/scene';
 import type { Context } from './context';
 import type { Letter } from './posts/mail';
 import type { Reading, Unclear } from './reading/reading';
+import type { SpokenCall } from './script';
 
 /** Names as plain text, whatever the format: for buttons and menus, which take no markup. */
 export interface Labels {
@@ -52,6 +54,8 @@ export interface Narrator {
   readonly explanation: (context: Context, explanation: readonly Explanation[]) => string;
   /** One fact of an explanation, for drawing the tree yourself. */
   readonly fact: (context: Context, fact: Fact) => string;
+  /** What a host at a table says for a call of `scriptFor`, and what he shows. */
+  readonly call: (context: Context, call: Call) => SpokenCall;
   readonly label: Labels;
 
   /** The orders in what a player wrote, as commands that are legal now, and what looks like one and cannot be taken. */

@@ -28,6 +28,7 @@ import { voteCountLines } from './posts/vote-count';
 import { readOrders } from './reading/read';
 import { replyLines } from './reading/reply';
 import { errorLines, problemLines } from './refusals';
+import { callSchema, sleepLines, wakeLines } from './script';
 import { split } from './split';
 import { eventLines, storyLines } from './story';
 import { checkedView } from './view';
@@ -101,6 +102,15 @@ export function createNarrator(options: NarratorOptions = {}): Narrator {
     problems: (context, problems) => say(context ?? NO_GAME, problemLines, problems),
     explanation: (context, explanation) => say(context, explanationLines, explanation),
     fact: (context, fact) => say(context, factLines, fact),
+    call(context, given) {
+      const call = parse(callSchema, given, 'call');
+      const shown = call.shows.map(({ event }) => copyOf(eventField, event, ANY_NAMES, 'call.shows'));
+      return {
+        wake: say(context, wakeLines, call),
+        answers: shown.map((event) => say(context, eventLines, event)),
+        sleep: say(context, sleepLines, call),
+      };
+    },
     label: {
       player: label('player'),
       role: label('role'),

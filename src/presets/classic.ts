@@ -1,6 +1,7 @@
 import { definePreset } from '../model/define';
 import * as roles from '../roles/classic';
 import { cult, mafia, maniacs, neutrals, town } from '../roles/factions';
+import { masons } from '../roles/groups';
 
 /** The standard roles of English-language forum play. Lineups for 5 to 60 players. */
 export const classic = definePreset({
@@ -40,6 +41,7 @@ export const classic = definePreset({
     roles.survivor,
     roles.cultLeader,
   ],
+  groups: [masons],
   rules: {
     firstPhase: 'night',
     victory: 'parity',

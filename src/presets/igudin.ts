@@ -27,6 +27,7 @@ export const igudin = definePreset({
     roles.kamikaze,
     roles.maniac,
   ],
+  wakingOrder: ['escort'],
   rules: { firstPhase: 'day', victory: 'elimination', ties: 'lot', checks: 'role', reveal: 'role', summary: 'deaths' },
   lineups: {
     min: 5,

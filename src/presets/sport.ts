@@ -64,6 +64,7 @@ export const sport = definePreset({
     forfeit(),
     stalemate({ nights: 3, from: 2 }),
   ],
+  wakingOrder: ['mafia', 'don', 'sheriff'],
   rules: {
     firstPhase: 'night',
     victory: 'parity',

@@ -42,6 +42,10 @@ export const werewolf = definePreset({
     secondVoteStage,
   ],
   groups: [couple, sisters, brothers, charmed],
+  wakingOrder: [
+    ...['cupid', 'wolf-hound', 'wild-child', 'sisters', 'brothers', 'seer', 'fox', 'raven', 'guard'],
+    ...['wolves', 'white-werewolf', 'wolf-father', 'big-bad-wolf', 'piper', 'witch'],
+  ],
   // Under parity the wolves would often win before a mixed pair of lovers could be the last two.
   rules: {
     firstPhase: 'night',

@@ -30,6 +30,7 @@ const FOR_THE_HOST = `
   loadGame
   mergeSimulations
   missedTurns
+  narrator.call
   narrator.explanation
   narrator.fact
   narrator.problems
@@ -39,6 +40,7 @@ const FOR_THE_HOST = `
   resolveDay
   resolveNight
   revivePlayer
+  scriptFor
   settleTie
   simulate
   simulateGame

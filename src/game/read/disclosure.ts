@@ -79,7 +79,7 @@ export function heardOf(
   events: readonly GameEvent[],
   chats: readonly Channel[],
 ): SeenRuleset {
-  const { roles, factions, stages = [], groups = [], abilities, effects } = ruleset;
+  const { roles, factions, stages = [], groups = [], abilities, effects, wakingOrder } = ruleset;
   const heard = new Heard(known);
   for (const { kind, group } of chats) heard.add(kind === 'faction' ? kind : 'group', [group]);
   for (const event of events) {
@@ -109,6 +109,7 @@ export function heardOf(
     factions: factions.filter((faction) => faction.kind === 'town' || heard.has('faction')(faction)),
     stages: stages.filter((stage) => stage.phase ?? heard.has('stage')(stage)),
     groups: groups.filter(heard.has('group')),
+    ...(wakingOrder && { wakingOrder: NONE }),
     ...(granted.length > 0 && { granted }),
   });
 }

@@ -1,3 +1,4 @@
+import { rulebookOf } from '../../facts/rulebook';
 import { withoutBrought } from '../../model/brought';
 import type { EffectSet } from '../../model/effect-set';
 import type { Problem } from '../../model/errors';
@@ -7,6 +8,7 @@ import type { Preset, Ruleset } from '../../model/ruleset';
 import { parse, problemsOf } from '../../model/schemas/common';
 import { presetSchema, rulesetSchema } from '../../model/schemas/ruleset';
 import { storageProblems } from '../../model/storable';
+import { wokenTooEarly } from '../script/order';
 import { misfits } from './misfits';
 import { ReferenceCheck } from './references';
 
@@ -41,6 +43,8 @@ export function checkPreset(effects: EffectSet, input: unknown, problems: Proble
   const preset = frozenCopy(parse(presetSchema, input, 'preset')) as Preset;
   const unsound = new ReferenceCheck(preset, effects).ruleset('preset').problems;
   if (unsound.length === 0) unsound.push(...misfits(preset, effects));
+  if (unsound.length === 0 && preset.wakingOrder)
+    unsound.push(...wokenTooEarly(rulebookOf(preset, effects), 'preset.wakingOrder'));
   unsound.push(...storageProblems(preset, 'preset'));
   for (const problem of unsound) problems.push(problem);
   const checked = {

@@ -136,6 +136,7 @@ export const rulesetSchema = fields({
   groups,
   abilities,
   effects: v.optional(effects),
+  wakingOrder: v.optional(list(id, LIMITS.roles)),
 }) satisfies SchemaOf<Ruleset>;
 
 export const presetSchema = fields({

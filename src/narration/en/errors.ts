@@ -79,6 +79,7 @@ export const problems: Catalogue['problems'] = {
   'unknown-effect': located,
   'unknown-stage': located,
   misplaced: located,
+  'woken-early': located,
   'player-count': asWritten,
   'lineup-mismatch': withRoleNames,
   'already-won': asWritten,

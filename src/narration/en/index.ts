@@ -5,6 +5,7 @@ import { errors, problems, replies } from './errors';
 import { events, terms } from './events';
 import { facts } from './facts';
 import { posts } from './posts';
+import { script } from './script';
 
 const effects = builtInLines('en');
 
@@ -19,6 +20,7 @@ export const en: Catalogue = {
   errors,
   facts,
   posts,
+  script,
   replies,
   problems,
 };

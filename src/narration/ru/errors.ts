@@ -84,6 +84,8 @@ export const problems: Catalogue['problems'] = {
   'unknown-effect': unknown('неизвестный эффект'),
   'unknown-stage': unknown('неизвестный этап'),
   misplaced: ({ path, subject = '' }) => `${path}: «${subject}» здесь не сработает.`,
+  'woken-early': ({ path, subject = '', suggestion = '' }) =>
+    `${path}: «${subject}» получит ответ раньше, чем сделает ход «${suggestion}», а этот ход может изменить ответ.`,
   'player-count': () => 'Для такого числа игроков нет расклада.',
   'lineup-mismatch': ({ subject }, w) =>
     subject === undefined

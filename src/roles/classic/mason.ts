@@ -1,4 +1,5 @@
 import { defineRole } from '../../model/define';
+import { masons } from '../groups';
 
 /** Knows the other masons. */
 export const mason = defineRole({
@@ -7,4 +8,5 @@ export const mason = defineRole({
   faction: 'town',
   category: 'support',
   circle: 'mason',
+  brings: { groups: [masons] },
 });

@@ -1,0 +1,150 @@
+// The law of the script: a host who follows it shows every result of a night, each just as dawn gives it, and says aloud
+// nothing that rests on a secret.
+import fc from 'fast-check';
+import { applyCommand, createGame, eventsBetween, legalActions, scriptFor } from 'mafia-engine';
+import { setups } from 'mafia-engine/testing';
+import { expect, test } from 'vitest';
+import { isDeadEnd, randomRules } from './random-rules';
+import { runs, seed, subjects } from './settings';
+
+const RECEIPTS = ['used', 'spent', 'lapsed'];
+const ROUNDS = 3;
+
+const isResult = ({ to, event }) => to !== 'all' && !RECEIPTS.includes(event.type);
+const sorted = (deliveries) => deliveries.map((each) => JSON.stringify(each)).sort();
+const aloud = (calls) => calls.map(({ role, team, group, abilities }) => ({ role, team, group, abilities }));
+
+/** Players who choose at random, and often the same few seats, so that their actions meet. */
+class Table {
+  constructor(setup, playSeed) {
+    this.game = createGame(setup);
+    this.numbers = fc.sample(fc.noBias(fc.nat(9999)), { seed: playSeed, numRuns: 199 });
+    this.drawn = 0;
+  }
+
+  below(bound) {
+    return this.numbers[this.drawn++ % this.numbers.length] % bound;
+  }
+
+  shuffled(items) {
+    const pool = [...items];
+    return items.map(() => pool.splice(this.below(pool.length), 1)[0]);
+  }
+
+  offersTo(players) {
+    return players.flatMap((actor) => legalActions(this.game, actor).map((legal) => ({ actor, ...legal })));
+  }
+
+  choose({ actor, ability, count, min = count, candidates, argument }) {
+    const targets = (this.below(2) ? candidates : this.shuffled(candidates)).slice(0, min + this.below(count - min + 1));
+    const options = argument?.kind === 'text' ? [{ id: 'Hello' }] : (argument?.options ?? this.game.ruleset.roles);
+    const given = argument && { argument: options[this.below(options.length)].id };
+    this.game = applyCommand(this.game, { type: 'submit', actor, ability, targets, ...given });
+  }
+
+  close() {
+    this.game = applyCommand(this.game, { type: 'resolve', phase: this.game.phase.id });
+  }
+
+  holdDayStage() {
+    const { phase, players } = this.game;
+    for (const { id } of players) {
+      const [offer] = this.game.phase.id === phase.id ? this.shuffled(this.offersTo([id])) : [];
+      if (offer && this.below(2)) this.choose(offer);
+    }
+    if (this.game.phase.id === phase.id) this.close();
+  }
+
+  /** Makes each call in turn, and returns what was shown. No choice is changed, not even by a rival ability. */
+  callStage() {
+    const opening = scriptFor(this.game);
+    const { phase, players } = this.game;
+    // A vote that an effect calls at night is held with eyes open.
+    const isCalled = ({ actor, ability }) =>
+      ability === 'vote' ||
+      opening.some((call) => call.players.includes(actor) && call.abilities.includes(ability));
+    expect(this.offersTo(players.map(({ id }) => id)).filter((offer) => !isCalled(offer))).toEqual([]);
+
+    const shown = [];
+    const made = new Set();
+    for (let calls = opening, index = 0; index < calls.length; index++) {
+      const { abilities, players: woken } = calls[index];
+      for (const offer of this.shuffled(this.offersTo(woken).filter(({ ability }) => abilities.includes(ability)))) {
+        const key = JSON.stringify([offer.actor, offer.oneOf ?? offer.ability]);
+        if (made.has(key) || this.below(8) === 0 || this.game.phase.id !== phase.id) continue;
+        made.add(key);
+        this.choose(offer);
+      }
+      if (this.game.phase.id !== phase.id) return undefined;
+      if (abilities.length > 0) calls = scriptFor(this.game);
+      const { players: awake, shows } = calls[index];
+      expect(shows.flatMap(({ to }) => to).filter((id) => !awake.includes(id))).toEqual([]);
+      shown.push(...shows);
+    }
+    return shown;
+  }
+
+  /** Holds all the stages up to the night's news, and checks what was shown against what was told. */
+  holdNight(onStage) {
+    const dusk = this.game;
+    const heard = eventsBetween(null, dusk);
+    const opened = dusk.stages[0].actors ? [] : heard.slice(heard.findLastIndex(({ event }) => event.type === 'phase'));
+    const shown = [];
+    for (const { id } of dusk.stages[0].actors ? dusk.stages.slice(0, 1) : dusk.stages) {
+      // An effect may call a stage in between, and an instant action may end one. Neither is a night of the script.
+      if (this.game.stages[0]?.id !== id) return;
+      onStage(this.game);
+      const part = this.callStage();
+      if (!part) return;
+      shown.push(...part);
+      this.close();
+    }
+    expect(sorted(shown)).toEqual(sorted([...opened, ...eventsBetween(dusk, this.game)].filter(isResult)));
+    return shown;
+  }
+
+  /** Plays the first rounds, and returns all that was shown. */
+  play(onStage = () => {}) {
+    const shown = [];
+    while (!this.game.outcome && this.game.phase.number <= ROUNDS) {
+      if (this.game.phase.kind === 'night') shown.push(...(this.holdNight(onStage) ?? []));
+      else this.holdDayStage();
+    }
+    return shown;
+  }
+}
+
+/** All that the table knows of which cards are left, besides the set-up. */
+function publicState(game) {
+  const news = eventsBetween(null, game).map(({ event }) => event);
+  const graves = news.flatMap((event) => (event.type === 'revived' ? '+' : (event.type === 'eliminated' && event.role) || []));
+  const lineup = game.disclosure.disclose === 'lineup' && game.players.map(({ role, pastRoles }) => pastRoles?.[0] ?? role).sort();
+  return JSON.stringify([game.phase.number, game.stages[0].id, graves, lineup]);
+}
+
+const tablesOf = (preset) => setups({ preset, players: { min: 5, max: 10 }, rules: { nights: true } });
+
+test.each(subjects)('$name: the script shows what dawn gives, and its calls tell no secret', ({ preset, runs }) => {
+  const law = fc.property(tablesOf(preset), fc.noShrink(fc.nat()), (setup, playSeed) => {
+    const said = new Map();
+    const listen = (game) => {
+      const [key, calls] = [publicState(game), aloud(scriptFor(game))];
+      expect(calls).toEqual(said.get(key) ?? calls);
+      said.set(key, calls);
+    };
+    for (const deal of [0, 1]) new Table({ ...setup, seed: `${setup.seed}/${deal}` }, playSeed + deal).play(listen);
+  });
+  fc.assert(law, { seed, numRuns: runs, endOnFailure: true, includeErrorInReport: true });
+});
+
+test('under random rules, the script shows what dawn gives', () => {
+  const shown = fc.sample(randomRules, { seed, numRuns: 5 * runs }).flatMap((preset, index) => {
+    try {
+      return new Table(fc.sample(tablesOf(preset), { seed: seed + index, numRuns: 1 })[0], seed + index).play();
+    } catch (error) {
+      if (isDeadEnd(error)) return [];
+      throw error;
+    }
+  });
+  expect(shown.length).toBeGreaterThan(runs);
+});
