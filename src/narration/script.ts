@@ -63,8 +63,10 @@ export function wakeLines(call: Asking, words: Scripting): Line[] {
     words.ruleset.roles.find((role) => role.faction === team && role.abilities?.some((each) => each.id === ability));
   const questions = abilities.map((ability) => script.ask({ ability, role: call.role ?? isTeams(ability)?.id }, words));
   if (name === '') return passage([script.touch(), ...questions]);
-  if (abilities.length > 0) return passage([script[isBlind(call, words) ? 'blind' : 'wake'](name, words), ...questions]);
+  if (abilities.length > 0)
+    return passage([script[isBlind(call, words) ? 'blind' : 'wake'](name, words), ...questions]);
   return passage(script[call.role === undefined ? 'meet' : 'wakeAgain'](name, words));
 }
 
-export const sleepLines = (call: Asking, words: Scripting) => passage(words.catalogue.script.sleep(nameOf(call, words), words));
+export const sleepLines = (call: Asking, words: Scripting) =>
+  passage(words.catalogue.script.sleep(nameOf(call, words), words));

@@ -41,7 +41,9 @@ describe('the order', () => {
   });
 
   test("of Igudin's rules starts with the escort", () => {
-    expect(order(resolveDay(deal(igudin, 'commissar mafioso reanimator escort')))).toBe('escort reanimator mafia commissar');
+    expect(order(resolveDay(deal(igudin, 'commissar mafioso reanimator escort')))).toBe(
+      'escort reanimator mafia commissar',
+    );
   });
 
   test('puts whoever can change an answer before it, custom or not', () => {
@@ -62,7 +64,9 @@ describe('the order', () => {
     const jailer = deriveRole(roles.werewolf.guard, { abilities: { protect: { effects: [protect(), block()] } } });
     expect(errorsOf(derivePreset(werewolf, { roles: [jailer] })).map(({ subject }) => subject)).toContain('seer');
     // A true role shows through a frame, a tracker is answered at the end, and nobody plays a ghost.
-    expect(errorsOf({ ...classic, wakingOrder: ['tracker', 'ghost', 'roleblocker', 'role-cop', 'framer'] })).toEqual([]);
+    expect(errorsOf({ ...classic, wakingOrder: ['tracker', 'ghost', 'roleblocker', 'role-cop', 'framer'] })).toEqual(
+      [],
+    );
   });
 
   test('is kept from the players of a closed game', () => {
@@ -86,7 +90,10 @@ describe('what is shown', () => {
     expect([shown(game, 'cupid'), callOf(game, 'lovers').players]).toEqual([[], ['cupid', 'c1']]);
     expect(scriptFor(stored(game))).toEqual(scriptFor(game));
     expect(callOf(game, 'seer').shows).toEqual([
-      { to: ['seer'], event: { type: 'investigated', actor: 'seer', target: 'werewolf', role: 'werewolf', faction: 'wolves' } },
+      {
+        to: ['seer'],
+        event: { type: 'investigated', actor: 'seer', target: 'werewolf', role: 'werewolf', faction: 'wolves' },
+      },
     ]);
     expect(scriptFor(resolveNight(act(game, 'werewolf shoot c2')))).toMatchObject([
       { role: 'witch', abilities: ['heal', 'poison'], shows: [{ event: { about: 'victim', other: 'c2' } }] },
@@ -118,11 +125,20 @@ describe('what is shown', () => {
   });
 
   test("of an effect that says nothing of itself waits for the night's end", () => {
-    const wave = defineEffect({ type: 'wave', run: (scene, { target }) => scene.tell(target, { type: 'notice', topic: 'wave' }) });
-    const waver = { id: 'waver', faction: 'town', abilities: [{ id: 'wave', priority: 50, targets: {}, effects: [wave()] }] };
+    const wave = defineEffect({
+      type: 'wave',
+      run: (scene, { target }) => scene.tell(target, { type: 'notice', topic: 'wave' }),
+    });
+    const waver = {
+      id: 'waver',
+      faction: 'town',
+      abilities: [{ id: 'wave', priority: 50, targets: {}, effects: [wave()] }],
+    };
     const engine = createEngine({ effects: [wave] });
     const dusk = engine.createGame(setupOf(derivePreset(classic, { roles: [waver] }), 'waver mafioso', 3));
-    expect(engine.scriptFor(engine.submitAction(dusk, toAction('waver wave c1'))).at(-1)).toMatchObject({ players: ['c1'] });
+    expect(engine.scriptFor(engine.submitAction(dusk, toAction('waver wave c1'))).at(-1)).toMatchObject({
+      players: ['c1'],
+    });
   });
 });
 

@@ -15,7 +15,12 @@ function callsUnder(preset) {
   const lines = [];
   while (game.phase.number < 3 && !game.outcome) {
     for (const call of scriptFor(game))
-      lines.push(narrators.map((narrator) => narrator.call(game, call)).map(({ wake, sleep }) => `${wake} … ${sleep}`.replaceAll('\n', ' ')).join('\n'));
+      lines.push(
+        narrators
+          .map((narrator) => narrator.call(game, call))
+          .map(({ wake, sleep }) => `${wake} … ${sleep}`.replaceAll('\n', ' '))
+          .join('\n'),
+      );
     game = applyCommand(game, { type: 'resolve', phase: game.phase.id });
   }
   return [`# ${preset.id}`, ...new Set(lines)].join('\n');

@@ -36,7 +36,10 @@ class Table {
   }
 
   choose({ actor, ability, count, min = count, candidates, argument }) {
-    const targets = (this.below(2) ? candidates : this.shuffled(candidates)).slice(0, min + this.below(count - min + 1));
+    const targets = (this.below(2) ? candidates : this.shuffled(candidates)).slice(
+      0,
+      min + this.below(count - min + 1),
+    );
     const options = argument?.kind === 'text' ? [{ id: 'Hello' }] : (argument?.options ?? this.game.ruleset.roles);
     const given = argument && { argument: options[this.below(options.length)].id };
     this.game = applyCommand(this.game, { type: 'submit', actor, ability, targets, ...given });
@@ -61,8 +64,7 @@ class Table {
     const { phase, players } = this.game;
     // A vote that an effect calls at night is held with eyes open.
     const isCalled = ({ actor, ability }) =>
-      ability === 'vote' ||
-      opening.some((call) => call.players.includes(actor) && call.abilities.includes(ability));
+      ability === 'vote' || opening.some((call) => call.players.includes(actor) && call.abilities.includes(ability));
     expect(this.offersTo(players.map(({ id }) => id)).filter((offer) => !isCalled(offer))).toEqual([]);
 
     const shown = [];
@@ -117,8 +119,11 @@ class Table {
 /** All that the table knows of which cards are left, besides the set-up. */
 function publicState(game) {
   const news = eventsBetween(null, game).map(({ event }) => event);
-  const graves = news.flatMap((event) => (event.type === 'revived' ? '+' : (event.type === 'eliminated' && event.role) || []));
-  const lineup = game.disclosure.disclose === 'lineup' && game.players.map(({ role, pastRoles }) => pastRoles?.[0] ?? role).sort();
+  const graves = news.flatMap((event) =>
+    event.type === 'revived' ? '+' : (event.type === 'eliminated' && event.role) || [],
+  );
+  const lineup =
+    game.disclosure.disclose === 'lineup' && game.players.map(({ role, pastRoles }) => pastRoles?.[0] ?? role).sort();
   return JSON.stringify([game.phase.number, game.stages[0].id, graves, lineup]);
 }
 

@@ -98,7 +98,7 @@ async function playToTheEnd(): Promise<void> {
   const find = (name: RegExp) =>
     [...document.querySelectorAll('button')].find(({ textContent }) => name.test(textContent));
   while (!document.querySelector('.outcome, [role="alert"]')) {
-    const next = find(/^Close the vote/) ?? find(/^Fill in/) ?? find(/^(End the|Close this|On to)/);
+    const next = find(/^Close (the vote|it anyway)/) ?? find(/^Fill in/) ?? find(/^(End the|Close this|On to)/);
     if (!next) return;
     next.click();
     await settled();

@@ -75,7 +75,9 @@ export function mayBePrompt({ ability, answers, introduces, reads }: Power): boo
 /** Whether the choice of one ability could change what another shows at once. */
 export function mayChange(cause: Power, asked: Power): boolean {
   const runsFirst = cause.ability.priority <= asked.ability.priority;
-  return mayBePrompt(asked) && (cause.ability.interferences.length > 0 || (runsFirst && overlap(cause.changes, asked.reads)));
+  return (
+    mayBePrompt(asked) && (cause.ability.interferences.length > 0 || (runsFirst && overlap(cause.changes, asked.reads)))
+  );
 }
 
 /** Whether a rule changes what an ability reads, on terms that any choice may affect. No order of waking helps then. */

@@ -46,7 +46,11 @@ export function resultsTonight(game: Game, state: GameState): Result[] {
   return [...told, ...toBeTold(state)].flatMap((logged, index) => {
     const { to, event, cause } = reader.entry(logged);
     if (typeof to === 'string' || RECEIPTS.includes(event.type)) return [];
-    const { player: actor, ability, bearer } = event.type === 'no-result' ? { ...cause, ...event, player: event.actor } : cause;
+    const {
+      player: actor,
+      ability,
+      bearer,
+    } = event.type === 'no-result' ? { ...cause, ...event, player: event.actor } : cause;
     // A change of role is made after the deaths, whatever has brought it about.
     const isDirect = actor !== undefined && ability !== undefined && bearer === undefined && event.type !== 'became';
     return { to, event, isTold: index < told.length, action: isDirect ? { actor, ability } : undefined };

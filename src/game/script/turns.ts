@@ -55,7 +55,11 @@ function turnsOf(book: Rulebook, uses: readonly Use[], keyOf: (use: Use) => unkn
 }
 
 /** The turns in which these roles and their teams use those of their own abilities that are due. */
-export function namedTurns(book: Rulebook, roles: readonly CompiledRole[], isDue: (ability: CompiledAbility) => boolean) {
+export function namedTurns(
+  book: Rulebook,
+  roles: readonly CompiledRole[],
+  isDue: (ability: CompiledAbility) => boolean,
+) {
   const uses = roles.flatMap((role) =>
     ownAbilities(role)
       .filter(isDue)
@@ -111,12 +115,17 @@ function otherUses(state: GameState, deck: Deck, named: readonly Turn[]): Use[] 
   const usesOf = (role: CompiledRole, abilities: readonly CompiledAbility[]) =>
     abilities.map((ability) => ({ callee: {}, role, ability }));
   // One who has changed sides keeps his team's ability, which his new side may lack.
-  const keptBy = (role: CompiledRole) => ownAbilities(role).filter((ability) => isTeams(ability) && deck.mayDefect(role));
+  const keptBy = (role: CompiledRole) =>
+    ownAbilities(role).filter((ability) => isTeams(ability) && deck.mayDefect(role));
   // The host may have made what the deck could not.
   const strayOf = (player: PlayerState) => player.abilities.filter(({ id }) => !turnFor(state, named, player, id));
   return [
-    ...deck.roles.flatMap((role) => usesOf(role, [...keptBy(role), ...role.abilities.slice(ownAbilities(role).length)])),
-    ...ofType(deck.risks, 'grant').flatMap(({ role, may }) => (isTeams(may.ability) ? [] : usesOf(role, [may.ability]))),
+    ...deck.roles.flatMap((role) =>
+      usesOf(role, [...keptBy(role), ...role.abilities.slice(ownAbilities(role).length)]),
+    ),
+    ...ofType(deck.risks, 'grant').flatMap(({ role, may }) =>
+      isTeams(may.ability) ? [] : usesOf(role, [may.ability]),
+    ),
     ...state.players.flatMap((player) => (mayAct(state, player) ? usesOf(player.role, strayOf(player)) : [])),
   ];
 }

@@ -64,7 +64,10 @@ const answering = (powers: readonly Power[]) => powers.filter(({ answers }) => a
 const isToActor = ({ to, action }: Result) => to.length === 1 && to[0] === action?.actor;
 
 /** A turn's own waking, and those of the groups that it introduces. */
-function firstWakings(state: GameState, { turn: { callee, stage, powers }, players, prompt, comesOf }: Timed): Waking[] {
+function firstWakings(
+  state: GameState,
+  { turn: { callee, stage, powers }, players, prompt, comesOf }: Timed,
+): Waking[] {
   const takes = (result: Result) =>
     result.isTold
       ? stage === state.stage.id && result.to.every((id) => players.includes(id))

@@ -1,6 +1,7 @@
 import type { Preset } from 'mafia-engine';
 import { Section } from '../controls/Section';
 import { useVoice } from '../language/languages';
+import { slotName } from '../setup/Additions';
 import { barsOf } from './Charts';
 import { keyOf, type Run } from './runs';
 
@@ -14,12 +15,15 @@ interface Props {
 export function Comparison({ ruleset, runs, current }: Props) {
   const voice = useVoice();
   const { words, label, percent } = voice;
-  const rolesOf = ({ lineup }: Run) =>
-    lineup
-      ? ruleset.roles
-          .flatMap(({ id }) => (lineup[id] ? `${label.role({ ruleset }, id)}\u00a0×${lineup[id]}` : []))
-          .join(', ')
-      : words.odds.drawn;
+  const nameOf = (role: string) => label.role({ ruleset }, role);
+  function rolesOf({ lineup, slots, given }: Run): string {
+    const fixed = Object.entries(lineup ?? {}).flatMap(([role, times]) => (times ? { name: nameOf(role), times } : []));
+    const drawn = slots.map((slot) => ({ name: slotName(slot, ruleset, voice), times: slot.times }));
+    const cards = [...fixed, ...drawn].map(({ name, times }) => `${name}\u00a0×${times}`).join(', ');
+    return [cards || words.odds.drawn, given.length > 0 && words.odds.given(given.map(nameOf).join(', '))]
+      .filter(Boolean)
+      .join(' · ');
+  }
   return (
     <Section title={words.odds.tried}>
       <ol className="runs">

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { Notice } from '../controls/Notice';
 import { useVoice } from '../language/languages';
-import type { Layout } from '../state/plan';
+import { deckOf, type Layout } from '../state/layout';
 import { useStored } from '../state/storage';
 import { Charts } from './Charts';
 import { Comparison } from './Comparison';
-import { keepRun, keyOf, runs } from './runs';
+import { keepRun, keyOf, runs, subjectOf } from './runs';
 import { useSimulation } from './use-simulation';
 
 const USUAL_RUN = 1000;
@@ -21,15 +21,16 @@ interface Props {
 /** The odds of the lineup in the editor, and of those that were tried before it. */
 export function Odds({ rules, layout, isSound }: Props) {
   const { words, language } = useVoice();
-  const { preset, size, lineup } = layout;
+  const { preset, size } = layout;
   const [games, setGames] = useState(USUAL_RUN);
-  const key = keyOf({ rules, size, lineup });
+  const subject = subjectOf(rules, layout);
+  const key = keyOf(subject);
   const { state, start } = useSimulation(key);
   const tried = useStored(runs.get).filter((run) => run.rules === rules);
   const current = tried.find((run) => keyOf(run) === key);
 
-  const run = () =>
-    start({ preset, players: size, games, ...(lineup && { lineup }) }, (odds) => keepRun(rules, layout, odds));
+  const players = Array.from({ length: size }, (_, seat) => ({ id: `${seat + 1}`, role: subject.given[seat] }));
+  const run = () => start({ preset, players, games, ...deckOf(layout) }, (odds) => keepRun(rules, layout, odds));
 
   return (
     <section className="card odds" aria-label={words.odds.title}>

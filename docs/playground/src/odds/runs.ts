@@ -1,7 +1,8 @@
 import type { Simulation } from 'mafia-engine/simulation';
 import * as v from 'valibot';
+import { isDrawn, type Layout } from '../state/layout';
 import { lineupSchema } from '../state/people';
-import type { Layout } from '../state/plan';
+import { slotSchema } from '../state/plan';
 import { jsonOf, slot } from '../state/storage';
 
 const KEPT = 24;
@@ -19,6 +20,9 @@ const runSchema = v.object({
   rules: v.string(),
   size: v.number(),
   lineup: v.optional(lineupSchema),
+  slots: v.optional(v.array(slotSchema), []),
+  /** In a drawn set-up, the roles given by hand, which narrow the draw. */
+  given: v.optional(v.array(v.string()), []),
   games: v.number(),
   /** How the games ended. These add up to all of them. */
   endings: v.array(barSchema),
@@ -35,11 +39,22 @@ export type Run = v.InferOutput<typeof runSchema>;
 /** The latest first. */
 export const runs = slot<Run[]>('odds', { read: jsonOf(v.array(runSchema)), initial: [], area: 'sessionStorage' });
 
+type Subject = Pick<Run, 'rules' | 'size' | 'lineup' | 'slots' | 'given'>;
+
+/** All that a layout's odds depend on. */
+export function subjectOf(rules: string, layout: Layout): Subject {
+  const { size, lineup, slots } = layout;
+  const given = isDrawn(layout) ? layout.given.filter((role) => role !== undefined).sort() : [];
+  return { rules, size, lineup, slots: slots.filter(({ times }) => times > 0), given };
+}
+
 /** The same for any two runs of one lineup under one preset. */
-export function keyOf({ rules, size, lineup }: Pick<Run, 'rules' | 'size' | 'lineup'>): string {
+export function keyOf({ rules, size, lineup, slots, given }: Subject): string {
   return JSON.stringify([
     rules,
     size,
+    slots,
+    given,
     lineup &&
       Object.entries(lineup)
         .filter(([, count]) => count)
@@ -47,7 +62,8 @@ export function keyOf({ rules, size, lineup }: Pick<Run, 'rules' | 'size' | 'lin
   ]);
 }
 
-export function keepRun(rules: string, { preset, size, lineup }: Layout, odds: Simulation): void {
+export function keepRun(rules: string, layout: Layout, odds: Simulation): void {
+  const { preset } = layout;
   const { games, draws } = odds;
   const isNeutral = (faction: string) => preset.factions.some(({ id, kind }) => id === faction && kind === 'neutral');
   // A neutral side's members win one by one, so the side's 0% would say that they never do.
@@ -61,9 +77,7 @@ export function keepRun(rules: string, { preset, size, lineup }: Layout, odds: S
       return rate && isNeutral(faction) === neutral ? { id, ...rate } : [];
     });
   const run = {
-    rules,
-    size,
-    lineup,
+    ...subjectOf(rules, layout),
     games,
     endings: [...sides, { rate: draws / games }],
     personal: rolesOf(true),

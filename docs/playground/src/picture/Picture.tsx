@@ -1,4 +1,5 @@
 import type { Game, Phase, View } from 'mafia-engine';
+import type { ReactNode } from 'react';
 import { Icon } from '../controls/Icon';
 import { useVoice } from '../language/languages';
 import { Arrows } from './Arrows';
@@ -14,10 +15,12 @@ interface Props {
   readonly phase: Phase;
   readonly title: string;
   readonly scene: Scene;
+  /** What stands under it. */
+  readonly children?: ReactNode;
 }
 
 /** The table from above, with who went to whom. */
-export function Picture({ source, phase, title, scene }: Props) {
+export function Picture({ source, phase, title, scene, children }: Props) {
   const { words, label } = useVoice();
   const [ref, measured] = useWidth();
   const seating = seatingFor(scene.players.length, measured);
@@ -49,6 +52,7 @@ export function Picture({ source, phase, title, scene }: Props) {
       </div>
       {scene.votes.some(({ isUncast }) => isUncast) && <p className="hint">{words.picture.uncast}</p>}
       {scene.visits.length > 0 && <VisitList source={source} scene={scene} />}
+      {children}
     </figure>
   );
 }

@@ -3,7 +3,8 @@ import { Notice } from '../controls/Notice';
 import { Prose } from '../controls/Prose';
 import { useVoice } from '../language/languages';
 import { Odds } from '../odds/Odds';
-import { DISCLOSURES, OWN, setupOf } from '../state/plan';
+import { isDrawn, setupOf } from '../state/layout';
+import { DISCLOSURES, OWN } from '../state/plan';
 import { deal, type Save } from '../state/save';
 import type { EditorProps } from './editor';
 import { LineupEditor } from './LineupEditor';
@@ -20,8 +21,7 @@ export function DealForm({ onDeal, ...editor }: EditorProps & { onDeal: (save: S
   const { plan, layout, onChange } = editor;
   const { errors, warnings } = problemsOf(plan, layout, voice);
   // Of a lineup that is not drawn, the possible ones are just that one.
-  const isDrawn = layout.source === 'drawn';
-  const disclosures = DISCLOSURES.filter((each) => isDrawn || each !== 'lineup');
+  const disclosures = DISCLOSURES.filter((each) => isDrawn(layout) || each !== 'lineup');
   return (
     <div>
       <div className="columns setup">
@@ -38,7 +38,7 @@ export function DealForm({ onDeal, ...editor }: EditorProps & { onDeal: (save: S
             >
               {disclosures.map((each) => (
                 <option key={each} value={each}>
-                  {setup.disclosures[each === 'possible' && !isDrawn ? 'lineup' : each]}
+                  {setup.disclosures[each === 'possible' && !isDrawn(layout) ? 'lineup' : each]}
                 </option>
               ))}
             </select>

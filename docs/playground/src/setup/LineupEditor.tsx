@@ -1,17 +1,19 @@
-import type { Lineup } from 'mafia-engine';
 import { useState } from 'react';
 import { Fold } from '../controls/Fold';
 import { RoleCard } from '../controls/RoleCard';
 import { Section } from '../controls/Section';
 import { Stepper } from '../controls/Stepper';
 import { useVoice } from '../language/languages';
-import { totalOf, usualLineup, withCast } from '../state/plan';
+import { totalOf, usualLineup } from '../state/layout';
+import { type Edited, withCast } from '../state/plan';
+import { Additions } from './Additions';
 import type { EditorProps } from './editor';
 
 /** A preset with more roles than this shows only those of the lineup, until the host asks for all. */
 const FEW = 12;
 
-export function LineupEditor({ plan, layout: { preset, size, lineup, source }, onChange }: EditorProps) {
+export function LineupEditor({ plan, layout, onChange }: EditorProps) {
+  const { key, preset, guests, size, lineup, source } = layout;
   const { words, label } = useVoice();
   const { setup } = words;
   const [isWhole, setWhole] = useState(false);
@@ -23,13 +25,13 @@ export function LineupEditor({ plan, layout: { preset, size, lineup, source }, o
     .map(({ id }) => ({ faction: id, roles: shown.filter(({ faction }) => faction === id) }))
     .filter(({ roles }) => roles.length > 0);
   const countOf = (role: string) => (lineup && Object.hasOwn(lineup, role) ? (lineup[role] ?? 0) : 0);
-  const edit = (changed: Lineup | undefined) =>
-    onChange(withCast(plan, preset, { edited: changed && { lineup: changed, size } }));
+  const edited = { lineup: lineup ?? {}, slots: [...layout.slots], guests, size };
+  const edit = (changed: Edited | undefined) => onChange(withCast(plan, key, { edited: changed }));
 
   return (
     <>
       <h2>
-        {setup.lineup} {lineup && <small>{setup.total(totalOf(lineup), size)}</small>}
+        {setup.lineup} {lineup && <small>{setup.total(totalOf(lineup, layout.slots), size)}</small>}
       </h2>
       <p className="hint">{setup.sources[source]}</p>
       {sides.map(({ faction, roles }) => (
@@ -46,7 +48,7 @@ export function LineupEditor({ plan, layout: { preset, size, lineup, source }, o
                     name={label.role(context, id)}
                     value={countOf(id)}
                     max={size}
-                    onChange={(count) => edit({ ...lineup, [id]: count })}
+                    onChange={(count) => edit({ ...edited, lineup: { ...lineup, [id]: count } })}
                   />
                 )}
               </li>
@@ -54,6 +56,7 @@ export function LineupEditor({ plan, layout: { preset, size, lineup, source }, o
           </ul>
         </Section>
       ))}
+      {lineup && source !== 'seats' && <Additions layout={layout} edited={edited} onEdit={edit} />}
       {/* A button stays when it is pressed, so that the keyboard keeps its place. */}
       <div className="chips">
         {isLong && (
@@ -64,7 +67,7 @@ export function LineupEditor({ plan, layout: { preset, size, lineup, source }, o
         {source !== 'seats' && preset.lineups && (
           <button
             aria-disabled={source === 'preset'}
-            onClick={() => edit(source === 'drawn' ? usualLineup(preset, size) : undefined)}
+            onClick={() => edit(source === 'drawn' ? { ...edited, lineup: usualLineup(preset, size) } : undefined)}
           >
             {source === 'drawn' ? setup.fix : setup.reset}
           </button>

@@ -11,7 +11,7 @@ import { namesIn } from './names';
 
 const NOBODY: Person = { name: '' };
 
-export function PlayersEditor({ plan, layout: { preset, size, given }, onChange }: EditorProps) {
+export function PlayersEditor({ plan, layout: { key, preset, size, given }, onChange }: EditorProps) {
   const { setup } = useVoice().words;
   const [list, setList] = useState('');
   const { people } = plan;
@@ -62,7 +62,7 @@ export function PlayersEditor({ plan, layout: { preset, size, given }, onChange 
             person={people[index] ?? NOBODY}
             role={role}
             onPerson={(person) => onChange({ ...plan, people: withItem(people, index, person, NOBODY) })}
-            onRole={(changed) => onChange(withGiven(plan, preset, index, changed))}
+            onRole={(changed) => onChange(withGiven(plan, key, index, changed))}
             onList={(names) => seat(names, index)}
           />
         ))}

@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import { useReplace } from '../games/use-replace';
 import { useVoice } from '../language/languages';
+import { layoutOf } from '../state/layout';
 import { readPreset } from '../state/pasted';
-import { layoutOf, OWN, storedPlan } from '../state/plan';
+import { OWN, storedPlan } from '../state/plan';
 import { presetById } from '../state/presets';
 import { useStored } from '../state/storage';
 import { DealForm } from './DealForm';

@@ -1,4 +1,5 @@
-import type { Layout, Plan } from '../state/plan';
+import type { Layout } from '../state/layout';
+import type { Plan } from '../state/plan';
 
 /** What each part of the set-up form is given. */
 export interface EditorProps {

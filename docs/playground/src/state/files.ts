@@ -36,10 +36,11 @@ export function readSave(text: string): { save: Save } | { save?: undefined; why
   if (!found) return { why: 'not-a-game' };
   try {
     if ('steps' in found) return { save: saveOf(found.setup, found.steps) };
-    const { setup, commands, past, future, errata } = found;
+    const { setup, commands, past, future, errata, shown } = found;
     const game = gameOf(found);
     if (game.players.length > STOCK_SIZE) return { why: 'too-many' };
-    for (const { event } of [...errata.retracted, ...errata.untold]) narrator.event(game, event);
+    const deliveries = [...errata.retracted, ...errata.untold, ...shown.flatMap(({ shows }) => shows)];
+    for (const { event } of deliveries) narrator.event(game, event);
     if (past.length + future.length > 0) return { save: found };
     const steps = commands.map((command) => [command]);
     const { setup: pinned, commands: placed, past: undoable } = saveOf(setup, steps);

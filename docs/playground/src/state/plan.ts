@@ -1,10 +1,9 @@
 // The form for a new game. It keeps all that was typed, and a size or a preset only chooses which part is used.
-import { checkSetup, type Lineup, lineupFor, type Preset, type Setup } from 'mafia-engine';
+import type { Preset } from 'mafia-engine';
 import * as v from 'valibot';
 import { firstPlanSchema } from './first-version';
 import { readPreset } from './pasted';
-import { lineupSchema, personSchema, seatOf } from './people';
-import { sizesOf } from './presets';
+import { lineupSchema, personSchema } from './people';
 import { jsonOf, slot } from './storage';
 
 /** Stands for the preset that the host pasted. */
@@ -12,11 +11,31 @@ export const OWN = '';
 
 export const DISCLOSURES = ['possible', 'lineup', 'nothing', 'closed'] as const;
 
+/** Places in a role list. One that names no faction or no category takes any. */
+export const slotSchema = v.object({
+  faction: v.exactOptional(v.string()),
+  category: v.exactOptional(v.string()),
+  times: v.pipe(v.number(), v.integer(), v.minValue(0)),
+});
+
+export type Slot = v.InferOutput<typeof slotSchema>;
+
+const editedSchema = v.object({
+  lineup: lineupSchema,
+  slots: v.optional(v.array(slotSchema), []),
+  /** The roles that are borrowed, each `from` a preset of the library. */
+  guests: v.optional(v.array(v.object({ from: v.string(), role: v.string() })), []),
+  /** The size of the table for which it was made. */
+  size: v.number(),
+});
+
+/** The host's own lineup. */
+export type Edited = v.InferOutput<typeof editedSchema>;
+
 const castSchema = v.object({
   /** The role given to each seat by hand, or `''`. */
   given: v.array(v.string()),
-  /** The host's own lineup, and the size of the table for which he made it. */
-  edited: v.optional(v.object({ lineup: lineupSchema, size: v.number() })),
+  edited: v.optional(editedSchema),
 });
 
 const planSchema = v.object({
@@ -36,7 +55,7 @@ type Cast = v.InferOutput<typeof castSchema>;
 const BLANK: Plan = { preset: 'santa', ownPreset: '', size: 12, people: [], casts: {}, disclose: 'possible' };
 
 /** A pasted preset is known by its id and its roles, so it keeps its cast through other edits, and shares it with no other. */
-const keyOf = (plan: Plan, { id, roles }: Preset) =>
+export const keyOf = (plan: Plan, { id, roles }: Preset) =>
   plan.preset === OWN ? JSON.stringify([id, ...roles.map((role) => role.id)]) : plan.preset;
 
 /** The page of 0.2.0 kept one cast for whatever was pasted. */
@@ -50,7 +69,7 @@ const upgradedSchema = v.pipe(
   firstPlanSchema,
   v.transform(({ preset, chairs, lineup }): Plan => {
     const size = chairs.length;
-    const cast = { given: chairs.map(({ role = '' }) => role), edited: { lineup, size } };
+    const cast = { given: chairs.map(({ role = '' }) => role), edited: { lineup, slots: [], guests: [], size } };
     return { ...BLANK, preset, size, people: chairs, casts: { [preset]: cast } };
   }),
 );
@@ -60,11 +79,11 @@ export const storedPlan = slot<Plan>('plan', {
   initial: BLANK,
 });
 
-const castOf = (plan: Plan, preset: Preset): Cast => plan.casts[keyOf(plan, preset)] ?? { given: [] };
+export const castOf = (plan: Plan, key: string): Cast => plan.casts[key] ?? { given: [] };
 
-export const withCast = (plan: Plan, preset: Preset, changes: Partial<Cast>): Plan => ({
+export const withCast = (plan: Plan, key: string, changes: Partial<Cast>): Plan => ({
   ...plan,
-  casts: { ...plan.casts, [keyOf(plan, preset)]: { ...castOf(plan, preset), ...changes } },
+  casts: { ...plan.casts, [key]: { ...castOf(plan, key), ...changes } },
 });
 
 /** A list with one item set, and any gap before it filled. */
@@ -73,53 +92,5 @@ export const withItem = <T>(list: readonly T[], index: number, item: T, blank: T
     each === index ? item : (list[each] ?? blank),
   );
 
-export const withGiven = (plan: Plan, preset: Preset, seat: number, role: string) =>
-  withCast(plan, preset, { given: withItem(castOf(plan, preset).given, seat, role, '') });
-
-/** What a plan comes to under its preset. */
-export interface Layout {
-  readonly preset: Preset;
-  readonly size: number;
-  readonly given: readonly (string | undefined)[];
-  /** The roles of the whole table, those given by hand among them. A lineup that is drawn has none. */
-  readonly lineup: Lineup | undefined;
-  readonly source: 'preset' | 'drawn' | 'edited' | 'seats';
-}
-
-export const totalOf = (lineup: Lineup) => Object.values(lineup).reduce((sum: number, count = 0) => sum + count, 0);
-
-/** The preset's own lineup, or none if it has no sound one for this size. */
-export function usualLineup(preset: Preset, size: number): Lineup {
-  const players = Array.from({ length: size }, (_, index) => seatOf(undefined, index));
-  const isMissing = checkSetup({ preset, players }).errors.some(({ code }) => code !== 'already-won');
-  return isMissing ? {} : lineupFor(preset, size);
-}
-
-/** The host's lineup at another size, where the preset's plainest role makes up the difference. */
-function resized({ lineup, size: was }: NonNullable<Cast['edited']>, preset: Preset, size: number): Lineup {
-  const known = Object.fromEntries(
-    Object.entries(lineup).filter(([role]) => preset.roles.some(({ id }) => id === role)),
-  );
-  const filler = preset.lineups?.filler;
-  return filler === undefined ? known : { ...known, [filler]: Math.max(0, (known[filler] ?? 0) + size - was) };
-}
-
-export function layoutOf(plan: Plan, preset: Preset): Layout {
-  const { min, max } = sizesOf(preset);
-  const size = Math.min(Math.max(plan.size, min), max);
-  const { edited, ...cast } = castOf(plan, preset);
-  const given = Array.from({ length: size }, (_, seat) => preset.roles.find(({ id }) => id === cast.given[seat])?.id);
-  const table = { preset, size, given };
-  if (given.every((role) => role !== undefined)) {
-    const counts = given.map((role) => [role, given.filter((each) => each === role).length] as const);
-    return { ...table, lineup: Object.fromEntries(counts), source: 'seats' };
-  }
-  if (edited) return { ...table, lineup: resized(edited, preset, size), source: 'edited' };
-  if (preset.lineups?.picks?.length) return { ...table, lineup: undefined, source: 'drawn' };
-  return { ...table, lineup: usualLineup(preset, size), source: 'preset' };
-}
-
-export function setupOf({ people, disclose }: Plan, { preset, given, lineup }: Layout): Setup {
-  const players = given.map((role, index) => ({ ...seatOf(people[index], index), role }));
-  return { preset, players, disclose, ...(lineup && { lineup }) };
-}
+export const withGiven = (plan: Plan, key: string, seat: number, role: string) =>
+  withCast(plan, key, { given: withItem(castOf(plan, key).given, seat, role, '') });

@@ -58,7 +58,7 @@ function draftsBefore(game: Game, drafts: readonly Draft[], command: Command): D
 
 /** Makes one step of these commands. If they close the stage, whatever the menus show is submitted first. */
 export function play({ save, game }: Session, given: readonly Command[]): Change {
-  const commands = given.map((command) => inStageOf(game, command));
+  const commands = given.map((command) => (command.phase === undefined ? inStageOf(game, command) : command));
   const held = draftsIn(game, save.drafts);
   const drafts = held.filter((draft) => !commands.some((each) => isAnswerTo(draft, each)));
   const closes = attempt(game, commands).game.phase.id !== game.phase.id;

@@ -19,6 +19,8 @@ const deliveriesSchema = v.array(
   v.custom<Delivery>((value) => v.is(v.object({ to: v.union([v.literal('all'), v.array(v.string())]) }), value)),
 );
 
+const placeEntries = { phase: v.string(), index: v.pipe(v.number(), v.integer()) };
+
 const seatSchema = v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0)));
 
 const lookSchema = v.object({ seat: seatSchema, phase: v.string(), time: v.number() });
@@ -47,6 +49,9 @@ export const saveSchema = v.object({
     retracted: [],
     untold: [],
   }),
+  /** The call of a night's script that the host has reached, and what he has shown at each. */
+  call: v.optional(v.object(placeEntries)),
+  shown: v.optional(v.array(v.object({ ...placeEntries, shows: deliveriesSchema })), []),
   /** While the phone goes round: the seat, from 0, of whoever is to look next. One past the last is a spectator. */
   holder: v.optional(seatSchema, null),
   looks: v.optional(v.array(lookSchema), []),

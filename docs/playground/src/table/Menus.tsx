@@ -1,5 +1,4 @@
-import { type Command, eventsBetween, type Game } from 'mafia-engine';
-import { useMemo } from 'react';
+import type { Command, Game } from 'mafia-engine';
 import { useVoice } from '../language/languages';
 import { isSameChoice } from '../state/play';
 import type { Draft } from '../state/save';
@@ -15,15 +14,9 @@ interface Props {
   readonly play: (command: Command) => void;
 }
 
-const foulsIn = (game: Game) =>
-  new Map(
-    eventsBetween(null, game).flatMap(({ event }) => (event.type === 'fouled' ? [[event.player, event.count]] : [])),
-  );
-
 /** The form of a stage. It is the same for every preset, because `legalActions` fills it. */
 export function Menus({ game, offers, drafts, hold, play }: Props) {
   const { words } = useVoice();
-  const fouls = useMemo(() => foulsIn(game), [game]);
   if (offers.length === 0) return <p className="hint">{words.nobodyActs}</p>;
   return (
     <ul className="moves">
@@ -31,7 +24,7 @@ export function Menus({ game, offers, drafts, hold, play }: Props) {
         const own = offers.filter(({ actor }) => actor === player.id);
         return (
           own.length > 0 && (
-            <PlayerRow key={player.id} game={game} player={player} fouls={fouls.get(player.id)}>
+            <PlayerRow key={player.id} game={game} player={player}>
               {own.map((offer) => (
                 <Choice
                   key={offer.ability}

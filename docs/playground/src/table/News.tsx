@@ -28,17 +28,27 @@ export function Messages({ game, deliveries }: { game: Game; deliveries: readonl
   );
 }
 
-/** What the host has to announce, and to whisper, in a night or a day. */
-export function News({ chapter: { first, last } }: { chapter: Chapter }) {
+/** What the host has to announce, and to whisper, in a night or a day. A phone has the latest part first. */
+export function News({ chapter: { sittings, last } }: { chapter: Chapter }) {
   const { words, narrator } = useVoice();
-  const deliveries = eventsBetween(first, last).filter(isNews);
-  const announced = deliveries.filter(({ to }) => to === 'all').map(({ event }) => event);
-  const whispered = deliveries.filter(({ to }) => to !== 'all');
+  const parts = sittings.flatMap(({ moves }) =>
+    moves.map(({ before, after }) => eventsBetween(before, after).filter(isNews)),
+  );
+  const announced = parts
+    .map((part) => part.filter(({ to }) => to === 'all').map(({ event }) => event))
+    .filter((events) => events.length > 0);
+  const whispered = parts.flat().filter(({ to }) => to !== 'all');
   return (
     <>
       {announced.length > 0 && (
         <Section title={words.summary} className="summary">
-          <Prose text={narrator.events(last, announced)} />
+          <div className="latest-first">
+            {announced.map((events, index) => (
+              <div key={index}>
+                <Prose text={narrator.events(last, events)} />
+              </div>
+            ))}
+          </div>
         </Section>
       )}
       {whispered.length > 0 && (

@@ -11,7 +11,8 @@ interface Props {
 /** The card beside the picture, headed by its phase and stage. */
 export function Panel({ chapter: { last, phase, open }, isCorrecting, children }: Props) {
   const { words, label } = useVoice();
-  const stage = open?.game.stages[0]?.id;
+  const { id: stage, actors } = open?.game.stages[0] ?? {};
+  const names = actors?.map((id) => label.player(last, id)).join(', ');
   const heading = useRef<HTMLHeadingElement>(null);
   const moment = `${last.seed} ${phase.id} ${isCorrecting || open?.game.phase.id}`;
   const shown = useRef(moment);
@@ -30,7 +31,13 @@ export function Panel({ chapter: { last, phase, open }, isCorrecting, children }
       <h2 ref={heading} tabIndex={-1}>
         {label.phase(last, phase)}
         {isCorrecting && <small> {words.correction.title}</small>}
-        {!isCorrecting && stage && stage !== phase.kind && <small> {label.stage(last, stage)}</small>}
+        {!isCorrecting && stage && stage !== phase.kind && (
+          <small>
+            {' '}
+            {label.stage(last, stage)}
+            {names && `: ${names}`}
+          </small>
+        )}
       </h2>
       <div key={moment}>{children}</div>
     </div>

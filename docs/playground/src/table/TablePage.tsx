@@ -3,12 +3,18 @@ import { useLocation } from 'wouter';
 import { Icon } from '../controls/Icon';
 import { useVoice } from '../language/languages';
 import { Picture } from '../picture/Picture';
+import { nightMode } from '../script/mode';
+import { NightMode } from '../script/NightMode';
+import { Script } from '../script/Script';
+import { isScripted } from '../script/steps';
 import type { Chapter } from '../state/chapters';
 import { isExample } from '../state/example';
 import { travel } from '../state/history';
 import type { Change } from '../state/session';
+import { useStored } from '../state/storage';
 import { Correction } from './Correction';
 import { Corrections } from './Corrections';
+import { AllMarks } from './Marks';
 import { Moves } from './Moves';
 import { News } from './News';
 import { Panel } from './Panel';
@@ -35,6 +41,7 @@ export function TablePage() {
   const [chapter, next] = [chapters[index] as Chapter, chapters[index + 1]];
   const canCorrect = chapter.sittings.some(({ closing }) => closing);
   const isCorrecting = mode === 'correct' && canCorrect;
+  const isByScript = useStored(nightMode.get) === 'script' && isScripted(game);
   const scene = useMemo(() => sceneOf(chapter, game), [chapter, game]);
 
   function commit(change: Change) {
@@ -83,8 +90,13 @@ export function TablePage() {
             <Correction desk={desk} chapter={chapter} onDone={() => navigate(addressOf(chapter), { replace: true })} />
           ) : chapter.open ? (
             <>
-              <News chapter={chapter} />
-              <Moves desk={{ ...desk, commit }} sitting={chapter.open} />
+              {isScripted(game) && <NightMode />}
+              {!isByScript && <News chapter={chapter} />}
+              {isByScript ? (
+                <Script desk={{ ...desk, commit }} />
+              ) : (
+                <Moves desk={{ ...desk, commit }} sitting={chapter.open} />
+              )}
             </>
           ) : (
             <>
@@ -98,7 +110,9 @@ export function TablePage() {
           phase={chapter.phase}
           title={chapter.phase.kind === 'night' ? words.picture.night : words.picture.day}
           scene={scene}
-        />
+        >
+          <AllMarks game={chapter.last} />
+        </Picture>
       </div>
       {question}
     </>

@@ -6,12 +6,12 @@ import {
   type LegalAction,
   legalActions,
   type Player,
-  viewFor,
 } from 'mafia-engine';
 import { abilityOf } from '../state/abilities';
 import { attempt, inStageOf } from '../state/attempts';
 import { isSameChoice } from '../state/play';
 import type { Draft } from '../state/save';
+import { hostViewOf } from './marks-of';
 
 /** One thing that a player may submit now. */
 export interface Offer extends LegalAction {
@@ -23,15 +23,6 @@ export interface Offer extends LegalAction {
   readonly chosen: Action | undefined;
 }
 
-const known = new WeakMap<Game, Action[]>();
-
-/** Everybody's choices that are not yet resolved. A view for each player is too much work to repeat. */
-export function choicesIn(game: Game): Action[] {
-  const choices = known.get(game) ?? game.players.flatMap(({ id }) => viewFor(game, id).choices);
-  known.set(game, choices);
-  return choices;
-}
-
 export function offerOf({ ruleset }: Game, player: Player, action: LegalAction, chosen: Action | undefined): Offer {
   const role = player.actsAs ?? player.role;
   return { ...action, actor: player.id, role, rules: abilityOf(ruleset, role, action.ability), chosen };
@@ -40,7 +31,7 @@ export function offerOf({ ruleset }: Game, player: Player, action: LegalAction, 
 export function offersIn(game: Game): Offer[] {
   return game.players.flatMap((player) =>
     legalActions(game, player.id).map((action) => {
-      const chosen = choicesIn(game).find((each) => isSameChoice(each, { ...action, actor: player.id }));
+      const chosen = hostViewOf(game).choices.find((each) => isSameChoice(each, { ...action, actor: player.id }));
       return offerOf(game, player, action, chosen);
     }),
   );

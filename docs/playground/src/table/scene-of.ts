@@ -4,7 +4,8 @@ import { abilityOf } from '../state/abilities';
 import type { Chapter } from '../state/chapters';
 import { numberOf } from '../state/people';
 import { ballotOf } from './ballot';
-import { choicesIn, offersIn } from './menu';
+import { hostViewOf } from './marks-of';
+import { offersIn } from './menu';
 
 const flatten = (reasons: readonly Explanation[]): Fact[] =>
   reasons.flatMap(({ fact, because }) => [fact, ...flatten(because)]);
@@ -48,7 +49,7 @@ function missesOf({ first, last }: Chapter, facts: readonly Fact[]): Visit[] {
 /** The choices of a night or a day that are yet to be resolved. A night's may wait for the first stages of its day. */
 function plannedIn({ phase, last, open }: Chapter, game: Game): Action[] {
   if (phase.kind === 'day') return open ? offersIn(last).flatMap(({ chosen }) => chosen ?? []) : [];
-  return open || (game.newsDue && last.phase.number === game.phase.number) ? choicesIn(last) : [];
+  return open || (game.newsDue && last.phase.number === game.phase.number) ? [...hostViewOf(last).choices] : [];
 }
 
 /** A night or a day as the host sees it: the roles that it was played with, and who was left at its end. */

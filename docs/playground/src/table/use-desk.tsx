@@ -6,6 +6,7 @@ import { isEmpty } from '../state/errata';
 import { change, table } from '../state/games';
 import type { Save } from '../state/save';
 import { type Change, type Session, useSession } from '../state/session';
+import { withShownChecked } from '../state/shown';
 import { Dropped, Refused } from './Aftermath';
 
 /** The game, and the one way to change it. */
@@ -24,7 +25,8 @@ export function useDesk(): { desk: Desk; question: ReactNode } {
   const [asked, setAsked] = useState<{ seen: Save; step: Change }>();
 
   function store(seen: Save, step: Change) {
-    setLast(change(seen, step.save) ? step : { save: table.get(), isOutdated: true });
+    const save = step.save.commands === seen.commands ? step.save : withShownChecked(step.save);
+    setLast(change(seen, save) ? { ...step, save } : { save: table.get(), isOutdated: true });
   }
 
   function commit(step: Change) {

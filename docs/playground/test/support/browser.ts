@@ -40,7 +40,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, ha
 export const PREFIX = 'mafia-engine-playground:';
 
 interface Options extends BrowserContextOptions {
-  /** What the page finds in storage, by key. Anything but a text is stored as JSON. */
+  /** What the page finds in storage, by key. Anything but a text is stored as JSON. Nights are in one form by default. */
   readonly stored?: Record<string, unknown>;
   /** Such as `#/setup`. */
   readonly at?: string;
@@ -79,7 +79,7 @@ export async function open({ stored = {}, at = '', ...options }: Options = {}): 
     spare.set(kind, page);
     expect(faults.splice(0)).toEqual([]);
   });
-  const items = Object.entries(stored).map(
+  const items = Object.entries({ night: '"form"', ...stored }).map(
     ([key, value]) => [PREFIX + key, typeof value === 'string' ? value : JSON.stringify(value)] as const,
   );
   await page.evaluate((items) => {

@@ -1,0 +1,32 @@
+// The host's steps through the script.
+import { type Call, type Command, type Delivery, eventsBetween, type Game, scriptFor } from 'mafia-engine';
+import { attempt } from '../state/attempts';
+import { less } from '../state/errata';
+import type { Session } from '../state/session';
+import type { Offer } from '../table/menu';
+import { asksOf, isAnswered } from './questions';
+
+/** Whether the table's eyes are shut. A stage for named players, such as a last shot, comes after the news. */
+export const isScripted = ({ phase, stages }: Game) => phase.kind === 'night' && !stages[0]?.actors;
+
+/** The call that the host has reached. It is never past one that lacks an answer, so Undo takes him back. */
+export function placeIn({ game, save }: Session, calls: readonly Call[], offers: readonly Offer[]): number {
+  const reached = save.call?.phase === game.phase.id ? save.call.index : 0;
+  const open = calls.findIndex((call) => !asksOf(call, offers).every((ask) => isAnswered(ask, offers)));
+  return Math.max(0, Math.min(reached, open < 0 ? calls.length - 1 : open));
+}
+
+/** Closes this stage, and each that follows it with nobody to call. */
+export function closing(game: Game): Command[] {
+  const command: Command = { type: 'resolve', phase: game.phase.id };
+  const { game: next, kept } = attempt(game, [command]);
+  const isEmpty = kept.length > 0 && isScripted(next) && next.step > game.step && scriptFor(next).length === 0;
+  return [command, ...(isEmpty ? closing(next) : [])];
+}
+
+/** What a call's players learn before they choose, such as the witch's victim, and what they learn after. */
+export function newsOf(game: Game, { shows }: Call): { before: Delivery[]; after: Delivery[] } {
+  const told = eventsBetween(null, game);
+  const after = less(shows, told.slice(told.findLastIndex(({ event }) => event.type === 'phase')));
+  return { before: less(shows, after), after };
+}
