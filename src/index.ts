@@ -47,7 +47,7 @@ export type {
   Setting,
 } from './model/effect';
 export type { ErrorCode, ErrorDetails, Illegality, Problem, Unavailability } from './model/errors';
-export type { Cause, CoreEventFields, Identity, Tagged, Verdict } from './model/events';
+export type { Cause, CoreEventFields, Identity, Tagged, Verdict, Weight } from './model/events';
 export type { Field } from './model/fields';
 export type { Disclose, Game, Memory, Setup } from './model/game';
 export type * from './model/hooks';

@@ -1,4 +1,4 @@
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import type { SentBy } from '../model/effect';
 import { stagesOf } from '../model/ruleset';
 import type { Scene } from '../model/scene';
@@ -12,6 +12,8 @@ import { telling } from './support/telling';
 export interface ForewarnOptions {
   /** A later stage of the night than the teams'. */
   readonly stage: string;
+  /** Further abilities, by id, whose targets he is told along with the teams' victims. */
+  readonly also?: readonly string[];
 }
 
 const memory = fields({ night: whole(1), victims: ids });
@@ -22,7 +24,8 @@ function warn(
 ): void {
   if (scene.held || scene.stage.id !== scene.options.stage) return;
   const night = scene.phase.number;
-  const victims = scene.inSeatOrder(scene.teamPicks().flatMap(({ targets }) => targets));
+  const others = scene.choices().filter(({ ability }) => scene.options.also?.includes(ability));
+  const victims = scene.inSeatOrder([...scene.teamPicks(), ...others].flatMap(({ targets }) => targets));
   const told = scene.recall(bearer);
   if (told?.night === night && JSON.stringify(told.victims) === JSON.stringify(victims)) return;
   scene.remember({ night, victims }, bearer);
@@ -49,7 +52,7 @@ export const forewarn = defineBuiltIn({
       .findIndex(({ id }) => id === stage) > 0
       ? undefined
       : 'Its stage must be a later stage of the night.',
-  options: optionsOf<ForewarnOptions>({ stage: id }),
+  options: optionsOf<ForewarnOptions>({ stage: id, also: v.optional(ids) }),
   memory,
   mentions: ({ stage }) => ({ stages: [stage] }),
   events: { informed },
@@ -59,7 +62,8 @@ export const forewarn = defineBuiltIn({
 
 export const words: WordsOf<typeof forewarn> = {
   en: {
-    card: ({ stage }, w) => `You are told tonight’s victim when the stage “${w.stage(stage)}” begins.`,
+    card: ({ stage, also = [] }, w) =>
+      `You are told tonight’s victim${also.length > 0 ? `, and any target of ${w.either(also.map((each) => `“${w.ability(each)}”`))},` : ''} when the stage “${w.stage(stage)}” begins.`,
     events: {
       informed({ player, about, other }, w) {
         if (about !== 'victim') return '';
@@ -69,7 +73,8 @@ export const words: WordsOf<typeof forewarn> = {
     },
   },
   ru: {
-    card: ({ stage }, w) => `В начале этапа «${w.stage(stage)}» вы узнаёте, кто выбран жертвой.`,
+    card: ({ stage, also = [] }, w) =>
+      `В начале этапа «${w.stage(stage)}» вы узнаёте, кто выбран жертвой${also.length > 0 ? `, в том числе ходом ${w.either(also.map((each) => `«${w.ability(each)}»`))}` : ''}.`,
     events: {
       informed({ player, about, other }, w) {
         if (about !== 'victim') return '';

@@ -5,6 +5,7 @@ import { capital } from './language/phrasing';
 import { about } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { noOptions } from './support/options';
+import { englishCounts, russianCounts } from './support/votes';
 
 /**
  * The target is jailed, by a verdict of its own. On a tie, that takes the place of the town's.
@@ -27,8 +28,9 @@ export const words: WordsOf<typeof jail> = {
   en: {
     card: (_, w, place) => `${capital(be(target(place)))} ${w.voice.jailed} without a vote.`,
     verdicts: {
-      decreed: ({ tied, jailed, pardoned = [] }, w) =>
+      decreed: ({ tied, jailed, pardoned = [], counts }, w) =>
         sentences(
+          englishCounts(counts, w),
           tied.length > 1 && `A tie between ${w.players(tied)}.`,
           `The sentence falls on ${w.players([...jailed, ...pardoned])}.`,
         ),
@@ -37,8 +39,9 @@ export const words: WordsOf<typeof jail> = {
   ru: {
     card: (_, __, place) => about(place, 'Приговор выносят вам.', 'Приговор выносят цели.'),
     verdicts: {
-      decreed: ({ tied, jailed, pardoned = [] }, w) =>
+      decreed: ({ tied, jailed, pardoned = [], counts }, w) =>
         sentences(
+          russianCounts(counts, w),
           tied.length > 1 && `${w.players(tied)} набрали поровну.`,
           `Приговор выносят ${w.declined([...jailed, ...pardoned], 'dative')}.`,
         ),

@@ -14,6 +14,8 @@ export interface LoveOptions {
   readonly faction: string;
   /** They cannot vote against or attack each other, and a pair from two sides shares neither side's win. */
   readonly devoted?: boolean;
+  /** A pair from one side also wins as the last two, if that side cannot. */
+  readonly outlasts?: boolean;
   /** The group whose chat each pair has to itself. */
   readonly group?: string;
 }
@@ -30,7 +32,7 @@ export const love = defineBuiltIn({
   may: ({ faction }) => [{ type: 'kill', later: true }, { type: 'end', faction }, { type: 'tell' }],
   places: ['ability'],
   misfit: needsPair,
-  options: optionsOf<LoveOptions>({ faction: id, devoted: flag, group: v.optional(id) }),
+  options: optionsOf<LoveOptions>({ faction: id, devoted: flag, outlasts: flag, group: v.optional(id) }),
   mentions: ({ faction }) => ({ factions: [faction] }),
   events: { informed },
   teaches: ({ about, other }) => (about === 'lover' && other !== null ? [{ type: 'friend', player: other }] : []),
@@ -45,11 +47,13 @@ export const love = defineBuiltIn({
   joins: ({ group }, { bearer, mark }) =>
     group === undefined || mark?.other === undefined ? undefined : { group, among: [bearer, mark.other] },
   wins(scene, bearer) {
-    const { devoted, faction } = scene.options;
+    const { devoted, outlasts, faction } = scene.options;
     const lover = scene.held?.other;
-    if (!devoted || lover === undefined || scene.sameSide(bearer, lover)) return undefined;
+    if (lover === undefined) return undefined;
     // Their win is his, whatever his role's own terms.
-    return scene.outcome?.faction === faction && scene.outcome.winners.includes(bearer);
+    const haveWon = scene.outcome?.faction === faction && scene.outcome.winners.includes(bearer);
+    if (outlasts && haveWon) return true;
+    return devoted && !scene.sameSide(bearer, lover) ? haveWon : undefined;
   },
   onLeave(scene, { status }) {
     const lover = scene.held?.other;
@@ -57,7 +61,7 @@ export const love = defineBuiltIn({
   },
   judges(scene, { bearer, outcome }) {
     const lover = scene.held?.other;
-    if (lover === undefined || scene.sameSide(bearer, lover)) return outcome;
+    if (lover === undefined || (scene.sameSide(bearer, lover) && (outcome || !scene.options.outlasts))) return outcome;
     const areAlone = scene.players.every((player) => isAlive(player) === (player.id === bearer || player.id === lover));
     return areAlone ? { faction: scene.options.faction, winners: [bearer, lover] } : outcome;
   },
@@ -65,10 +69,11 @@ export const love = defineBuiltIn({
 
 export const words: WordsOf<typeof love> = {
   en: {
-    card: ({ faction, devoted }, w) =>
+    card: ({ faction, devoted, outlasts }, w) =>
       sentences(
         `The targets fall in love: when one is killed or ${w.voice.jailed}, the other dies. A pair from two sides wins as “${w.faction(faction)}” by being the last two.`,
         devoted && 'It has no other way to win. Lovers cannot vote against or attack each other.',
+        outlasts && 'A pair from one side also wins as the last two, if that side cannot.',
       ),
     events: {
       informed: ({ about, other }, w) =>
@@ -79,11 +84,12 @@ export const words: WordsOf<typeof love> = {
     worked: ({ target, bearer }, w) => `${w.player(target)} was in love with ${w.player(bearer)}, and died of grief.`,
   },
   ru: {
-    card: ({ faction, devoted }, w) =>
+    card: ({ faction, devoted, outlasts }, w) =>
       sentences(
         `Цели влюбляются друг в друга: если одного убьют или ${w.voice.jailed}, другой погибнет. Пара с разных сторон побеждает как «${w.faction(faction)}», оставшись вдвоём.`,
         devoted &&
           'Иначе ей не победить. Влюблённые не могут ни голосовать друг против друга, ни нападать друг на друга.',
+        outlasts && 'Пара с одной стороны, оставшись вдвоём, тоже побеждает, если не может победить её сторона.',
       ),
     events: {
       informed: ({ about, other }, w) =>

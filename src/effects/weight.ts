@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { LIMITS } from '../model/limits';
-import { id, whole } from '../model/schemas/common';
+import type { Text } from '../model/ruleset';
+import { id, name, whole } from '../model/schemas/common';
 import { sentences } from '../model/words';
+import { listOf } from './language/terms';
+import { titleOf } from './procedures/office';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
 import { voteWeight } from './support/votes';
@@ -14,12 +17,17 @@ export interface WeightOptions {
   readonly against?: number;
   /** How many more votes it takes to jail him or, below zero, how many fewer. */
   readonly needed?: number;
+  /** The one stage in whose vote `against` and `needed` count. Every vote by default. */
+  readonly stage?: string;
+  /** Makes it known to all under this name, such as "the raven's mark". Every count then shows it. */
+  readonly knownAs?: Text;
   /** In the mark of an {@link office}: which. */
   readonly office?: string;
 }
 
 /**
- * A trait: its bearer weighs more, or less, in a vote. Only the result shows it.
+ * A trait: its bearer weighs more, or less, in a vote. Only the result shows it, unless the town knows of it: it is
+ * `knownAs` something, its bearer's role has been shown to all, or he has taken it by a `public` ability of the day.
  *
  * @function
  * @group Effects
@@ -32,33 +40,41 @@ export const weight = defineBuiltIn({
     votes: v.optional(voteWeight),
     against: v.optional(whole(1, LIMITS.players)),
     needed: v.optional(whole(-LIMITS.players, LIMITS.players)),
+    stage: v.optional(id),
+    knownAs: v.optional(name),
     office: v.optional(id),
   }),
+  mentions: ({ stage }) => ({ stages: listOf(stage) }),
   misfit: ({ votes, against, needed }) =>
     (votes ?? against ?? needed) === undefined ? 'It needs `votes`, `against` or `needed`.' : undefined,
   votes: ({ votes = 1 }) => votes,
   handicap: (options) => options,
+  knownAs: ({ knownAs, office }, ruleset) => (office === undefined ? knownAs : titleOf(office, ruleset)),
 });
 
 export const words: WordsOf<typeof weight> = {
   en: {
-    card: ({ votes, against, needed = 0 }, w) =>
+    card: ({ votes, against, needed = 0, stage, knownAs }, w) =>
       sentences(
         votes !== undefined && `Your vote counts as ${votes}.`,
-        against !== undefined && `Every vote starts with ${against} against you.`,
+        against !== undefined && `${stage === undefined ? 'Every' : 'The'} vote starts with ${against} against you.`,
         needed !== 0 &&
           `It takes ${w.count(Math.abs(needed), { one: '# vote', other: '# votes' })} ${needed > 0 ? 'more' : 'fewer'} to ${w.voice.jail} you.`,
+        stage !== undefined && `That holds only in the stage “${w.stage(stage)}”.`,
+        knownAs && 'Everybody knows this.',
       ),
     worked: ({ source, role, target }, w) =>
       `${w.cast(source, role)} changed how the votes of, or against, ${w.player(target)} count.`,
   },
   ru: {
-    card: ({ votes, against, needed = 0 }, w) => {
+    card: ({ votes, against, needed = 0, stage, knownAs }, w) => {
       const some = (count: number) => w.count(count, { one: '# голос', few: '# голоса', other: '# голосов' });
       return sentences(
         votes !== undefined && `Ваш голос считается за ${votes === 2 ? 'два' : votes.toLocaleString('ru')}.`,
         against !== undefined && `К началу голосования против вас уже ${some(against)}.`,
         needed !== 0 && `Чтобы осудить вас, нужно на ${some(Math.abs(needed))} ${needed > 0 ? 'больше' : 'меньше'}.`,
+        stage !== undefined && `Это действует только на этапе «${w.stage(stage)}».`,
+        knownAs && 'Об этом знают все.',
       );
     },
     worked: ({ source, role, target }, w) =>

@@ -8,7 +8,7 @@ import { LIMITS } from '../model/limits';
 import { CORE_EVENTS, REASONS } from '../model/log';
 import { PURPOSES, READINGS } from '../model/meaning';
 import { HOOK_PLACES } from '../model/places';
-import { fields, flag, id, ids, list, parse, whole } from '../model/schemas/common';
+import { fields, flag, id, ids, list, name, parse, whole } from '../model/schemas/common';
 import { possibilitiesSchema } from '../model/schemas/meaning';
 import { abilitySchema, effectSpecSchema } from '../model/schemas/ruleset';
 
@@ -70,7 +70,11 @@ const votes = v.pipe(v.number(), v.minValue(0), v.maxValue(LIMITS.players));
 /** The answers of the hooks that get no scene. */
 const ANSWERS = new Map<string, v.GenericSchema>([
   ['votes', votes],
-  ['handicap', fields({ against: v.optional(votes), needed: v.optional(v.pipe(v.number(), v.finite())) })],
+  [
+    'handicap',
+    fields({ against: v.optional(votes), needed: v.optional(v.pipe(v.number(), v.finite())), stage: v.optional(id) }),
+  ],
+  ['knownAs', v.optional(name)],
   [
     'mentions',
     fields({
@@ -82,6 +86,7 @@ const ANSWERS = new Map<string, v.GenericSchema>([
       factions: named,
       stages: named,
       calls: named,
+      ballots: named,
       needs: named,
     }),
   ],
@@ -99,7 +104,7 @@ const ANSWERS = new Map<string, v.GenericSchema>([
 ]);
 
 /** The hooks that may be handed parts of a caller's own unfrozen game or preset, which are not ours to freeze. */
-const READERS = ['forbids', 'bars', 'joins', 'misfit'];
+const READERS = ['forbids', 'bars', 'joins', 'knownAs', 'misfit'];
 
 /** An effect made safe to run: it cannot change what a hook is handed, and its answers are checked. */
 export function asOutsider({ definition }: EffectPlugin): EffectPlugin {

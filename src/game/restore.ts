@@ -6,7 +6,7 @@ import type { Ruleset } from '../model/ruleset';
 import { PlayerState } from '../resolution/state/player';
 import { CompiledRuleset } from '../resolution/state/ruleset';
 import { Seats } from '../resolution/state/seats';
-import { type Constants, GameState } from '../resolution/state/state';
+import { type Constants, GameState, isRevelation } from '../resolution/state/state';
 
 const compiled = new WeakMap<Ruleset, CompiledRuleset>();
 
@@ -25,9 +25,11 @@ export function lotsFrom(seed: string): Constants['lots'] {
 }
 
 /** The working state of a game that has none, having come from storage or from another engine. */
-export function restore(game: Omit<Game, 'history' | 'log'>, effects: EffectSet): GameState {
+export function restore(game: Game, effects: EffectSet): GameState {
   const ruleset = compile(game.ruleset, effects);
   const players = [...game.players].map((player, seat) => PlayerState.saved(ruleset, seat, player));
   const seats = new Seats(players.map(({ id }) => id));
-  return new GameState({ ruleset, rules: game.rules, seats, lots: lotsFrom(game.seed) }, game, players);
+  const state = new GameState({ ruleset, rules: game.rules, seats, lots: lotsFrom(game.seed) }, game, players);
+  state.revealed = [...game.history, { entries: game.log }].flatMap(({ entries }) => entries.filter(isRevelation));
+  return state;
 }

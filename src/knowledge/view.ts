@@ -1,4 +1,5 @@
 import type { GameEvent } from '../effects/events';
+import type { Weight } from '../model/events';
 import type { Action, Channel, LegalAction, OpenStage, Outcome, Phase } from '../model/play';
 import type { Person, Player } from '../model/players';
 import type { Rules } from '../model/rules';
@@ -38,6 +39,14 @@ export interface View<RoleId extends string = string, AbilityId extends string =
   /** The private chats that he may read. */
   readonly channels: readonly Channel[];
   /** The votes so far; `null` under a secret ballot. */
-  readonly tally: readonly { readonly target: string | null; readonly voters: readonly string[] }[] | null;
+  readonly tally:
+    | readonly {
+        readonly target: string | null;
+        readonly voters: readonly string[];
+        /** Where the town knows of `weights` that bear on this name: what its votes come to with them. */
+        readonly weight?: number;
+        readonly weights?: readonly Weight[];
+      }[]
+    | null;
   readonly outcome: Outcome | null;
 }

@@ -65,3 +65,7 @@ export function must<Value>(value: Value | undefined): Value {
 export function byId<Part extends { readonly id: string }>(parts: readonly Part[], id?: string): Part | undefined {
   return parts.find((part) => part.id === id);
 }
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}

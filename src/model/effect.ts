@@ -5,7 +5,7 @@ import type { Hooks, Interference } from './hooks';
 import { frozenCopy, type Json } from './json';
 import type { Lesson, Possibility, Purpose, Reading } from './meaning';
 import type { Mark } from './players';
-import type { Ability, EffectSpec, Role, Ruleset } from './ruleset';
+import type { Ability, EffectSpec, Role, Ruleset, Text } from './ruleset';
 import type { EffectEvent, Scene, Visit } from './scene';
 import { id, parse } from './schemas/common';
 import { effectSpecSchema } from './schemas/ruleset';
@@ -26,6 +26,8 @@ export interface Mentions {
   readonly stages?: readonly string[];
   /** Stages that it calls. */
   readonly calls?: readonly string[];
+  /** Those of its stages in which it counts the table's hands. */
+  readonly ballots?: readonly string[];
   /** Roles of which one must be dealt for the effect to do anything. */
   readonly needs?: readonly string[];
   readonly abilities?: readonly string[];
@@ -92,8 +94,14 @@ export interface Declarations<Options> {
   disarms?(options: Options): boolean;
   /** How many times its bearer's vote counts. */
   votes?(options: Options): number;
-  /** Votes that stand `against` its bearer uncast, and how many more are `needed` to jail him. */
-  handicap?(options: Options): { readonly against?: number | undefined; readonly needed?: number | undefined };
+  /** Votes that stand `against` its bearer uncast, and how many more are `needed` to jail him: in every vote, or in one `stage`. */
+  handicap?(options: Options): {
+    readonly against?: number | undefined;
+    readonly needed?: number | undefined;
+    readonly stage?: string | undefined;
+  };
+  /** The name under which everybody knows of its `votes` and its `handicap`, if they are no secret. */
+  knownAs?(options: Options, ruleset: Ruleset): Text | undefined;
   /** A group that its bearer is in. With `among`, those players have a chat of that group to themselves. */
   joins?(
     options: Options,

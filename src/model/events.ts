@@ -30,6 +30,7 @@ export interface Identity<P = string> {
 export const VERDICTS = [
   'most-votes',
   'lot',
+  'first',
   'all-tied',
   'tie',
   'runoff',
@@ -40,6 +41,19 @@ export const VERDICTS = [
   'host',
 ] as const;
 
+/** A weight that the town knows of. */
+export interface Weight<P = string> {
+  readonly player: P;
+  /** What his vote counts for. */
+  readonly votes?: number;
+  /** Votes that stand against him uncast. */
+  readonly against?: number;
+  /** How many more votes it takes to jail him or, below zero, how many fewer. */
+  readonly needed?: number;
+  /** What it comes of: his role, his office or a mark. */
+  readonly source: Text;
+}
+
 /** How a vote came out. */
 export interface Verdict<P = string> {
   readonly reason: (typeof VERDICTS)[number] | (string & {});
@@ -48,8 +62,13 @@ export interface Verdict<P = string> {
   readonly pardoned?: readonly P[];
   /** Who shared the most votes, if several did. */
   readonly tied: readonly P[];
-  /** Hands raised for each name; `null` is "nobody". A secret double vote shows as one hand. */
-  readonly counts: readonly { readonly target: P | null; readonly hands: number }[];
+  /**
+   * The `hands` raised for each name; `null` is "nobody". Where known weights make them count for more or less, that is
+   * the `weight`. A secret double vote shows as one hand. In a secret ballot a known one shows as two, which hides whose it was.
+   */
+  readonly counts: readonly { readonly target: P | null; readonly hands: number; readonly weight?: number }[];
+  /** The known weights that bear on the counts, if any do. */
+  readonly weights?: readonly Weight<P>[];
 }
 
 /** The fields of each event that the engine itself sends, by its type. */
@@ -57,7 +76,7 @@ export interface CoreEventFields<P = string> {
   /** A phase, or a further stage of one, has begun. */
   phase: {
     phase: Phase;
-    stage: { id: string; actors?: readonly P[]; barred?: readonly P[]; candidates?: readonly P[] };
+    stage: { id: string; actors?: readonly P[]; barred?: readonly P[]; candidates?: readonly P[]; again?: boolean };
   };
   /** To a player: his role at the deal. */
   dealt: Identity<P>;

@@ -36,6 +36,8 @@ export interface Choice {
   readonly ability: string;
   readonly targets: readonly number[];
   readonly argument?: string;
+  /** For a vote under `ties: 'first'`: a later one has a higher number. */
+  readonly order?: number;
 }
 
 /** What an effect remembers, about one player or about the table. */

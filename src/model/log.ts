@@ -49,7 +49,11 @@ export const stageField = object({
   actors: optional(players),
   barred: optional(players),
   candidates: optional(ballot),
+  again: optional(flag),
 });
+const amount = optional(refined(field.json, 'a number', (value) => typeof value === 'number') as Field<number>);
+const weight = object({ player, votes: amount, against: amount, needed: amount, source: textField });
+export const weightsField = optional(list(weight));
 export const outcomeShape = { faction: nullable(faction), winners: players };
 
 export const causeField: Field<Cause> = object({
@@ -97,7 +101,8 @@ export const CORE_EVENTS: Shapes<CoreEventFields> = {
     jailed: players,
     pardoned: optional(players),
     tied: ballot,
-    counts: list(object({ target: nullable(player), hands: count })),
+    counts: list(object({ target: nullable(player), hands: count, weight: amount })),
+    weights: weightsField,
   },
   eliminated: { player, status: exitField, role: optional(role), faction: optional(faction) },
   revealed: identity,

@@ -17,6 +17,7 @@ export const HOOK_PLACES: Readonly<Record<Hook, Place>> = {
   disarms: 'trait',
   votes: 'trait',
   handicap: 'trait',
+  knownAs: 'trait',
   joins: 'trait',
   opensChats: 'trait',
   poses: 'trait',

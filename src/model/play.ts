@@ -19,6 +19,8 @@ export interface OpenStage {
   readonly barred?: readonly string[];
   /** The names on the ballot, in order. */
   readonly candidates?: readonly string[];
+  /** It has been held in this phase already, so it has only the vote and instant abilities. */
+  readonly again?: boolean;
 }
 
 /** A player's choice. No targets is a deliberate pass. */

@@ -4,8 +4,8 @@ export interface Rules {
   readonly firstPhase: 'night' | 'day';
   /** Whether the last hostile side wins at half of the living, or only when it is all of them. */
   readonly victory: 'parity' | 'elimination';
-  /** Who is jailed on a tie. */
-  readonly ties: 'lot' | 'nobody' | 'runoff' | 'all';
+  /** Who is jailed on a tie. `first` is whoever reached the tied count first, by the votes that still stand. */
+  readonly ties: 'lot' | 'nobody' | 'runoff' | 'all' | 'first';
   /** What a check shows. */
   readonly checks: 'faction' | 'role';
   /** What everybody learns of a player who leaves. */
@@ -22,8 +22,11 @@ export interface Rules {
   readonly secretBallot: boolean | 'until-close';
   /** Whether nobody can be killed on the first night. */
   readonly peacefulFirstNight: boolean;
-  /** How a team picks its victim. Under `leader`, the most-named is picked when no leader names one. */
-  readonly teamPick: 'leader' | 'most-named' | 'unanimous';
+  /**
+   * How a team picks its victim. Under `leader`, the most-named is picked when no leader names one. A `vote`
+   * picks the most-named too, and counts each pass as a vote for no victim.
+   */
+  readonly teamPick: 'leader' | 'most-named' | 'vote' | 'unanimous';
   /** Whether blocking the carrier stops a team's action, or only blocking everyone who named that victim. */
   readonly teamBlock: 'carrier' | 'all-namers';
   /** Whether members of a team pick without seeing each other's picks. */

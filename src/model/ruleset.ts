@@ -28,6 +28,8 @@ export interface Targeting {
   readonly unmarked?: string;
   /** Whether he may pick those he does not know to be of his faction. True by default. */
   readonly strangers?: boolean;
+  /** Whether he may pick his team's victim, as far as he sees its picks. His choice lapses if they turn to it. True by default. */
+  readonly victim?: boolean;
   /** Whether he may pick players who are out: as well as the living, or `only` those. False by default. */
   readonly out?: boolean | 'only';
   /** Only the stage's candidates, where it has any. */
@@ -178,6 +180,8 @@ export interface Stage {
   readonly rounds?: Rounds;
   /** A stage that opens the day, and is held before anybody hears what the night has done. */
   readonly beforeNews?: boolean;
+  /** When it is called along with other stages, such as a run-off, it is held after them. */
+  readonly afterOthers?: boolean;
 }
 
 /** How many of each role, such as `{ mafioso: 2, cop: 1, citizen: 4 }`. */
@@ -312,6 +316,6 @@ export function includesRound({ from = 1, to = Infinity, parity }: Rounds, round
 export function targetingOf({ targets }: Pick<Ability, 'targets'>) {
   const given: Targeting = targets === 'self' ? { self: true } : targets;
   const { count = 1, min = count, self = false, allies = true, strangers = true, repeat = true } = given;
-  const { out = false, listed = false, marked, unmarked, selfLimit } = given;
-  return { count, min, self, allies, strangers, repeat, out, listed, marked, unmarked, selfLimit };
+  const { out = false, listed = false, victim = true, marked, unmarked, selfLimit } = given;
+  return { count, min, self, allies, strangers, repeat, out, listed, victim, marked, unmarked, selfLimit };
 }

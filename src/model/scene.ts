@@ -127,6 +127,11 @@ export interface Scene<Options = unknown, Remembered = Json, Sent = EffectEvent>
   groupsOf(player: string): readonly string[];
   /** What a player's vote counts for. */
   weightOf(player: string): number;
+  /** The counts of a ballot of its own as the town may hear them, with the known weights of those who voted. */
+  publish(
+    names: readonly { target: string | null; voters: readonly string[] }[],
+    isSecret: boolean,
+  ): Pick<Verdict, 'counts' | 'weights'>;
   /** The same players, each once, in seat order, which gives nothing away. */
   inSeatOrder(players: Iterable<string>): string[];
   /** The choices that are not yet resolved, by seat. */

@@ -5,11 +5,12 @@ export function grammarOf(language: string): Grammar {
   const and = new Intl.ListFormat(language);
   const or = new Intl.ListFormat(language, { type: 'disjunction' });
   const plurals = new Intl.PluralRules(language);
+  const numbers = new Intl.NumberFormat(language, { useGrouping: false });
   const preferred = [language, new Intl.Locale(language).language, 'en'];
   return {
     list: (items) => and.format(items),
     either: (items) => or.format(items),
-    count: (count, forms) => (forms[plurals.select(count)] ?? forms.other).replace('#', String(count)),
+    count: (count, forms) => (forms[plurals.select(count)] ?? forms.other).replace('#', numbers.format(count)),
     text: (text = {}) =>
       [...preferred.map((tag) => text[tag]), ...Object.values(text)].map((each) => oneLine(each ?? '')).find(Boolean),
   };

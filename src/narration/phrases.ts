@@ -11,14 +11,6 @@ import { ofType } from '../facts/risks';
 import { rulebookOf } from '../facts/rulebook';
 import { possibilitiesOf } from '../model/form';
 
-/** The hands raised for each name, most first. */
-export function tallied(counts: Verdict['counts'], nobody: string, words: Words): string {
-  return counts
-    .toSorted((a, b) => b.hands - a.hands)
-    .map(({ target, hands }) => `${target === null ? nobody : words.player(target)} — ${hands}`)
-    .join(', ');
-}
-
 export const bookOf = ({ ruleset, effects }: Narrating) => rulebookOf(ruleset, effects);
 
 /** Whether a role wins by a trait of its own, and not as its side does. */

@@ -5,7 +5,7 @@ import { checkEvents, namesIn } from '../knowledge/view-events';
 import type { EffectSet } from '../model/effect-set';
 import { copyOf, field } from '../model/fields';
 import { LIMITS } from '../model/limits';
-import { phaseField, stageField } from '../model/log';
+import { phaseField, stageField, weightsField } from '../model/log';
 import { id, ids, list, many, parse, whole } from '../model/schemas/common';
 import { rulesSchema } from '../model/schemas/rules';
 import { abilitySchema } from '../model/schemas/ruleset';
@@ -42,7 +42,7 @@ const viewSchema = v.pipe(
       choices: many(v.object(choice)),
       teamPicks: many(v.object({ actor: id, ...choice })),
       channels: many(v.object({ id, members: ids, open: v.boolean() })),
-      tally: v.nullable(many(v.object({ target: v.nullable(id), voters: ids }))),
+      tally: v.nullable(many(v.object({ target: v.nullable(id), voters: ids, weight: v.optional(v.number()) }))),
       lineups: v.nullable(many(v.object({ lineup: v.record(id, count), chance: v.number() }))),
     },
     'Expected a view, as viewFor gives it.',
@@ -57,7 +57,11 @@ const viewSchema = v.pipe(
   ),
 );
 
-const moment = field.object({ phase: phaseField, stage: field.nullable(stageField) });
+const moment = field.object({
+  phase: phaseField,
+  stage: field.nullable(stageField),
+  tally: field.nullable(field.list(field.object({ weights: weightsField }))),
+});
 
 const checked = new WeakSet<object>();
 

@@ -69,7 +69,7 @@ export const langrensha = definePreset({
     tiedVote: false,
     checks: 'faction',
     reveal: 'none',
-    teamPick: 'most-named',
+    teamPick: 'vote',
     lastWords: true,
   },
   lineups: {

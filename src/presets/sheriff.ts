@@ -1,5 +1,5 @@
 // An elected sheriff, for the presets that have one.
-import { ballot, office } from '../effects';
+import { ballot, office, type OfficeOptions } from '../effects';
 import type { Ability, Stage } from '../model/ruleset';
 import { candidacyStage, electionStage } from '../roles/stages';
 
@@ -44,11 +44,12 @@ export const electionAbilities: readonly Ability<'stand' | 'elect' | 'pass-badge
   },
 ];
 
-export const sheriffWith = (votes: number) =>
+export const sheriffWith = (votes: number, more: Pick<OfficeOptions, 'tiebreak' | 'endsWith'> = {}) =>
   office({
     name: { en: 'sheriff', ru: 'шериф' },
     votes,
     candidacy: 'candidacy',
     election: 'election',
     handover: 'handover',
+    ...more,
   });

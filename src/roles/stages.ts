@@ -17,6 +17,7 @@ export const secondVoteStage: Stage = {
   id: 'second-vote',
   name: { en: 'The second vote', ru: 'Второе голосование' },
   ballot: true,
+  afterOthers: true,
 };
 
 /** It has no phase, so only a preset that elects a sheriff holds it. */

@@ -148,10 +148,10 @@ export class Match implements Venue {
         if (!offer || (onlyMissing ? isAnswered(state, seat, offer) : rivalChoice(state, seat, offer))) continue;
         const isUsed: boolean = this.act(state.at(seat), offer);
         if (state.phase !== phase) return;
-        if (isUsed && offer.ability.instant) isDisturbed = true;
+        if ((isUsed && offer.ability.instant) || (offer.ability.team && state.ruleset.followsPicks)) isDisturbed = true;
       }
     }
-    // An instant action may have voided choices made before it.
+    // An instant action, or a team's new victim, may have voided choices made before it.
     if (isDisturbed) this.goRound(true);
   }
 

@@ -181,7 +181,10 @@ describe('a ruleset', () => {
     [{ [`${A}.targets.unmarked`]: 'poisen' }, unknown('effect', `${A}.targets.unmarked`, 'poisen', 'poison')],
     [{ [A]: { ...openly, alsoIn: ['runof'] } }, unknown('stage', `${A}.alsoIn`, 'runof', 'runoff')],
     [{ [A]: { ...openly, alsoIn: ['night'] } }, notInstant],
-    [{ [`${A}.alsoIn`]: ['day'] }, malformed(`${A}.alsoIn`, 'Only an instant ability may have further stages.')],
+    [
+      { [`${A}.alsoIn`]: ['day'] },
+      malformed(`${A}.alsoIn`, 'Only an instant ability, or an optional one of the day, may have further stages.'),
+    ],
     [
       { [A]: { ...openly, oneOf: 'gun' } },
       malformed(`${A}.oneOf`, 'An instant ability is final, so no other can replace it.'),

@@ -37,6 +37,13 @@ const verdicts = [
   ...each('tied', [[A], [A, B]], { reason: 'decreed', jailed: [], pardoned: [A], counts: [] }),
   ...each('pardoned', [[A], []], { reason: 'unopposed', jailed: [], tied: [], counts: [] }),
   ...each('jailed', [[A], []], { reason: 'lot', tied: [A], counts: [] }),
+  ...each('jailed', [[A], []], { reason: 'first', tied: [A], counts: [] }),
+  ...each('tied', [[A], [A, B]], { reason: 'tie-referred', jailed: [], counts }),
+  ...each('jailed', [[A], []], { reason: 'tie-settled', tied: [], counts: [] }),
+  ...[{ votes: 1.5 }, { against: 2 }, { needed: 1 }, { needed: -5 }].map((weight) => ({
+    ...{ reason: 'most-votes', jailed: [A], tied: [], counts: [] },
+    weights: [{ player: A, ...weight, source: { en: 'a charm', ru: 'чары' } }],
+  })),
 ];
 const checks = [{}, { role: 'cop' }, { sought: 'cop' }].map((fields) => ({
   actor: A,
@@ -111,6 +118,7 @@ const events = {
   ],
   chat: each('open', [true, false], { group: 'mafia' }),
   elected: each('player', [A, null], { office: 'election' }),
+  polled: each('tied', [[], [A, B]], { office: 'election', counts: [A, B].map((target) => ({ target, hands: 2 })) }),
   forfeited: [{ player: A }],
   granted: [{ player: A, abilities: ['check', 'nominate', 'unheard-of'] }],
   learned: [

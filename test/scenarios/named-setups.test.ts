@@ -2,7 +2,7 @@ import { createGame, viewFor } from 'mafia-engine';
 import { c9PlusPlus, loversMafia, matrix6, newD3, nightless, whiteFlag } from 'mafia-engine/presets';
 import { randomPolicy, simulate, simulateGame } from 'mafia-engine/simulation';
 import { expect, test } from 'vitest';
-import { events, start } from '../support/table';
+import { close, events, outOf, start } from '../support/table';
 
 const seats = (count) => Array.from({ length: count }, (_, seat) => `p${seat}`);
 const possible = (preset, players) =>
@@ -85,4 +85,15 @@ test.each([
   [whiteFlag, false],
 ])('whether the mafia talk by day in $id', (preset, open) => {
   expect(viewFor(start(preset, 'a:mafioso b:mafioso', 4), 'a').channels).toMatchObject([{ group: 'mafia', open }]);
+});
+
+test.each([matrix6, newD3])('in $id the roleblocker goes before the jailkeeper who detains him', (preset) => {
+  const night = close(start(preset, 'blocker:mafia-roleblocker mafioso jailkeeper', 6));
+  const dawn = close(night, 'blocker block jailkeeper', 'jailkeeper detain blocker', 'blocker shoot c1');
+  expect(outOf(dawn)).toEqual({ c1: 'dead' });
+});
+
+test('the masons of NewD3 talk by day', () => {
+  const day = start(newD3, 'a:mason b:mason c:mafioso d:mafioso', 5);
+  expect([day.phase.kind, viewFor(day, 'a').channels]).toMatchObject(['day', [{ group: 'mason', open: true }]]);
 });

@@ -28,7 +28,7 @@ export const liftAll = defineBuiltIn({
     stage: id,
     except: v.optional(list(fields({ tied: whole(1), living: whole(1) }), LIMITS.parts)),
   }),
-  mentions: ({ stage }) => ({ calls: [stage] }),
+  mentions: ({ stage }) => ({ calls: [stage], ballots: [stage] }),
   verdicts: ['lifted', 'kept'],
   onVerdict(scene, verdict) {
     const { stage, except = [] } = scene.options;

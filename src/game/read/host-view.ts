@@ -38,7 +38,7 @@ export function hostView<R extends string, A extends string>(this: unknown, game
     choices: state.pending.map((choice) => toAction(state, choice)),
     channels: [...new Map(channels.map((channel) => [channel.id, channel])).values()],
     memory: saved.memory,
-    tally: standingsOf(state).filter(({ voters }) => voters.length > 0),
+    tally: standingsOf(state),
   };
   return Object.freeze(view) as HostView<R, A>;
 }

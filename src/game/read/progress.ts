@@ -1,12 +1,17 @@
 // Where the current stage stands.
+import type { View } from '../../knowledge/view';
+import { sum } from '../../model/collections';
 import type { Game } from '../../model/game';
 import type { LegalAction } from '../../model/play';
 import { id, parse } from '../../model/schemas/common';
+import { publish, totalOf } from '../../model/weights';
 import { isAwaited } from '../../resolution/choices/awaiting';
 import { legalActionOf, offersTo } from '../../resolution/choices/menus';
 import { isLocked } from '../../resolution/flow/submit';
+import { publicWeights } from '../../resolution/hooks/hooks';
 import type { GameState } from '../../resolution/state/state';
-import { ballotsIn, countVotes } from '../../resolution/vote/tally';
+import { ballotsIn, countVotes, handsIn, namesVotedFor } from '../../resolution/vote/tally';
+import { amended } from '../../resolution/vote/verdict';
 import { current, stateOf } from '../open';
 
 /** The votes for one name. */
@@ -14,7 +19,9 @@ export interface Standing {
   /** `null` is "jail nobody". */
   readonly target: string | null;
   readonly voters: readonly string[];
-  /** What they count for. It differs from their number when somebody votes twice, which is his secret. */
+  /** Those whose votes the rules will add if they stay silent, as sport's go to the last nominee. */
+  readonly uncast?: readonly string[];
+  /** What all of these count for, secret weights included. */
   readonly weight: number;
 }
 
@@ -32,11 +39,24 @@ export function menuOf(state: GameState, seat: number): LegalAction[] {
 }
 
 export function standingsOf(state: GameState): Standing[] {
-  return countVotes(state, ballotsIn(state, state.pending)).map(({ target, voters, weight }) => ({
-    target: target === null ? null : state.at(target).id,
-    voters: state.seats.idsOf(voters),
-    weight,
-  }));
+  const cast = ballotsIn(state, state.pending);
+  const hasVoted = new Set(cast.map(({ voter }) => state.at(voter).id));
+  // The ruleset's effects may write as they count, so they get a copy.
+  return countVotes(state, state.isBallot ? amended(state.fork([]), cast) : cast).map((count) => {
+    const { target, voters } = handsIn(state, count);
+    const uncast = voters.filter((voter) => !hasVoted.has(voter));
+    const raised = voters.filter((voter) => hasVoted.has(voter));
+    return { target, voters: raised, ...(uncast.length > 0 && { uncast }), weight: count.weight };
+  });
+}
+
+/** The votes so far, as everybody may know them. */
+export function openTally(state: GameState): NonNullable<View['tally']> {
+  const known = publicWeights(state);
+  return namesVotedFor(state, countVotes(state, ballotsIn(state, state.pending)), known).map((name) => {
+    const { counts, weights } = publish([name], known, false);
+    return weights ? { ...name, weight: sum(counts.map(totalOf)), weights } : name;
+  });
 }
 
 /** What a player may submit now. It is safe to show to that player. */

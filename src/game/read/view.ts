@@ -11,7 +11,7 @@ import { current, stateOf } from '../open';
 import { lineupsOf } from '../setup/lineups-of';
 import { heardOf, shownDraw } from './disclosure';
 import { eventsFor } from './log';
-import { menuOf, standingsOf } from './progress';
+import { menuOf, openTally } from './progress';
 
 /** Roles and factions come from the viewer's events alone, so no secret can reach a view by another way. */
 function seen(
@@ -42,7 +42,6 @@ export function viewFor<R extends string, A extends string>(
   const knowledge = new Knowledge(viewer, known);
   for (const event of events) knowledge.hear(event);
   const asActions = (choices: readonly Choice[]) => choices.map((choice) => toAction(state, choice));
-  const standings = state.rules.secretBallot ? undefined : standingsOf(state).filter(({ voters }) => voters.length > 0);
   const channels = player ? channelsOf(state, player) : [];
   const draw = shownDraw(saved.disclosure);
   const isList = draw !== undefined && draw.picks.length > 0;
@@ -59,7 +58,7 @@ export function viewFor<R extends string, A extends string>(
     choices: asActions(state.pending.filter(({ actor }) => actor === player?.seat)),
     teamPicks: player ? asActions(picksSeenBy(state, player)) : [],
     channels,
-    tally: standings?.map(({ target, voters }) => ({ target, voters })) ?? null,
+    tally: state.rules.secretBallot ? null : openTally(state),
     outcome: state.outcome,
   };
   // Listing the lineups of a draw can cost more than a whole game, so it waits until somebody reads them.

@@ -49,7 +49,13 @@ const seated: ShapeOf<Player> = {
 /** The rest of a save of so many players, the log apart. */
 export function bodyShape(size: number): ShapeOf<Position & Pick<Game, 'players'>> {
   const seat = refined(count, 'a seat of this game', (value) => value < size);
-  const choice: ShapeOf<Choice> = { actor: seat, ability: id, targets: list(seat), argument: optional(field.text) };
+  const choice: ShapeOf<Choice> = {
+    actor: seat,
+    ability: id,
+    targets: list(seat),
+    argument: optional(field.text),
+    order: optional(count),
+  };
   return {
     phase: phaseField,
     step: refined(some, 'a step', (value) => value <= LIMITS.steps),

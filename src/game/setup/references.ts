@@ -175,7 +175,19 @@ export class ReferenceCheck {
     this.problems.push(...duplicates(own, root));
     own.forEach(
       (
-        { id, stage = NIGHT_STAGE, alsoIn = NONE, targets, team, instant, compulsory, effects, oneOf, argument },
+        {
+          id,
+          stage = NIGHT_STAGE,
+          alsoIn = NONE,
+          targets,
+          team,
+          instant,
+          optional,
+          compulsory,
+          effects,
+          oneOf,
+          argument,
+        },
         index,
       ) => {
         const path = `${root}.${index}`;
@@ -189,10 +201,11 @@ export class ReferenceCheck {
         this.id('effect', marked, `${path}.targets.marked`);
         this.id('effect', unmarked, `${path}.targets.unmarked`);
         for (const other of alsoIn) this.id('stage', other, `${path}.alsoIn`);
+        const isByDay = [stage, ...alsoIn].every((each) => this.#stage(each)?.phase !== 'night');
         this.require(
-          instant === true || alsoIn.length === 0,
+          instant === true || (optional === true && isByDay) || alsoIn.length === 0,
           `${path}.alsoIn`,
-          'Only an instant ability may have further stages.',
+          'Only an instant ability, or an optional one of the day, may have further stages.',
         );
         this.require(
           !instant || oneOf === undefined,
@@ -206,8 +219,7 @@ export class ReferenceCheck {
           `${path}.targets`,
           "A team's ability takes one target.",
         );
-        const canBeInstant =
-          !team && !compulsory && [stage, ...alsoIn].every((each) => this.#stage(each)?.phase !== 'night');
+        const canBeInstant = !team && !compulsory && isByDay;
         this.require(
           !instant || canBeInstant,
           `${path}.instant`,

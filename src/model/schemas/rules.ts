@@ -6,7 +6,7 @@ import { fields, type SchemaOf, whole } from './common';
 export const rulesSchema = fields({
   firstPhase: v.picklist(['night', 'day']),
   victory: v.picklist(['parity', 'elimination']),
-  ties: v.picklist(['lot', 'nobody', 'runoff', 'all']),
+  ties: v.picklist(['lot', 'nobody', 'runoff', 'all', 'first']),
   checks: v.picklist(['faction', 'role']),
   reveal: v.picklist(['role', 'faction', 'none']),
   summary: v.picklist(['deaths', 'roles', 'targets']),
@@ -15,7 +15,7 @@ export const rulesSchema = fields({
   voteNobody: v.boolean(),
   secretBallot: v.union([v.boolean(), v.literal('until-close')]),
   peacefulFirstNight: v.boolean(),
-  teamPick: v.picklist(['leader', 'most-named', 'unanimous']),
+  teamPick: v.picklist(['leader', 'most-named', 'vote', 'unanimous']),
   teamBlock: v.picklist(['carrier', 'all-namers']),
   blindPicks: v.boolean(),
   nights: v.boolean(),

@@ -28,6 +28,7 @@ const targeting = fields({
   marked: v.optional(id),
   unmarked: v.optional(id),
   strangers: flag,
+  victim: flag,
   out: v.optional(v.union([v.boolean(), v.literal('only')])),
   listed: flag,
   selfLimit: v.optional(fields({ uses: v.optional(whole(1)), rounds })),
@@ -105,6 +106,7 @@ const stageSchema = fields({
   holdsVictory: flag,
   rounds,
   beforeNews: flag,
+  afterOthers: flag,
 }) satisfies SchemaOf<Stage>;
 
 const groupSchema = fields({

@@ -81,6 +81,7 @@ export const ability: AbilityLines = {
       selfLimit?.rounds && `As for yourself: ${roundsLine({ ...subject, rounds: selfLimit.rounds }, w).toLowerCase()}`,
       !strangers && 'The target must be a teammate.',
       out === 'only' ? 'The target must be out of the game.' : out && 'You may pick one who is out.',
+      targets.victim === false && 'Not your team’s victim.',
       listed && 'The target must be on the ballot.',
       unmarked !== undefined && 'Not one who bears your mark already.',
       !repeat && 'Never the same player twice running.',
@@ -95,6 +96,7 @@ export const ability: AbilityLines = {
     const how = {
       leader: byLeader,
       'most-named': 'the most-named player is picked',
+      vote: 'the most-named player is picked, and a pass is a vote for no victim',
       unanimous: 'all of you must name the same player',
     }[teamPickOf(id, w)];
     return `It is one action for the whole team: ${how}.`;

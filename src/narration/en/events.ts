@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../effects/events';
+import { englishCounts } from '../../effects/support/votes';
 import { isolated } from '../../knowledge/names';
 import type { Verdict, VERDICTS } from '../../model/events';
 import type { Claim } from '../../model/play';
@@ -8,9 +9,10 @@ import { capital, sentences, type Words } from '../../model/words';
 import type { CoreEventLines, Narrating, Terms } from '../catalogue';
 import { tidied } from '../grammar';
 import { deedsOfNight, goesWithoutSaying, kinOf, leftUnsaid } from '../happenings';
-import { lacksItsChoice, lineFor, notice, tallied } from '../phrases';
+import { lacksItsChoice, lineFor, notice } from '../phrases';
 import { deed } from './deeds';
 import { VOICES } from './voices';
+import { weighed } from './weights';
 
 /** The names that take no article. */
 const PROPER = /^(?:Santa|Rudolph|Cupid|The .*)$/;
@@ -33,7 +35,7 @@ export const terms: Terms = {
 };
 
 export function verdict(subject: Verdict, w: Narrating): string {
-  const { reason, jailed, pardoned = [], tied, counts } = subject;
+  const { reason, jailed, pardoned = [], tied, counts, weights = [] } = subject;
   const chosen = w.players([...jailed, ...pardoned]);
   const tie = tied.length > 1 ? `A tie between ${w.players(tied)}` : `A tie between ${w.players(tied)} and “nobody”`;
   const { voice } = w;
@@ -42,6 +44,7 @@ export function verdict(subject: Verdict, w: Narrating): string {
   const results = {
     'most-votes': sentence,
     lot: sentences(`${tie}. The lot falls on ${chosen || '“nobody”'}.`, sentence),
+    first: `${tie}, and ${chosen ? `${chosen} reached that count first. ${sentence}` : `“nobody” reached that count first.`}`,
     'all-tied': `${tie}. ${sentence}`,
     tie: `${tie}: nobody is ${voice.jailed}.`,
     runoff: `${tie}: ${voice.town} votes again.`,
@@ -52,12 +55,13 @@ export function verdict(subject: Verdict, w: Narrating): string {
     host: `The host declares the result. ${sentence || `Nobody is ${voice.jailed}.`}`,
   } satisfies Record<(typeof VERDICTS)[number], string>;
   const result = lineFor(reason, results);
-  const votes = `Votes: ${tallied(counts, 'nobody', w)}.`;
+  const known = weights.map((weight) => weighed(weight, w));
   const pardon = pardoned.length > 0 && `${w.players(pardoned)} ${pardoned.length > 1 ? 'are' : 'is'} pardoned.`;
   if (result === undefined)
-    return sentences(lineFor(reason, w.catalogue.verdicts)?.(subject, w) ?? `${tidied(reason)}.`, pardon);
+    return sentences(...known, lineFor(reason, w.catalogue.verdicts)?.(subject, w) ?? `${tidied(reason)}.`, pardon);
   return sentences(
-    counts.length > 0 && votes,
+    ...known,
+    englishCounts(counts, w),
     lacksItsChoice(reason, chosen) ? `Nobody is ${voice.jailed}.` : result,
     pardon,
   );

@@ -4,10 +4,11 @@ import { sentences, type Words } from '../../model/words';
 import type { PostLines } from '../catalogue';
 import { leftUnsaid } from '../happenings';
 import { abilityOf } from '../phrases';
-import { abilitiesOfRole, hasNominees, lineupText } from '../posts/phrases';
+import { abilitiesOfRole, hasNominees, lineupText, votesFor } from '../posts/phrases';
 import { sampleOrder } from '../reading/samples';
 import { goalOf } from './card';
 import { deed } from './deeds';
+import { weighed } from './weights';
 
 const choice = (action: Action, form: 'you' | 'plain', w: Words) =>
   deed(action, form, w) + leftUnsaid(action, abilityOf(action.ability, undefined, w), w);
@@ -39,6 +40,7 @@ const rules: PostLines['rules'] = (_, w) => {
     lot: 'is settled by lot',
     nobody: 'spares everybody',
     runoff: 'is voted again',
+    first: 'falls on whoever reached that count first',
     all: `has all of the tied ${jailed}`,
   }[ties];
   return [
@@ -72,8 +74,9 @@ const voteCount: PostLines['voteCount'] = ({ phase, votes, abstaining, notVoting
       : `With ${living} alive, it takes ${majority} votes to ${w.voice.jail} a player.`;
   return [
     `Vote count: ${w.phase(phase)}`,
-    votes?.map(({ target, voters }) => counted(target === null ? 'Nobody' : w.player(target), voters, w)) ??
+    votes?.map(({ target, ...count }) => votesFor(target === null ? 'Nobody' : w.player(target), count, w)) ??
       'The ballot is secret.',
+    sentences(...(votes ?? []).flatMap(({ weights = [] }) => weights.map((weight) => weighed(weight, w)))),
     votes?.length === 0 ? 'There are no votes yet.' : '',
     counted('Abstaining', abstaining, w),
     counted('Not voting', notVoting, w),

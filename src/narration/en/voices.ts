@@ -58,6 +58,7 @@ const werewolf: Voice = {
   deeds: {
     ...DEEDS,
     shoot: '{hunt|hunted} {}',
+    settle: '{pick|picked} {} from the tied',
     kill: '{shoot at|shot at} {}',
     check: '{divine|divined} {}',
     heal: '{give|gave} the healing potion to {}',

@@ -1,5 +1,5 @@
 // What the ready posts give a catalogue to word.
-import type { SeenPlayer } from '../../knowledge/view';
+import type { SeenPlayer, View } from '../../knowledge/view';
 import type { Action, OpenStage, Phase } from '../../model/play';
 import type { Faction, PossibleLineup } from '../../model/ruleset';
 
@@ -13,7 +13,7 @@ export interface Side {
 export interface VoteCount {
   readonly phase: Phase;
   /** The most votes first, with voters in the order of their votes; `null` under a secret ballot. */
-  readonly votes: readonly { readonly target: string | null; readonly voters: readonly string[] }[] | null;
+  readonly votes: View['tally'];
   readonly abstaining: readonly string[];
   readonly notVoting: readonly string[];
   /** Those who are known to have no vote in it. */

@@ -1,8 +1,9 @@
 import { isVoting } from '../../effects/support/votes';
 import type { View } from '../../knowledge/view';
 import { byId } from '../../model/collections';
+import { mentionsIn } from '../../model/form';
 import { isAlive } from '../../model/players';
-import { type Ruleset, stagesOf } from '../../model/ruleset';
+import { stagesOf } from '../../model/ruleset';
 import type { Narrating } from '../catalogue';
 import { type Line, passage } from '../formats';
 import { silencedIn } from '../view';
@@ -28,11 +29,11 @@ function countOf(view: View): VoteCount {
   const cast = castIn(view);
   const order = new Map([...cast.keys()].map((voter, index) => [voter, index]));
   const votes = tally
-    ?.map(({ target, voters }) => ({
-      target,
-      voters: voters.toSorted((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0)),
+    ?.map((count) => ({
+      ...count,
+      voters: count.voters.toSorted((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0)),
     }))
-    .sort((a, b) => b.voters.length - a.voters.length);
+    .sort((a, b) => (b.weight ?? b.voters.length) - (a.weight ?? a.voters.length));
   const counted = new Set(votes?.flatMap(({ voters }) => voters));
   const barred = new Set([...silencedIn(view), ...(stage?.barred ?? [])]);
   const others = living.filter((id) => !counted.has(id));
@@ -49,10 +50,10 @@ function countOf(view: View): VoteCount {
 }
 
 /** Whether the table votes in a stage by an ability, and not by the town's own vote. */
-function hasOwnBallot(stage: string, { abilities = [], effects = [] }: Ruleset): boolean {
+function hasOwnBallot(stage: string, { ruleset, effects }: Narrating): boolean {
   return (
-    abilities.some((ability) => ability.stage === stage && isVoting(ability)) ||
-    effects.some((effect) => ['lift-all', 'confirm-vote'].includes(effect.type) && effect.stage === stage)
+    (ruleset.abilities ?? []).some((ability) => ability.stage === stage && isVoting(ability)) ||
+    effects.formsOf(ruleset.effects).some((form) => mentionsIn(form).ballots?.includes(stage))
   );
 }
 
@@ -60,6 +61,6 @@ export function voteCountLines(view: View, words: Narrating): Line[] {
   const { posts } = words.catalogue;
   const { ruleset, stage } = view;
   if (byId(stagesOf(ruleset), stage?.id)?.ballot) return passage(posts.voteCount(countOf(view), words), true);
-  if (stage && hasOwnBallot(stage.id, words.ruleset)) return passage(posts.openBallot(stage, words), true);
+  if (stage && hasOwnBallot(stage.id, words)) return passage(posts.openBallot(stage, words), true);
   return passage(posts.noVote(null, words));
 }

@@ -96,6 +96,7 @@ export const ability: AbilityLines = {
       selfLimit?.rounds && `Себя — ${roundsLine({ ...subject, rounds: selfLimit.rounds }, w).toLowerCase()}`,
       !strangers && 'Целью может быть только союзник.',
       out === 'only' ? 'Целью может быть только выбывший.' : out && 'Можно выбрать и выбывшего.',
+      targets.victim === false && 'Нельзя выбрать жертву вашей команды.',
       listed && 'Целью может быть только кандидат.',
       unmarked !== undefined && 'Нельзя выбрать того, на ком уже есть ваша метка.',
       !repeat && 'Одного и того же нельзя выбирать два раза подряд.',
@@ -110,6 +111,7 @@ export const ability: AbilityLines = {
     const how = {
       leader: byLeader,
       'most-named': 'решает большинство',
+      vote: 'решает большинство, а пропуск хода — это голос за то, чтобы никого не трогать',
       unanimous: 'все должны назвать одного и того же игрока',
     }[teamPickOf(id, w)];
     return `Это один ход на всю команду: ${how}.`;

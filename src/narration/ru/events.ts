@@ -1,6 +1,7 @@
 import { ofSide } from '../../effects/support/russian';
 import type { GameEvent } from '../../effects/events';
 import { isolated } from '../../knowledge/names';
+import { russianCounts } from '../../effects/support/votes';
 import type { Verdict, VERDICTS } from '../../model/events';
 import { byId } from '../../model/collections';
 import type { Claim } from '../../model/play';
@@ -10,11 +11,12 @@ import { capital, sentences, type Words } from '../../model/words';
 import type { CoreEventLines, Narrating, Terms } from '../catalogue';
 import { tidied } from '../grammar';
 import { deedsOfNight, goesWithoutSaying, kinOf, leftUnsaid } from '../happenings';
-import { lacksItsChoice, lineFor, notice, tallied } from '../phrases';
+import { lacksItsChoice, lineFor, notice } from '../phrases';
 import { deed } from './deeds';
 import { after, declined, undeclined } from './names';
 import { nounOf } from './nouns';
 import { VOICES } from './voices';
+import { weighed } from './weights';
 
 export const terms: Terms = {
   phase: ({ kind, number }) => ({ night: `Ночь ${number}`, day: `День ${number}`, over: 'Игра окончена' })[kind],
@@ -34,7 +36,7 @@ export const terms: Terms = {
 };
 
 export function verdict(subject: Verdict, w: Narrating): string {
-  const { reason, jailed, pardoned = [], tied, counts } = subject;
+  const { reason, jailed, pardoned = [], tied, counts, weights = [] } = subject;
   const chosen = w.players([...jailed, ...pardoned]);
   const level = `${tied.length > 1 ? w.players(tied) : `${w.players(tied)} и вариант «никого»`} набрали поровну`;
   const { voice } = w;
@@ -44,6 +46,7 @@ export function verdict(subject: Verdict, w: Narrating): string {
   const results = {
     'most-votes': sentence,
     lot: `${level}, и всё решил жребий${sentence ? `. ${sentence}` : `: ${spared}.`}`,
+    first: `${level}, но раньше эти голоса набрались ${chosen ? `против ${w.declined([...jailed, ...pardoned], 'genitive')}. ${sentence}` : `у варианта «никого», так что ${spared}.`}`,
     'all-tied': `${level}. ${sentence}`,
     tie: `${level}, так что ${spared}.`,
     runoff: `${level} — будет переголосование.`,
@@ -54,12 +57,17 @@ export function verdict(subject: Verdict, w: Narrating): string {
     host: `Ведущий объявляет итог${sentence ? `. ${sentence}` : `: ${spared}.`}`,
   } satisfies Record<(typeof VERDICTS)[number], string>;
   const result = lineFor(reason, results);
-  const votes = `Голоса: ${tallied(counts, '«никого»', w)}.`;
+  const known = weights.map((weight) => weighed(weight, w));
   const pardon =
     pardoned.length > 0 && `Но ${w.players(pardoned)} ${pardoned.length > 1 ? 'остаются' : 'остаётся'} в игре.`;
   if (result === undefined)
-    return sentences(lineFor(reason, w.catalogue.verdicts)?.(subject, w) ?? `${tidied(reason)}.`, pardon);
-  return sentences(counts.length > 0 && votes, lacksItsChoice(reason, chosen) ? `${capital(spared)}.` : result, pardon);
+    return sentences(...known, lineFor(reason, w.catalogue.verdicts)?.(subject, w) ?? `${tidied(reason)}.`, pardon);
+  return sentences(
+    ...known,
+    russianCounts(counts, w),
+    lacksItsChoice(reason, chosen) ? `${capital(spared)}.` : result,
+    pardon,
+  );
 }
 
 export function voted({ actor, target }: GameEvent<'voted'>, w: Words): string {

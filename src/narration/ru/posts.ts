@@ -5,11 +5,12 @@ import { sentences, type Words } from '../../model/words';
 import type { PostLines } from '../catalogue';
 import { leftUnsaid } from '../happenings';
 import { abilityOf } from '../phrases';
-import { abilitiesOfRole, hasNominees, lineupText } from '../posts/phrases';
+import { abilitiesOfRole, hasNominees, lineupText, votesFor } from '../posts/phrases';
 import { sampleOrder } from '../reading/samples';
 import { goalOf } from './card';
 import { deed } from './deeds';
 import { roleNoun, withRole } from './events';
+import { weighed } from './weights';
 
 const choice = (action: Action, form: 'you' | 'infinitive', w: Words) =>
   deed(action, form, w) + leftUnsaid(action, abilityOf(action.ability, undefined, w), w);
@@ -41,6 +42,7 @@ const rules: PostLines['rules'] = (_, w) => {
     lot: 'решает жребий',
     nobody: `никого не ${jailed}`,
     runoff: 'голосуют заново',
+    first: 'выбывает тот, кто набрал эти голоса раньше',
     all: 'выбывают все, кто набрал поровну',
   }[ties];
   const shown = {
@@ -82,7 +84,8 @@ const voteCount: PostLines['voteCount'] = ({ phase, votes, abstaining, notVoting
       : `В игре ${players}, для решения нужно набрать ${enough}.`;
   return [
     `${w.phase(phase)}. Подсчёт голосов`,
-    votes?.map(({ target, voters }) => counted(nameOf(target), voters, w)) ?? 'Голосование тайное.',
+    votes?.map(({ target, ...count }) => votesFor(nameOf(target), count, w)) ?? 'Голосование тайное.',
+    sentences(...(votes ?? []).flatMap(({ weights = [] }) => weights.map((weight) => weighed(weight, w)))),
     votes?.length === 0 ? 'Пока никто не проголосовал.' : '',
     counted('Воздержались', abstaining, w),
     counted('Не голосовали', notVoting, w),

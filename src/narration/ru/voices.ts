@@ -82,6 +82,7 @@ const werewolf: Voice = {
   deeds: {
     ...DEEDS,
     shoot: verb('напасть', 'нападает', 'напал', 'на {accusative}'),
+    settle: verb('выбрать', 'выбирает', 'выбрал', '{accusative}'),
     kill: verb('выстрелить', 'стреляет', 'выстрелил', 'в {accusative}'),
     check: verb('погадать', 'гадает', 'гадал', 'на {accusative}'),
     heal: verb('напоить', 'поит', 'напоил', '{accusative} целебным зельем'),

@@ -3,6 +3,7 @@ import * as roles from '../../roles/normal';
 import { limited } from '../../roles/modifiers';
 import { mafia, town } from '../../roles/factions';
 import { normalRules } from '../normal-rules';
+import { roleblocker } from './roleblocker';
 
 /** Nine players, in one of six lineups. */
 export const matrix6 = definePreset({
@@ -16,7 +17,7 @@ export const matrix6 = definePreset({
     roles.jailkeeper,
     roles.tracker,
     roles.mafioso,
-    roles.mafiaRoleblocker,
+    roleblocker,
     limited(1)(roles.bulletproof),
   ],
   rules: { ...normalRules, multitasking: true },

@@ -1,10 +1,9 @@
 import { definePreset } from '../../model/define';
-import { deriveRole } from '../../model/derive';
-import { Priority } from '../../model/priority';
 import { masons } from '../../roles/groups';
 import * as roles from '../../roles/normal';
 import { mafia, town } from '../../roles/factions';
 import { normalRules } from '../normal-rules';
+import { roleblocker } from './roleblocker';
 
 /** Nine players, in one of nine lineups. */
 export const newD3 = definePreset({
@@ -21,10 +20,9 @@ export const newD3 = definePreset({
     roles.mason,
     roles.mafioso,
     roles.mafiaRoleCop,
-    // In a loop with the jailkeeper, he goes first.
-    deriveRole(roles.mafiaRoleblocker, { abilities: { block: { priority: Priority.block - 1 } } }),
+    roleblocker,
   ],
-  groups: [masons],
+  groups: [{ ...masons, talks: 'always' }],
   rules: { ...normalRules, multitasking: true },
   lineups: {
     min: 9,

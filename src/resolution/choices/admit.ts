@@ -7,8 +7,9 @@ import type { PlayerState } from '../state/player';
 import type { CompiledAbility } from '../state/ruleset';
 import { justOne } from '../state/seats';
 import type { GameState, Offer } from '../state/state';
-import { isDue, mayAct, type TargetFault, whyNotTarget, whyWithheld } from './legality';
+import { isDue, mayAct, whyWithheld } from './legality';
 import { offerOf } from './menus';
+import { type TargetFault, whyNotTarget } from './targets';
 
 const UNAVAILABLE: Record<Unavailability, string> = {
   'not-theirs': 'it is not one of their abilities',

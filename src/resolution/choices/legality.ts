@@ -1,12 +1,11 @@
-// Whether a player may use an ability, and on whom. None of it may rest on a secret from him, or his menu would leak it.
-import type { Illegality, Unavailability } from '../../model/errors';
+// Whether a player may use an ability. None of it may rest on a secret from him, or his menu would leak it.
+import type { Unavailability } from '../../model/errors';
 import { guarded } from '../../model/failure';
 import { HOOK, mayHave } from '../../model/places';
 import type { OpenStage } from '../../model/play';
 import type { Usage } from '../../model/players';
 import { includesRound } from '../../model/ruleset';
 import type { CompiledEffect } from '../state/effects';
-import { knowsAsAlly } from '../state/groups';
 import type { PlayerState } from '../state/player';
 import type { CompiledAbility, CompiledStage } from '../state/ruleset';
 import type { GameState } from '../state/state';
@@ -18,7 +17,8 @@ export function mayAct({ openStage: stage }: GameState, player: PlayerState): bo
 }
 
 /** Whether a stage bars a player from one of its abilities. He keeps those that are only `alsoIn` it. */
-export function stageBars({ id, barred }: OpenStage, player: string, ability: CompiledAbility): boolean {
+export function stageBars({ id, barred, again }: OpenStage, player: string, ability: CompiledAbility): boolean {
+  if (again && !ability.isVote && !ability.instant) return true;
   return barred?.includes(player) === true && (ability.isVote || ability.stage === id);
 }
 
@@ -34,7 +34,7 @@ export function isForNight({ ruleset }: GameState, ability: CompiledAbility): bo
 export function belongsTo(ability: CompiledAbility, stage: CompiledStage | undefined): boolean {
   if (stage === undefined) return false;
   if (ability.isVote) return stage.ballot;
-  return ability.stage === stage.id || (ability.instant && ability.data.alsoIn?.includes(stage.id) === true);
+  return ability.stage === stage.id || ability.data.alsoIn?.includes(stage.id) === true;
 }
 
 /** Whether an ability's uses are the whole team's. */
@@ -80,64 +80,4 @@ export function whyWithheld(
   if (usage && (usage.count >= uses || (ability.instant && usage.round === round))) return 'spent';
   if (usage && cooldown !== undefined && round <= usage.round + cooldown) return 'not-now';
   return mayHave(player.hooks, HOOK.forbids) && forbiddenBy(player, ability) ? 'taken-away' : undefined;
-}
-
-function mayPickSelf(state: GameState, actor: PlayerState, ability: CompiledAbility): boolean {
-  const { self, selfLimit } = ability.targeting;
-  if (ability.isVote) return state.rules.selfVote;
-  if (!self || !selfLimit) return self;
-  const { uses = Infinity, rounds = {} } = selfLimit;
-  return includesRound(rounds, state.phase.number) && (usageOf(state, actor, ability)?.onSelf ?? 0) < uses;
-}
-
-function hasMarked(actor: PlayerState, target: PlayerState, type: string): boolean {
-  return target.marks.some(({ effect, by }) => effect.type === type && by === actor.id);
-}
-
-function isBarred({ id: bearer, effects }: PlayerState, { data, purposes }: CompiledAbility, target: string): boolean {
-  for (const { name, definition, options, mark } of effects) {
-    if (
-      definition.bars &&
-      guarded(name, () => definition.bars?.(options, { bearer, mark, ability: data, purposes, target }))
-    )
-      return true;
-  }
-  return false;
-}
-
-export type TargetFault = Exclude<Illegality, 'count' | 'compulsory' | 'argument'>;
-
-/** The rules of targeting that few abilities, stages and players have. */
-function whyNotNarrowly(
-  state: GameState,
-  actor: PlayerState,
-  ability: CompiledAbility,
-  target: PlayerState,
-): TargetFault | undefined {
-  const { strangers, listed, marked, unmarked, repeat } = ability.targeting;
-  if (!strangers && target.seat !== actor.seat && !knowsAsAlly(actor, target)) return 'not-candidate';
-  if ((ability.isVote || listed) && state.openStage?.candidates?.includes(target.id) === false) return 'not-candidate';
-  if (marked !== undefined && !hasMarked(actor, target, marked)) return 'not-candidate';
-  if (unmarked !== undefined && hasMarked(actor, target, unmarked)) return 'not-candidate';
-  if (!repeat) {
-    const last = usageOf(state, actor, ability);
-    if (last?.round === state.phase.number - 1 && last.targets.includes(target.id)) return 'repeat';
-  }
-  return isBarred(actor, ability.believed, target.id) ? 'barred' : undefined;
-}
-
-export function whyNotTarget(
-  state: GameState,
-  actor: PlayerState,
-  ability: CompiledAbility,
-  target: PlayerState,
-): TargetFault | undefined {
-  const { allies, out } = ability.targeting;
-  const isSelf = target.seat === actor.seat;
-  if (ability.isUntargeted) return isSelf ? undefined : 'self-only';
-  if (target.alive ? out === 'only' : out === false) return target.alive ? 'not-candidate' : 'out';
-  if (isSelf ? !mayPickSelf(state, actor, ability) : !allies && knowsAsAlly(actor, target))
-    return isSelf ? 'self' : 'ally';
-  const isNarrowed = ability.isChoosy || actor.hooks !== 0 || state.openStage?.candidates !== undefined;
-  return isNarrowed ? whyNotNarrowly(state, actor, ability, target) : undefined;
 }

@@ -7,7 +7,8 @@ import { isInsider } from '../state/groups';
 import type { PlayerState } from '../state/player';
 import type { CompiledAbility } from '../state/ruleset';
 import type { GameState, Menus, Offer } from '../state/state';
-import { isDue, mayAct, oneOf, whyNotTarget, whyWithheld } from './legality';
+import { isDue, mayAct, oneOf, whyWithheld } from './legality';
+import { whyNotTarget } from './targets';
 
 /** The players whom an ability may be aimed at, and perhaps others, in the order of the ballot or else of the seats. */
 function fieldFor(state: GameState, actor: PlayerState, ability: CompiledAbility): readonly PlayerState[] {

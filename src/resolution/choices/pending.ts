@@ -5,8 +5,9 @@ import type { CompiledAbility } from '../state/ruleset';
 import { justOne } from '../state/seats';
 import type { GameState } from '../state/state';
 import { optionsFor } from './admit';
-import { isDue, whyNotTarget } from './legality';
+import { isDue } from './legality';
 import { offerOf } from './menus';
+import { whyNotTarget } from './targets';
 
 /** Whether a choice sorts before this actor's use of this ability. */
 export function precedes(choice: Choice, actor: number, ability: string): boolean {
@@ -64,7 +65,8 @@ export function dropChoices(state: GameState, isDropped: (choice: Choice) => boo
   const dropped = new Set(state.pending.filter(isDropped));
   if (dropped.size === 0) return;
   state.pending = state.pending.filter((choice) => !dropped.has(choice));
-  const ballot = state.stages.find(({ id }) => state.ruleset.stage(id).ballot)?.id;
+  state.menus = undefined;
+  const ballot = state.ballot?.id;
   const excused = [...dropped].map(({ actor, ability: id }) => {
     const ability = state.at(actor).ability(id);
     state.log?.push({ type: 'lapsed', to: justOne(actor), actor, ability: id });

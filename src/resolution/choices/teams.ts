@@ -14,6 +14,8 @@ export interface Order {
   readonly choice: Choice;
   readonly actor: PlayerState;
   readonly ability: CompiledAbility;
+  /** Under `teamPick: 'vote'`: how many of his team have passed it. */
+  readonly passes?: number;
 }
 
 export interface TeamPick {
@@ -26,13 +28,24 @@ export interface TeamPick {
   readonly namers: readonly Order[];
 }
 
+function passesOn(state: GameState, { actor, ability }: Order, choices: readonly Choice[]): number {
+  return choices.filter((choice) => {
+    const mate = state.at(choice.actor);
+    const isPass = choice.ability === ability.id && choice.targets.length === 0;
+    return isPass && actor.isAllyOf(mate) && mate.ability(ability.id)?.team;
+  }).length;
+}
+
 export function ordersIn(state: GameState, choices: readonly Choice[]): Order[] {
   const orders: Order[] = [];
   for (const choice of choices) {
     if (choice.ability === 'vote' || choice.targets.length === 0) continue;
     const actor = state.at(choice.actor);
     const ability = actor.ability(choice.ability);
-    if (ability) orders.push({ choice, actor, ability });
+    if (!ability) continue;
+    const order = { choice, actor, ability };
+    const isVoted = ability.team && state.rules.teamPick === 'vote';
+    orders.push(isVoted ? { ...order, passes: passesOn(state, order, choices) } : order);
   }
   return orders;
 }
@@ -56,11 +69,14 @@ function drawAmong(state: GameState, { actor, ability }: Order, tied: readonly n
   return drawn ?? state.lots(state.phase, `team ${actor.faction.id} ${ability.id}`).pick(tied);
 }
 
-/** Those whom the most orders name, by seat. */
+/** Stands among the seats for no victim. */
+const NOBODY = -1;
+
+/** Those whom the most orders name, by seat. `NOBODY` has the passes that count. */
 function mostNamed({ players }: GameState, orders: readonly Order[]): number[] {
   const counts = new Array<number | undefined>(players.length);
-  let most = 0;
-  let victims: number[] = [];
+  let most = orders[0]?.passes ?? 0;
+  let victims = most > 0 ? [NOBODY] : [];
   for (const order of orders) {
     const victim = victimOf(order);
     const count = (counts[victim] = (counts[victim] ?? 0) + 1);
@@ -92,10 +108,12 @@ function agree(state: GameState, orders: readonly Order[]): TeamPick {
     return isUnanimous && !isAnyoneSilent(state, orders)
       ? settled(orders, 'unanimous', first)
       : settled(orders, 'no-agreement', undefined);
-  if (isUnanimous) return settled(orders, 'most-named', first);
-  const tied = mostNamed(state, orders);
-  if (tied.length === 1) return settled(orders, 'most-named', tied[0]);
-  return settled(orders, 'lot', drawAmong(state, team, tied), tied);
+  if (isUnanimous && !team.passes) return settled(orders, 'most-named', first);
+  const most = mostNamed(state, orders);
+  const isTied = most.length > 1;
+  const victim = isTied ? drawAmong(state, team, most) : most[0];
+  const how = victim === NOBODY ? 'no-agreement' : isTied ? 'lot' : 'most-named';
+  return settled(orders, how, victim, isTied ? most.filter((seat) => seat !== NOBODY) : EMPTY);
 }
 
 /** What each team has settled on, from its members' orders in seat order. */
@@ -110,6 +128,13 @@ export function teamPicks(state: GameState, orders: readonly Order[]): TeamPick[
     else teams.push([order]);
   }
   return teams.map((team) => agree(state, team));
+}
+
+/** Whom a player's team is attacking, by the picks that he sees. A tie gives all the tied, since its lot is a secret. */
+export function victimsSeenBy(state: GameState, viewer: PlayerState): number[] {
+  const seen = [...state.pending.filter(({ actor }) => actor === viewer.seat), ...picksSeenBy(state, viewer)];
+  const picks = teamPicks(state, ordersIn(state, seen));
+  return picks.flatMap(({ tied, namers }) => (tied.length > 0 ? tied : namers.map(victimOf)));
 }
 
 /** What a player's teammates have named, as far as he may see it. */

@@ -45,7 +45,9 @@ function stagesToHold(state: GameState, isClosed: boolean): readonly OpenStage[]
   }
   if (agenda.called.length === 0) return rest;
   // Players' own stages come first and by seat, since the order in which they were called could show a chain's links.
-  return [...sortBy(agenda.called.splice(0), ({ actors }) => seats.find(actors?.[0]) ?? seats.ids.length), ...rest];
+  const rank = ({ id, actors }: OpenStage) =>
+    state.ruleset.stage(id).data.afterOthers ? seats.ids.length + 1 : (seats.find(actors?.[0]) ?? seats.ids.length);
+  return [...sortBy(agenda.called.splice(0), rank), ...rest];
 }
 
 /** Lets the ruleset's effects draw up the next stage, and says whether one of them skips it. */

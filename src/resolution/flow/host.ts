@@ -118,9 +118,9 @@ function requireTied(player: string, candidates: readonly string[], what: string
 function settleVote(state: GameState, id: string): void {
   living(state, id);
   const answers = resolveChoices(state, false);
-  const { tied, counts } = decide(state, answers);
-  requireTied(id, tied, 'the most votes');
-  state.agenda.verdicts.push({ verdict: { reason: 'lot', jailed: [id], tied, counts }, source });
+  const verdict = decide(state, answers);
+  requireTied(id, verdict.tied, 'the most votes');
+  state.agenda.verdicts.push({ verdict: { ...verdict, reason: 'lot', jailed: [id] }, source });
   moveOn(state, answers);
 }
 

@@ -7,7 +7,7 @@ import { HOOK } from '../../model/places';
 import { VOTE } from '../../model/ruleset';
 import { requireOffer, unavailable } from '../choices/admit';
 import { rivalChoice } from '../choices/awaiting';
-import { addChoice, choiceOf, removeChoice } from '../choices/pending';
+import { addChoice, choiceOf, dropChoices, isLegal, removeChoice } from '../choices/pending';
 import { spend } from '../choices/spending';
 import type { Order } from '../choices/teams';
 import { fire, fireForLiving } from '../hooks/hooks';
@@ -79,6 +79,18 @@ function useAtOnce(state: GameState, order: Order, earlier: Choice | undefined):
   return true;
 }
 
+/** Brings up to date the menus and the choices that must avoid a team's victim. */
+function followPicks(state: GameState): void {
+  if (!state.ruleset.followsPicks) return;
+  state.menus = undefined;
+  dropChoices(state, (choice) => !isLegal(state, choice));
+}
+
+/** A vote with its place among those that stand. */
+function numbered({ pending }: GameState, vote: Choice): Choice {
+  return Object.freeze({ ...vote, order: 1 + Math.max(0, ...pending.map(({ order = 0 }) => order)) });
+}
+
 /** Takes a choice that has been admitted, and says whether it changed anything. */
 export function submit(state: GameState, offer: Offer, choice: Choice): boolean {
   const { actor, targets } = choice;
@@ -90,7 +102,8 @@ export function submit(state: GameState, offer: Offer, choice: Choice): boolean 
   const rival = rivalChoice(state, actor, offer);
   if (earlier) takeBack(state, earlier);
   if (rival && targets.length > 0) takeBack(state, rival);
-  addChoice(state, choice);
+  addChoice(state, ability.isVote && state.rules.ties === 'first' ? numbered(state, choice) : choice);
+  if (ability.team) followPicks(state);
   if (ability.isVote) {
     tellCast(state, choice);
     closeOnMajority(state);
@@ -105,5 +118,6 @@ export function withdraw(state: GameState, player: PlayerState, ability: string)
   const choice = choiceOf(state, actor, ability);
   if (!choice) return;
   takeBack(state, choice);
+  if (player.ability(ability)?.team) followPicks(state);
   if (ability === VOTE) tellWithdrawn(state, actor);
 }

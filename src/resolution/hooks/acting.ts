@@ -152,7 +152,8 @@ export class ActingScene extends ReadingScene {
     const most = Math.min(LIMITS.steps, LIMITS.parts + STAGES_PER_PLAYER * state.players.length);
     if (state.step + state.stages.length + called.length >= most) throw runaway(trigger.effect.name);
     const stage = vetted(state, trigger, 'stage', given);
-    requireCallable(state, stage.id);
+    if (!stage.again || state.ruleset.stage(stage.id).phase !== 'day' || state.phase.kind !== 'day')
+      requireCallable(state, stage.id);
     called.push(stage);
     const actors = stage.actors && { actors: state.seats.seatsOf(stage.actors) };
     state.reasons?.push({ type: 'called', stage: stage.id, ...actors, cause: trigger.cause });

@@ -1,5 +1,6 @@
 // Calling effects' hooks, and the part of a scene that calls further ones.
 import { unique } from '../../model/collections';
+import type { Verdict, Weight } from '../../model/events';
 import { failure, guarded } from '../../model/failure';
 import { copyOf } from '../../model/fields';
 import type { Hooks } from '../../model/hooks';
@@ -8,10 +9,12 @@ import { HOOK, type Hook, type HookKey, mayHave } from '../../model/places';
 import type { Player } from '../../model/players';
 import type { Ability, EffectSpec } from '../../model/ruleset';
 import type { Scene, Visit } from '../../model/scene';
+import { type Hands, isHandicap, publish } from '../../model/weights';
 import { type CompiledEffect, placed } from '../state/effects';
 import type { PlayerState } from '../state/player';
 import type { GameState } from '../state/state';
 import { Trigger } from '../state/trigger';
+import { knownWeights } from '../vote/weights';
 import { ActingScene, countWrite } from './acting';
 import { ANSWERS, requireSound, vetted } from './vetting';
 import type { Form } from '../../model/form';
@@ -143,6 +146,13 @@ export function weightOf(state: GameState, voter: PlayerState): number {
   return weight;
 }
 
+/** The weights that the town knows of. */
+export function publicWeights(state: GameState): readonly Weight[] {
+  return knownWeights(state, (player) =>
+    unique([HOOK.votes, HOOK.handicap].flatMap((hook) => triggersOn(state, player, hook).map(({ effect }) => effect))),
+  );
+}
+
 /** What an effect is handed. */
 class GameScene extends ActingScene implements Scene {
   readonly #state: GameState;
@@ -171,6 +181,11 @@ class GameScene extends ActingScene implements Scene {
 
   weightOf(player: string): number {
     return weightOf(this.#state, this.#state.player(player));
+  }
+
+  publish(names: readonly Hands[], isSecret: boolean): Pick<Verdict, 'counts' | 'weights'> {
+    const ofVoters = publicWeights(this.#state).filter((weight) => !isHandicap(weight));
+    return publish(names, ofVoters, isSecret);
   }
 
   apply(given: readonly EffectSpec[], on: string | Visit): void {

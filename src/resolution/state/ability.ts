@@ -62,8 +62,8 @@ export class CompiledAbility {
     this.targeting = targetingOf(data);
     this.isVote = data.id === VOTE;
     this.isUntargeted = data.targets === 'self';
-    const { repeat, strangers, marked, unmarked, selfLimit } = this.targeting;
-    this.isChoosy = !repeat || !strangers || (marked ?? unmarked ?? selfLimit) !== undefined;
+    const { repeat, strangers, victim, marked, unmarked, selfLimit } = this.targeting;
+    this.isChoosy = !repeat || !strangers || !victim || (marked ?? unmarked ?? selfLimit) !== undefined;
     this.isRestricted = this.instant || !repeat || (data.uses ?? data.cooldown ?? selfLimit) !== undefined;
     this.effects = known.formsOf(data.effects).map((form) => placed(form));
     this.isLethal = areLethal(this.effects);

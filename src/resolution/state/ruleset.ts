@@ -99,6 +99,8 @@ export class CompiledRuleset {
   readonly hasHeirs: boolean;
   /** Whether any ability of its roles, or any that has been granted, is compulsory. */
   hasCompulsory = false;
+  /** Whether the candidates of any such ability depend on its team's picks. */
+  followsPicks = false;
   /** Whether any stage is held before the night's news. */
   readonly delaysNews: boolean;
   readonly #roles: Map<string, CompiledRole>;
@@ -171,6 +173,7 @@ export class CompiledRuleset {
   ability(data: Ability): CompiledAbility {
     let ability = this.#granted.get(data);
     if (!ability) this.#granted.set(data, (ability = new CompiledAbility(data, this.known)));
+    this.followsPicks ||= !ability.targeting.victim;
     this.hasCompulsory ||= ability.compulsory;
     return ability;
   }

@@ -31,6 +31,11 @@ export interface Offer {
   legal: LegalAction | undefined;
 }
 
+/** A role that everybody was shown. */
+export type Revelation = Logged & { readonly type: 'revealed' };
+
+export const isRevelation = (entry: Logged): entry is Revelation => entry.type === 'revealed' && !entry.to;
+
 /** The offers to each player, by seat. */
 export type Menus = readonly (readonly Offer[])[];
 
@@ -67,6 +72,8 @@ export class GameState implements Constants, Position {
   /** Where events go, and where the host's reasons do. If nobody keeps them, they are not made. */
   log: Logged[] | undefined = undefined;
   reasons: Logged[] | undefined = undefined;
+  /** The revelations of earlier moves. They are read from the log, and so are not saved. */
+  revealed: readonly Revelation[];
   /** It is a game's, and is only read from now on. */
   isSealed = false;
   private ownsPlayers = false;
@@ -99,6 +106,7 @@ export class GameState implements Constants, Position {
     this.stageRules = forked?.stageRules;
     this.hooks = forked?.hooks ?? players.reduce((bits, { hooks }) => bits | hooks, 0);
     this.menus = forked?.menus;
+    this.revealed = forked?.revealed ?? EMPTY;
     if (!forked) this.setStages(position.stages);
   }
 
@@ -111,8 +119,14 @@ export class GameState implements Constants, Position {
 
   /** Lets go of what only a move needs, once the state is a game's. */
   seal(): void {
+    this.revealed = this.revelations();
     this.log = this.reasons = this.begun = undefined;
     this.isSealed = true;
+  }
+
+  /** The roles that everybody has been shown, this move included. */
+  revelations(): readonly Revelation[] {
+    return this.log?.some(isRevelation) ? [...this.revealed, ...this.log.filter(isRevelation)] : this.revealed;
   }
 
   get agenda(): Agenda {
@@ -131,6 +145,11 @@ export class GameState implements Constants, Position {
   /** Whether the town votes in the stage being held. */
   get isBallot(): boolean {
     return this.stageRules?.ballot === true;
+  }
+
+  /** The stage in which the town is voting or, failing that, votes next in this phase. */
+  get ballot(): OpenStage | undefined {
+    return this.isBallot ? this.stage : this.stages.find(({ id }) => this.ruleset.stage(id).ballot);
   }
 
   get turn(): number {

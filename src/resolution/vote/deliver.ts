@@ -24,20 +24,23 @@ function isPardoned(state: GameState, id: string): boolean {
 }
 
 /** Whether an effect has answered a tie with a verdict of its own, which then carries that vote's counts. */
-function isOverruled(state: GameState, { tied, counts }: Verdict): boolean {
+function isOverruled(state: GameState, { tied, counts, weights }: Verdict): boolean {
   const { verdicts } = state.agenda;
   const known = verdicts.length;
   fireForLiving(state, HOOK.onTie);
   const [first, ...others] = verdicts.splice(known);
   if (!first) return false;
   const jailed = [first, ...others].flatMap(({ verdict }) => verdict.jailed);
-  verdicts.push({ verdict: { ...first.verdict, jailed, tied, counts }, source: first.source });
+  verdicts.push({
+    verdict: { ...first.verdict, jailed, tied, counts, ...(weights && { weights }) },
+    source: first.source,
+  });
   return true;
 }
 
 function announce(
   state: GameState,
-  { reason, jailed, tied, counts }: Verdict,
+  { reason, jailed, tied, counts, weights }: Verdict,
   pardoned: readonly string[],
   { cause }: Source,
 ): void {
@@ -47,8 +50,9 @@ function announce(
     reason,
     jailed: seats.seatsOf(jailed),
     tied: seats.seatsOf(tied),
-    counts: counts.map(({ target, hands }) => ({ target: target === null ? null : seats.seatOf(target), hands })),
+    counts: counts.map((count) => ({ ...count, target: count.target === null ? null : seats.seatOf(count.target) })),
   };
+  if (weights) entry.weights = weights.map((weight) => ({ ...weight, player: seats.seatOf(weight.player) }));
   if (pardoned.length > 0) entry.pardoned = seats.seatsOf(pardoned);
   if (cause !== BY_VOTE) entry.cause = cause;
   state.log?.push(entry);

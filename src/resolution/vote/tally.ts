@@ -1,9 +1,11 @@
-import { guarded } from '../../model/failure';
+import type { Weight } from '../../model/events';
 import type { Choice } from '../../model/game';
 import { HOOK } from '../../model/places';
 import { VOTE } from '../../model/ruleset';
+import type { Hands } from '../../model/weights';
 import { triggersOn, weightOf } from '../hooks/hooks';
 import type { GameState } from '../state/state';
+import { handicapOf } from './weights';
 
 /** A vote that counts. A `null` target is "nobody". */
 export interface Ballot {
@@ -32,8 +34,7 @@ function addHandicaps(state: GameState, bySeat: (Count | undefined)[]): void {
   for (const player of state.players) {
     if (player.effects.length === 0 || !player.alive) continue;
     for (const { effect } of triggersOn(state, player, HOOK.handicap)) {
-      const { against = 0, needed = 0 } =
-        guarded(effect.name, () => effect.definition.handicap?.(effect.options)) ?? {};
+      const { against, needed } = handicapOf(state, effect);
       if (against > 0) bySeat[player.seat] ??= { target: player.seat, voters: [], weight: 0 };
       const count = bySeat[player.seat];
       if (count) count.weight += against - needed;
@@ -41,7 +42,13 @@ function addHandicaps(state: GameState, bySeat: (Count | undefined)[]): void {
   }
 }
 
-/** The counts in ballot order, "nobody" last. An order by weight would show who votes twice. */
+/** Counts that are listed by seat, in ballot order with "nobody" last. An order by weight would show who votes twice. */
+function inBallotOrder({ ballot, seats, players }: GameState, bySeat: readonly (Count | undefined)[]): Count[] {
+  const order = ballot?.candidates && [...seats.seatsOf(ballot.candidates), players.length];
+  return (order ? order.map((seat) => bySeat[seat]) : bySeat).filter((count) => count !== undefined);
+}
+
+/** The true counts, secret weights included. */
 export function countVotes(state: GameState, ballots: readonly Ballot[]): Count[] {
   const nobody = state.players.length;
   const bySeat = new Array<Count | undefined>(nobody + 1);
@@ -50,10 +57,24 @@ export function countVotes(state: GameState, ballots: readonly Ballot[]): Count[
     count.voters.push(voter);
     count.weight += weightOf(state, state.at(voter));
   }
-  const stage = state.isBallot ? state.stage : state.stages.find(({ id }) => state.ruleset.stage(id).ballot);
-  if (stage) addHandicaps(state, bySeat);
-  const order = stage?.candidates && [...state.seats.seatsOf(stage.candidates), nobody];
-  return (order ? order.map((seat) => bySeat[seat]) : bySeat).filter((count) => count !== undefined);
+  addHandicaps(state, bySeat);
+  return inBallotOrder(state, bySeat);
+}
+
+export function handsIn(state: GameState, { target, voters }: Count): Hands {
+  return { target: target === null ? null : state.at(target).id, voters: state.seats.idsOf(voters) };
+}
+
+/** The names that the town knows to have votes, whether cast or standing against them. */
+export function namesVotedFor(state: GameState, counts: readonly Count[], known: readonly Weight[]): Hands[] {
+  const nobody = state.players.length;
+  const bySeat = new Array<Count | undefined>(nobody + 1);
+  for (const count of counts) if (count.voters.length > 0) bySeat[count.target ?? nobody] = count;
+  for (const { player, against } of known) {
+    const target = state.seats.seatOf(player);
+    if (against) bySeat[target] ??= { target, voters: [], weight: 0 };
+  }
+  return inBallotOrder(state, bySeat).map((count) => handsIn(state, count));
 }
 
 /** Whether any name has the votes of more than half of the living. */

@@ -6,16 +6,18 @@ import type { Vote } from '../../model/hooks';
 import { EMPTY } from '../../model/json';
 import { HOOK } from '../../model/places';
 import { RUNOFF_STAGE, VOTE } from '../../model/ruleset';
+import { publish } from '../../model/weights';
 import { mayAct } from '../choices/legality';
 import { offerOf } from '../choices/menus';
-import { fire, tableTriggers, triggersOn } from '../hooks/hooks';
+import { fire, publicWeights, tableTriggers, triggersOn } from '../hooks/hooks';
 import type { CompiledEffect } from '../state/effects';
 import { justOne } from '../state/seats';
 import type { GameState } from '../state/state';
-import { type Ballot, ballotsIn, type Count, countVotes, hasMajority } from './tally';
+import { type Ballot, ballotsIn, type Count, countVotes, hasMajority, namesVotedFor } from './tally';
+import { handicapOf } from './weights';
 
 /** Lets the ruleset's effects add to the votes, or change them. */
-function amended(state: GameState, ballots: readonly Ballot[]): readonly Ballot[] {
+export function amended(state: GameState, ballots: readonly Ballot[]): readonly Ballot[] {
   const triggers = tableTriggers(state, 'onBallot');
   if (triggers.length === 0) return ballots;
   const idOf = (seat: number) => state.at(seat).id;
@@ -66,7 +68,17 @@ function runOff(state: GameState, leaders: Names): Result {
   return rules.deadlock === 'lot' ? byLot(state, leaders) : [isLast ? 'deadlock' : 'tie'];
 }
 
-function resultFor(state: GameState, leaders: Names): Result {
+/** A name reached its count with the last of its votes. One that the rules cast for a silent player comes after all. */
+function firstToReach(state: GameState, tied: readonly Count[], answers: readonly Choice[]): Result {
+  const orders = new Map(answers.filter(({ ability }) => ability === VOTE).map(({ actor, order }) => [actor, order]));
+  const reachedAt = ({ voters }: Count) => Math.max(0, ...voters.map((voter) => orders.get(voter) ?? Infinity));
+  const earliest = Math.min(...tied.map(reachedAt));
+  const first = tied.filter((count) => reachedAt(count) === earliest).map(({ target }) => target);
+  return first.length > 1 ? byLot(state, first) : ['first', first];
+}
+
+function resultFor(state: GameState, most: readonly Count[], answers: readonly Choice[]): Result {
+  const leaders = most.map(({ target }) => target);
   if (leaders.length === 0) return ['no-majority'];
   if (leaders.length === 1) return [leaders[0] === null ? 'nobody' : 'most-votes', leaders];
   switch (state.rules.ties) {
@@ -78,6 +90,8 @@ function resultFor(state: GameState, leaders: Names): Result {
       return byLot(state, leaders);
     case 'runoff':
       return runOff(state, leaders);
+    case 'first':
+      return firstToReach(state, most, answers);
   }
 }
 
@@ -90,8 +104,8 @@ function noteWeights(state: GameState, counts: readonly Count[]): void {
   for (const { target, voters } of counts) {
     for (const voter of voters) note(voter, 'votes', ({ definition, options }) => definition.votes?.(options) !== 1);
     if (target === null) continue;
-    note(target, 'handicap', ({ definition, options }) => {
-      const { against = 0, needed = 0 } = definition.handicap?.(options) ?? {};
+    note(target, 'handicap', (effect) => {
+      const { against, needed } = handicapOf(state, effect);
       return against !== needed;
     });
   }
@@ -99,18 +113,19 @@ function noteWeights(state: GameState, counts: readonly Count[]): void {
 
 /** Counts the votes among these choices. */
 export function decide(state: GameState, answers: readonly Choice[]): Verdict {
-  const counts = countVotes(state, finalBallots(state, answers));
+  const ballots = finalBallots(state, answers);
+  const counts = countVotes(state, ballots);
   if (state.reasons && counts.some(({ voters, weight }) => weight !== voters.length)) noteWeights(state, counts);
   const isValid = state.rules.majority === 'none' || hasMajority(state, counts);
-  const leaders = isValid ? highest(counts, ({ weight }) => weight).map(({ target }) => target) : EMPTY;
-  const [reason, jailed = EMPTY]: Result = counts.length > 0 ? resultFor(state, leaders) : ['no-votes'];
+  const leaders = isValid ? highest(counts, ({ weight }) => weight) : EMPTY;
+  const [reason, jailed = EMPTY]: Result = counts.length > 0 ? resultFor(state, leaders, answers) : ['no-votes'];
   const playersIn = (names: Names) => state.seats.idsOf(names.filter((name) => name !== null));
+  const known = state.log ? publicWeights(state) : EMPTY;
+  const names = namesVotedFor(state, counts, known);
   return {
     reason,
     jailed: playersIn(jailed),
-    tied: leaders.length > 1 ? playersIn(leaders) : [],
-    counts: counts
-      .filter(({ voters }) => voters.length > 0)
-      .map(({ target, voters }) => ({ target: target === null ? null : state.at(target).id, hands: voters.length })),
+    tied: leaders.length > 1 ? playersIn(leaders.map(({ target }) => target)) : [],
+    ...publish(names, known, state.rules.secretBallot === true),
   };
 }

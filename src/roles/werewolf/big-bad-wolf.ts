@@ -13,7 +13,7 @@ export const bigBadWolf = deriveRole(werewolf, {
       ...killing,
       id: 'devour',
       name: { en: 'Devour', ru: 'Вторая жертва' },
-      targets: { allies: false },
+      targets: { allies: false, victim: false },
       effects: [attack({ kind: 'bite' })],
     },
   ],

@@ -1,10 +1,13 @@
 import { join, learn, win } from '../../effects';
+import type { Condition } from '../../effects/language/terms';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
 import { loners } from '../factions';
-import { charmed } from '../groups';
+import { charmed, couple } from '../groups';
 
-/** Charms two players a night, who learn of each other, and wins when all the others are charmed. */
+const isAnyUncharmed: Condition = { who: 'everybody', not: { or: [{ group: 'charmed' }, { is: 'actor' }] } };
+
+/** Charms two players a night, who learn of each other, and wins when all the others are charmed, unless he is in love. */
 export const piper = defineRole({
   id: 'piper',
   name: { en: 'Piper', ru: 'Дудочник' },
@@ -29,9 +32,10 @@ export const piper = defineRole({
   ],
   traits: [
     win({
-      if: { status: 'alive', not: { who: 'everybody', not: { or: [{ group: 'charmed' }, { is: 'actor' }] } } },
+      // He is a side of his own, so any pair that he is in is mixed.
+      if: { status: 'alive', not: { or: [{ group: 'lovers' }, isAnyUncharmed] } },
       ends: true,
     }),
   ],
-  brings: { factions: [loners], groups: [charmed] },
+  brings: { factions: [loners], groups: [charmed, couple] },
 });

@@ -16,6 +16,7 @@ export const stutteringJudge = defineRole({
       priority: Priority.mark,
       targets: 'self',
       stage: 'day',
+      alsoIn: ['runoff'],
       uses: 1,
       optional: true,
       effects: [hold({ stage: 'second-vote', forAll: true })],

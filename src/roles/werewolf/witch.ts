@@ -3,7 +3,7 @@ import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
 import { witchStage } from '../stages';
 
-/** Is told the wolves' victim, and has one heal and one poison for the game. */
+/** Is told the wolves' victims, and has one heal and one poison for the game. */
 export const witch = defineRole({
   id: 'witch',
   name: { en: 'Witch', ru: 'Ведьма' },
@@ -30,6 +30,6 @@ export const witch = defineRole({
       effects: [attack({ kind: 'poison' })],
     },
   ],
-  traits: [forewarn({ stage: 'witch' })],
+  traits: [forewarn({ stage: 'witch', also: ['devour', 'betray'] })],
   brings: { stages: [witchStage] },
 });

@@ -3,21 +3,23 @@ import { deriveRole } from '../../model/derive';
 import { Priority } from '../../model/priority';
 import { werewolf } from './werewolf';
 
-const infection = when('attacked', { if: { kind: 'team' }, purpose: 'other' }, [
-  protect(),
-  become({ faction: 'wolves' }),
-  // One who dies of something else that night is told nothing.
-  later([
-    provided({ status: 'alive' }, [
-      provided({ like: 'piper' }, [revoke({ abilities: ['charm'], traits: true })]),
-      grant({ abilities: werewolf.abilities ?? [] }),
-    ]),
+/** One who dies of something else that night is told nothing. */
+const turning = later([
+  provided({ status: 'alive', not: { faction: 'wolves' } }, [
+    become({ faction: 'wolves' }),
+    provided({ like: 'piper' }, [revoke({ abilities: ['charm'], traits: true })]),
+    grant({ abilities: werewolf.abilities ?? [] }),
   ]),
 ]);
 
+const infection = [
+  when('attacked', { if: { kind: 'team' }, purpose: 'other' }, [protect(), turning]),
+  when('saved', { if: { kind: 'team', not: { like: 'elder' } }, purpose: 'other' }, [turning]),
+];
+
 const description = {
-  en: 'If the pack’s attack would kill its victim tonight, the victim joins the pack instead and keeps their role. A piper loses his power.',
-  ru: 'Если этой ночью жертва стаи должна погибнуть, вместо этого она переходит в стаю и сохраняет роль. Дудочник при этом теряет свой дар.',
+  en: 'Tonight the pack’s victim does not die, but joins the pack and keeps their role. No guard or heal stops this, but an elder who survives the bite is not infected. A piper loses his power.',
+  ru: 'Этой ночью жертва стаи не погибает, а переходит в стаю и сохраняет роль. Ни защита, ни лечение этому не мешают, но старейшина, переживший укус, не заражается. Заражённый дудочник теряет свой дар.',
 };
 
 /** Once, has the pack's victim join it instead of dying. The victim keeps his role, but a piper loses his power. */
@@ -32,7 +34,7 @@ export const wolfFather = deriveRole(werewolf, {
       priority: Priority.mark,
       targets: 'self',
       uses: 1,
-      effects: [{ ...to('victims', [infection]), description }],
+      effects: [{ ...to('victims', infection), description }],
     },
   ],
 });

@@ -3,7 +3,7 @@ import { effectSetOf } from '../../effects/built-in';
 import { type Engine, engineOption } from '../../game/engine';
 import type { View } from '../../knowledge/view';
 import { frozenCopy } from '../../model/json';
-import { type Lineup, VOTE } from '../../model/ruleset';
+import { type Lineup, targetingOf, VOTE } from '../../model/ruleset';
 import { fields, id, parse, words } from '../../model/schemas/common';
 import { lineupSchema } from '../../model/schemas/lineup';
 import { checkedView } from '../../narration/view';
@@ -82,16 +82,23 @@ export function seatPolicy(policy: Policy, options: SeatOptions): PolicySeat {
       const open = openActions(view);
       const commands: PlayerCommand[] = [];
       const taken = new Set<string>();
+      const teamPicks: string[] = [];
       // Abilities of which he may use only one come in an order drawn by lot, so that none is favoured.
       for (const action of open.some(({ oneOf }) => oneOf) ? bot.dice.sample(open, Infinity) : open) {
         const { ability, oneOf } = action;
         if (oneOf !== undefined && taken.has(oneOf)) continue;
-        const { targets, argument } = checkedChoice(policy.choose(bot, action));
+        const data = bot.ability(ability);
+        // His own pick for the team, made a moment ago, is not in the view yet.
+        const barred = data && !targetingOf(data).victim ? teamPicks : [];
+        const candidates = action.candidates.filter((candidate) => !barred.includes(candidate));
+        if (candidates.length < (action.min ?? action.count)) continue;
+        const { targets, argument } = checkedChoice(policy.choose(bot, { ...action, candidates }));
+        if (data?.team) teamPicks.push(...targets);
         const argued = argument !== undefined && { argument };
         commands.push({ type: 'submit', actor: bot.id, ability, targets, ...argued, phase: view.phase.id });
         const isUsed = targets.length > 0;
         if (isUsed && oneOf !== undefined) taken.add(oneOf);
-        if (ability === VOTE ? view.rules.majority === 'ends-day' : isUsed && bot.ability(ability)?.instant) break;
+        if (ability === VOTE ? view.rules.majority === 'ends-day' : isUsed && data?.instant) break;
       }
       return commands as PlayerCommand<A>[];
     },

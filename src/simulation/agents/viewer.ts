@@ -21,7 +21,7 @@ export interface Briefing {
 
 const ALWAYS_PUBLIC = new Set([
   ...['phase', 'summary', 'verdict', 'eliminated', 'substituted', 'revived', 'ended'],
-  ...['elected', 'forfeited', 'fouled', 'silenced'],
+  ...['polled', 'elected', 'forfeited', 'fouled', 'silenced'],
 ]);
 
 /** A player's views, folded into what a policy is given. */
