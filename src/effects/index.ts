@@ -39,7 +39,7 @@ export { poison } from './poison';
 export { protect, type ProtectOptions } from './protect';
 export { provided, type ProvidedOptions } from './provided';
 export { recruit } from './recruit';
-export { redirect } from './redirect';
+export { redirect, type RedirectOptions } from './redirect';
 export { revive } from './revive';
 export { revoke, type RevokeOptions } from './revoke';
 export { silence, type SilenceOptions } from './silence';

@@ -17,7 +17,13 @@ const schema = v.optional(v.custom((value) => '~standard' in Object(value), 'Exp
 const slot = v.optional(whole(0));
 const purpose = v.picklist(PURPOSES);
 const interferences = list(
-  fields({ actions: v.picklist(['by', 'at']), target: slot, moveTo: slot, ignores: hook, visited: flag }),
+  fields({
+    actions: v.picklist(['by', 'at']),
+    target: slot,
+    moveTo: v.union([slot, v.literal('actor')]),
+    ignores: hook,
+    visited: flag,
+  }),
   LIMITS.parts,
 );
 const orHook = (given: v.GenericSchema) => v.optional(v.lazy((input) => (typeof input === 'function' ? hook : given)));

@@ -11,8 +11,8 @@ export interface Interference {
   readonly actions: 'by' | 'at';
   /** Which of its targets that is, from 0. Each of them by default. */
   readonly target?: number;
-  /** Which of its targets those actions are moved to. Without it, they are stopped. */
-  readonly moveTo?: number;
+  /** Which of its targets those actions are moved to, or that its `actor` takes them. Without it, they are stopped. */
+  readonly moveTo?: number | 'actor';
   /** Abilities that it leaves alone. */
   readonly ignores?: (ability: Ability, purposes: readonly Purpose[]) => boolean;
   /** An action that it stops is still seen to visit. */

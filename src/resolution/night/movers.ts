@@ -32,7 +32,7 @@ export interface Mover {
 export function moverOf(state: GameState, action: NightAction, places: Places): Mover | undefined {
   const moves: Move[] = [];
   for (const rule of action.ability.interferences) {
-    const to = rule.moveTo === undefined ? undefined : places[rule.moveTo];
+    const to = rule.moveTo === 'actor' ? new Set([action.actor.seat]) : places[rule.moveTo ?? -1];
     if (to) moves.push({ rule, subjects: subjectsOf(state, action, rule, places), destinations: () => to });
   }
   return moves.length > 0 ? { action, moves } : undefined;
