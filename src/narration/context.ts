@@ -8,7 +8,10 @@ import { person } from '../model/schemas/setup';
 import { someRulesSchema } from '../model/schemas/rules';
 import { seenRulesetSchema } from '../model/schemas/ruleset';
 
-/** What a message is about: a game, a view, or just `{ ruleset: preset }`. Only these fields are read, and all are public. */
+/**
+ * What a message is about: a game, a view, or just `{ ruleset: preset }`. Only these fields are read, and all are public,
+ * but for the ruleset of a `closed` game: there, pass the reader's view.
+ */
 export interface Context {
   readonly ruleset: Preset;
   readonly rules?: Partial<Rules>;

@@ -7,7 +7,7 @@ import { groupBy, must } from '../../model/collections';
 import type { Form } from '../../model/form';
 import type { Game } from '../../model/game';
 import type { Json } from '../../model/json';
-import { type Hook, HOOK_PLACES } from '../../model/places';
+import { HOOK_PLACES } from '../../model/places';
 import type { EffectSpec } from '../../model/ruleset';
 import { redealt } from '../secrecy/twins';
 import { isObject, isSame } from './difference';
@@ -143,9 +143,7 @@ export const seatOrderFree: Invariant = (trial) => {
 
 /** The moments that a trait answers: its hooks and, where one hook serves several moments, which of those. */
 function momentsOf(form: Form): { hook: string; on: Json | undefined }[] {
-  const hooks = Object.entries(HOOK_PLACES).filter(
-    ([hook, place]) => place !== 'ability' && form.definition[hook as Hook],
-  );
+  const hooks = Object.entries(HOOK_PLACES).filter(([hook, place]) => place !== 'ability' && hook in form.definition);
   const own = hooks.map(([hook]) => ({ hook, on: form.options.on }));
   return [...own, ...[...form.scoped, ...form.traits].flatMap(momentsOf)];
 }
