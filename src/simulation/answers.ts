@@ -1,4 +1,5 @@
 // What a policy returns, checked. The simulator and a live seat take the same.
+import stringify from 'safe-stable-stringify';
 import * as v from 'valibot';
 import { byId } from '../model/collections';
 import { isRecord, NONE } from '../model/json';
@@ -37,14 +38,20 @@ const claimsSchema = list(
 );
 
 export function checkedClaims(said: unknown): Claim[] {
+  // Most speeches are a bare intention, which is sound at a glance.
+  const only: unknown = Array.isArray(said) && said.length === 1 && said[0];
+  if (isRecord(only) && only.vote === true && typeof only.player === 'string' && Object.keys(only).length === 2)
+    return [{ player: only.player, vote: true }];
   return parse(claimsSchema, said, 'claims');
 }
 
-function isHostileBy(
+/** Whether a claim makes its player out to be hostile, if it tells of his side at all. */
+export function isHostileBy(
   { roles, factions }: Ruleset,
-  { player, role, faction }: Claim,
+  { player, role, faction, hostile }: Claim,
   speaker: string,
 ): boolean | undefined {
+  if (hostile !== undefined) return hostile;
   const kind = byId(factions, faction ?? byId(roles, role)?.faction)?.kind;
   if (kind) return kind === 'hostile';
   // A closed game's ruleset may lack the role. Nobody owns up to a hostile one.
@@ -56,8 +63,13 @@ export function heardAloud(ruleset: Ruleset, { actor, claims = [] }: Speech, day
   const heard: HeardClaim[] = [];
   for (const said of claims) {
     if (!statesKnowledge(said)) continue;
-    const hostile = said.hostile ?? isHostileBy(ruleset, said, actor);
+    const hostile = isHostileBy(ruleset, said, actor);
     if (hostile !== undefined) heard.push(Object.freeze(Object.assign({ by: actor, day }, said, { hostile })));
   }
   return heard;
+}
+
+/** Whether a speech only says again what its speaker last said today. Talk ends when nobody has anything else. */
+export function repeats(claims: readonly Claim[], last: readonly Claim[] | undefined): boolean {
+  return claims.length === last?.length && claims[0]?.player === last[0]?.player && stringify(claims) === stringify(last);
 }

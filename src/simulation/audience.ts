@@ -14,7 +14,7 @@ import type { Bot, PlainBot, Square } from './policy';
 import { type Desk, type Mail, Post, type Venue } from './post';
 
 /** What is the same in every game of a run. All of it is frozen. */
-export type Announcement = Pick<Square, 'ruleset' | 'rules' | 'effects' | 'lineup' | 'lineups' | 'players'>;
+export type Announcement = Pick<Square, 'ruleset' | 'rules' | 'effects' | 'lineup' | 'lineups' | 'draw' | 'players'>;
 
 class TownSquare implements Square {
   readonly ruleset: Square['ruleset'];
@@ -22,17 +22,19 @@ class TownSquare implements Square {
   readonly effects: Square['effects'];
   readonly lineup: Square['lineup'];
   readonly lineups: Square['lineups'];
+  readonly draw: Square['draw'];
   readonly players: Square['players'];
   readonly #venue: Venue;
   readonly #post: () => Post;
   #events: Feed<GameEvent> | undefined;
 
-  constructor(venue: Venue, post: () => Post, { ruleset, rules, effects, lineup, lineups, players }: Announcement) {
+  constructor(venue: Venue, post: () => Post, { ruleset, rules, effects, lineup, lineups, draw, players }: Announcement) {
     this.ruleset = ruleset;
     this.rules = rules;
     this.effects = effects;
     this.lineup = lineup;
     this.lineups = lineups;
+    this.draw = draw;
     this.players = players;
     this.#venue = venue;
     this.#post = post;

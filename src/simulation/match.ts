@@ -14,13 +14,16 @@ import { closeStage } from '../resolution/flow/close';
 import { submit } from '../resolution/flow/submit';
 import type { PlayerState } from '../resolution/state/player';
 import type { GameState, Offer } from '../resolution/state/state';
-import { type Answer, checkedChoice, checkedClaims, heardAloud } from './answers';
+import { type Answer, checkedChoice, checkedClaims, heardAloud, repeats } from './answers';
 import { seatBots } from './audience';
 import type { Dice } from './dice';
 import { Feed } from './feed';
 import type { Bot } from './policy';
 import type { Venue } from './post';
 import type { Opening, Run } from './run';
+
+/** How often the word goes round in one stage at most. */
+const TALK_ROUNDS = 5;
 
 interface Remark {
   readonly actor: string;
@@ -41,6 +44,8 @@ export class Match implements Venue {
   /** The last day that has begun, and the players as the last stage opened. */
   private day: number;
   private before: readonly PlayerState[];
+  /** By seat, the last speech of today. */
+  private lastSaid: (readonly Claim[])[] = [];
   private said: Venue['claims'] | undefined;
   private drawn: { readonly turn: number; readonly dice: Dice; readonly order: readonly string[] } | undefined;
 
@@ -92,7 +97,7 @@ export class Match implements Venue {
     const { state } = this;
     for (let isTakenUp = this.run.past !== undefined; !state.outcome; isTakenUp = false) {
       const { phase } = state;
-      if (this.run.policy.speak) this.discuss();
+      if (this.run.policy.speak) this.discuss(isTakenUp);
       this.goRound(isTakenUp);
       if (state.phase !== phase) continue;
       this.moves.push(phase.id);
@@ -101,31 +106,42 @@ export class Match implements Venue {
     return state.outcome;
   }
 
-  /** Last words come first, so that the living can answer them as a day opens. */
-  private discuss(): void {
+  /** Last words come first, so that the living can answer them. */
+  private discuss(isTakenUp: boolean): void {
     const { phase, players, rules } = this.state;
     const isDawn = phase.kind === 'day' && phase.number > this.day;
-    if (isDawn) this.day = phase.number;
+    if (isDawn) [this.day, this.lastSaid] = [phase.number, []];
     if (rules.lastWords) {
       const leavers = players.filter(({ seat, alive }) => !alive && this.before[seat]?.alive);
       this.before = [...players];
       for (const leaver of leavers) if (hasLastWords(rules, this.listen(), leaver.seat)) this.hear(leaver);
     }
-    if (isDawn) for (const speaker of players) if (speaker.alive) this.hear(speaker);
+    if (phase.kind === 'day' && (isDawn || !isTakenUp)) this.talk(players.filter(({ alive }) => alive));
   }
 
-  private hear(speaker: PlayerState): void {
+  /** The word goes round until everybody has let it pass. The first to speak leads the town, so each day has another. */
+  private talk(speakers: readonly PlayerState[]): void {
+    const { length } = speakers;
+    for (let turn = 0, quiet = 0; quiet < length && turn < TALK_ROUNDS * length; turn++)
+      quiet = this.hear(must(speakers[(this.day - 1 + turn) % length])) ? 0 : quiet + 1;
+  }
+
+  /** Says whether he had anything to say. */
+  private hear(speaker: PlayerState): boolean {
     const { state } = this;
     try {
       const said = this.run.policy.speak?.(must(this.bots[speaker.seat]));
-      if (Array.isArray(said) && said.length === 0) return;
+      if (Array.isArray(said) && said.length === 0) return false;
       const claims = checkedClaims(said);
+      if (repeats(claims, this.lastSaid[speaker.seat])) return false;
+      this.lastSaid[speaker.seat] = claims;
       requireKnown(state, claims);
       const remark = { actor: speaker.id, claims };
       const entry = saidEntry(state, remark);
       state.log?.push(entry);
       this.moves.push(remark);
       this.claims.items.push(...heardAloud(this.run.ruleset, remark, this.day));
+      return true;
     } catch (thrown) {
       throw this.failure(speaker.id, thrown);
     }

@@ -4,7 +4,7 @@ import type { EffectPlugin } from '../model/effect';
 import { isRecord } from '../model/json';
 import type { Action, Claim, LegalAction, OpenStage, Phase } from '../model/play';
 import type { Rules } from '../model/rules';
-import type { Ability, Lineup, PossibleLineup, Ruleset } from '../model/ruleset';
+import type { Ability, Draw, Lineup, PossibleLineup, Ruleset } from '../model/ruleset';
 import type { Dice } from './dice';
 
 /** A claim that the town has heard, with its speaker and its day. `hostile` follows from its role or faction, if it had none. */
@@ -18,17 +18,19 @@ export interface Square {
   readonly effects: readonly EffectPlugin[];
   /** The roles that were dealt, which the host is taken to have announced. Of a drawn lineup, those that are sure to be. */
   readonly lineup: Lineup;
-  /** The lineups that may have been dealt: one, unless it was drawn, and none if a live game discloses none. */
+  /** The lineups that may have been dealt: one, unless it was drawn, and none if they are too many or not disclosed. */
   readonly lineups: readonly PossibleLineup[];
+  /** The role list from which the lineup was drawn, if that is disclosed. */
+  readonly draw?: Draw | undefined;
   /** Everybody, in seat order. */
   readonly players: readonly string[];
-  /** Everybody, in an order drawn for each day and night. Bots who break ties by it agree without a signal. */
+  /** Everybody, in an order drawn for each day and night. Bots with one seed can break ties by it without a signal. */
   readonly order: readonly string[];
   readonly phase: Phase;
   readonly stage: OpenStage;
   /** The public events, oldest first. It only grows. */
   readonly events: readonly GameEvent[];
-  /** What has been said to the town of anybody's side, oldest first. It only grows. */
+  /** What players have claimed to know of anybody's side, oldest first. It only grows. Opinions and intentions are only in `events`. */
   readonly claims: readonly HeardClaim[];
 }
 
@@ -60,7 +62,10 @@ export interface PlainBot extends Omit<Bot, 'events' | 'square'> {
 export interface Policy<Player = Bot> {
   /** The target, or targets, of one of a player's legal actions. An empty list passes, and an object can add an argument. */
   choose(bot: Player, action: LegalAction): string | readonly string[] | Pick<Action, 'targets' | 'argument'>;
-  /** What a player says as each day opens, and in any last words. Players speak in seat order, and all hear it. */
+  /**
+   * What a player says to the town, by day or in his last words. He may be asked several times a day, and returns no
+   * claims when he has nothing to add. A speech that repeats his last of that day is dropped.
+   */
   speak?(bot: Player): readonly Claim[];
 }
 

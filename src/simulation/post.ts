@@ -24,19 +24,16 @@ export interface Desk {
   papers?: unknown;
 }
 
-/** What a bot has heard so far. In a simulated game it lacks the votes and verdicts. */
+/** What a bot has heard so far. */
 export interface Mail extends Pick<Square, 'events' | 'claims'>, Pick<Bot, 'secrets'> {
   readonly desk: Desk;
 }
-
-/** They are half of a log, and the default policy reads neither. */
-const isOfBallot = ({ type }: Logged) => type === 'voted' || type === 'verdict';
 
 /** Hands out a game's events to those who may see them. Each is read once, however many hear it, and only on demand. */
 export class Post {
   readonly #venue: Venue;
   readonly #reader: LogReader;
-  readonly #events: (GameEvent | undefined)[] = [];
+  readonly #events: GameEvent[] = [];
   readonly #mail: readonly (Mail & { readonly secrets: GameEvent[] })[];
   readonly #actions = new Map<Choice, Action>();
   readonly #news: GameEvent[] = [];
@@ -58,7 +55,7 @@ export class Post {
   fill(feed: Feed<GameEvent>, isFor: (to: Logged['to']) => boolean): readonly GameEvent[] {
     for (const log = this.#deliver(); feed.read < log.length; feed.read++) {
       const entry = must(log[feed.read]);
-      if (isFor(entry.to)) feed.items.push((this.#events[feed.read] ??= this.#read(entry)));
+      if (isFor(entry.to)) feed.items.push(must(this.#events[feed.read]));
     }
     return feed.readOnly;
   }
@@ -74,16 +71,15 @@ export class Post {
     const log = this.#venue.listen();
     while (this.#events.length < log.length) {
       const entry = log[this.#events.length] as Logged;
-      const event = isOfBallot(entry) ? undefined : this.#read(entry);
+      const event = this.#read(entry);
       this.#events.push(event);
-      if (!event) continue;
       if (!entry.to) this.#news.push(event);
       else for (const seat of entry.to) must(this.#mail[seat]).secrets.push(event);
     }
     return log;
   }
 
-  /** Most entries are votes, cards and plain actions, which the general reader would take ten times as long over. */
+  /** Most entries are votes, claims, cards and plain actions, which the general reader would take ten times as long over. */
   #read(entry: Logged): GameEvent {
     const { ids } = this.#venue.state.seats;
     const { type } = entry;
@@ -93,6 +89,10 @@ export class Post {
         actor: must(ids[entry.actor]),
         target: entry.target === null ? null : must(ids[entry.target]),
       });
+    if (type === 'said' && entry.text === undefined && !entry.channel && entry.claims) {
+      const claims = entry.claims.map((claim) => Object.freeze({ ...claim, player: must(ids[claim.player]) }));
+      return Object.freeze({ type, actor: must(ids[entry.actor]), claims: Object.freeze(claims) });
+    }
     if (type === 'dealt')
       return Object.freeze({ type, player: must(ids[entry.player]), role: entry.role, faction: entry.faction });
     if (type === 'eliminated' && entry.role !== undefined && entry.faction !== undefined) {

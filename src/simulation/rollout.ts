@@ -72,6 +72,7 @@ export function runFrom(
     ...{ ruleset: game.ruleset, rules: game.rules, effects: effects.plugins },
     ...{ players: Object.freeze(dealt.map(({ id }) => id)), lineups, lineup: Object.freeze(commonTo(lineups)) },
     ...{ seed: runSeed, policy, dice: diceFor(runSeed, 'bots'), orders: diceFor(runSeed, 'order') },
+    ...(draw && { draw }),
     past: pastOf(game, start, effects),
     open(index) {
       const seed = `${runSeed}/${index}`;

@@ -3,11 +3,12 @@ import { effectSetOf } from '../../effects/built-in';
 import { type Engine, engineOption } from '../../game/engine';
 import type { View } from '../../knowledge/view';
 import { frozenCopy } from '../../model/json';
+import { randomSeed } from '../../model/lots';
 import { type Lineup, targetingOf, VOTE } from '../../model/ruleset';
 import { fields, id, parse, words } from '../../model/schemas/common';
 import { lineupSchema } from '../../model/schemas/lineup';
 import { checkedView } from '../../narration/view';
-import { checkedChoice, checkedClaims } from '../answers';
+import { checkedChoice, checkedClaims, repeats } from '../answers';
 import { type Policy, policySchema } from '../policy';
 import { isInPlay, isLeaving, openActions } from './agent';
 import type { PlayerCommand } from './moves';
@@ -15,8 +16,8 @@ import { Viewer } from './viewer';
 
 /** Options of {@link seatPolicy}. */
 export interface SeatOptions {
-  /** Decides the bots' draws. Give all the bots of a game the same, such as `game.seed`, or they will not vote together. */
-  readonly seed: string;
+  /** Decides the bots' draws. A random one by default. The default bots need not share it. */
+  readonly seed?: string;
   /** What the host has announced, where the view discloses no lineup. */
   readonly lineup?: Lineup;
   /** One from `createEngine`, for a preset with effects of your own. */
@@ -25,13 +26,13 @@ export interface SeatOptions {
 
 /** A policy as an {@link Agent}. It answers at once, with commands for `applyCommand`, and may play many seats of one game. */
 export interface PolicySeat {
-  /** What the viewer says to the town. He speaks once a day and once in his last words, and gives nothing at other times. */
+  /** What the viewer has to add to the town's talk, by day or in his last words. Ask again when others have spoken. */
   speak<A extends string>(view: View<string, A>): PlayerCommand<A>[];
   /** The viewer's answers to what he has not answered yet. They stop after one that may end the stage or void the rest. */
   act<A extends string>(view: View<string, A>): PlayerCommand<A>[];
 }
 
-const optionsSchema = fields({ seed: words, lineup: v.optional(lineupSchema), engine: engineOption });
+const optionsSchema = fields({ seed: v.optional(words), lineup: v.optional(lineupSchema), engine: engineOption });
 
 /**
  * Lets a policy play in a live game, through a player's view.
@@ -43,14 +44,14 @@ const optionsSchema = fields({ seed: words, lineup: v.optional(lineupSchema), en
  * import { seatPolicy, sensiblePolicy } from 'mafia-engine/simulation';
  *
  * let game = createGame({ preset: classic, players: ['ann', 'bob', 'cat', 'dan', 'bot'] });
- * const seat = seatPolicy(sensiblePolicy, { seed: game.seed });
+ * const seat = seatPolicy(sensiblePolicy);
  * for (const command of seat.act(viewFor(game, 'bot'))) game = applyCommand(game, command);
  * ```
  */
-export function seatPolicy(policy: Policy, options: SeatOptions): PolicySeat {
+export function seatPolicy(policy: Policy, options: SeatOptions = {}): PolicySeat {
   parse(policySchema, policy, 'policy');
   parse(optionsSchema, options, 'options');
-  const { seed, lineup, engine } = options;
+  const { seed = randomSeed(), lineup, engine } = options;
   const briefing = {
     seed,
     effects: effectSetOf(engine?.effects),
@@ -72,10 +73,9 @@ export function seatPolicy(policy: Policy, options: SeatOptions): PolicySeat {
       const viewer = viewerOf(view);
       const { bot } = viewer;
       const { phase } = view;
-      if (viewer.hasSpoken || !(isInPlay(view) ? phase.kind === 'day' : isLeaving(view))) return [];
-      viewer.hasSpoken = true;
+      if (!(isInPlay(view) ? phase.kind === 'day' : isLeaving(view))) return [];
       const claims = checkedClaims(policy.speak?.(bot) ?? []);
-      return claims.length > 0 ? [{ type: 'say', actor: bot.id, claims, phase: phase.id }] : [];
+      return claims.length > 0 && !repeats(claims, viewer.lastSaid) ? [{ type: 'say', actor: bot.id, claims, phase: phase.id }] : [];
     },
     act<A extends string>(view: View<string, A>) {
       const { bot } = viewerOf(view);

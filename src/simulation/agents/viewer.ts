@@ -4,7 +4,7 @@ import type { GameEvent } from '../../effects/events';
 import type { View } from '../../knowledge/view';
 import { byId, must } from '../../model/collections';
 import type { EffectSet } from '../../model/effect-set';
-import { turnOf } from '../../model/play';
+import { type Claim, turnOf } from '../../model/play';
 import { abilitiesIn, type Ability, type PossibleLineup } from '../../model/ruleset';
 import { heardAloud } from '../answers';
 import { Feed } from '../feed';
@@ -27,8 +27,8 @@ const ALWAYS_PUBLIC = new Set([
 /** A player's views, folded into what a policy is given. */
 export class Viewer {
   readonly bot: Bot;
-  /** Whether he has been asked to speak today or, if he is out, since he left. */
-  hasSpoken = false;
+  /** His last speech to the town, if he made it today. */
+  lastSaid: readonly Claim[] | undefined;
   #view: View;
   #day = 0;
   readonly #out = new Set<string>();
@@ -81,13 +81,12 @@ export class Viewer {
       (isPublic ? this.#public : this.#secrets).items.push(event);
       if (event.type === 'phase' && event.phase.kind === 'day' && event.phase.number > this.#day) {
         this.#day = event.phase.number;
-        this.hasSpoken &&= this.#out.has(this.bot.id);
+        this.lastSaid = undefined;
       } else if (event.type === 'eliminated' || event.type === 'revived') {
         this.#out[event.type === 'eliminated' ? 'add' : 'delete'](event.player);
-        this.hasSpoken &&= event.player !== this.bot.id;
       } else if (event.type === 'said' && isPublic) {
         this.#claims.items.push(...heardAloud(view.ruleset, { actor: event.actor, claims: event.claims }, this.#day));
-        if (event.actor === this.bot.id) this.hasSpoken = true;
+        if (event.actor === this.bot.id) this.lastSaid = event.claims;
       }
     }
   }
@@ -95,7 +94,7 @@ export class Viewer {
   /** A view does not say who else was told of an event. One that may have been for him alone counts as a secret. */
   #isPublic(event: GameEvent): boolean {
     const { type } = event;
-    if (type === 'voted' || type === 'unvoted') return !this.#view.rules.secretBallot;
+    if (type === 'voted' || type === 'unvoted') return this.#view.rules.secretBallot !== true;
     if (type === 'said') return !event.channel;
     if (type === 'used') return event.openly;
     return type === 'revealed' ? !this.#out.has(event.player) : ALWAYS_PUBLIC.has(type);
@@ -108,7 +107,7 @@ export class Viewer {
     const players = Object.freeze(now().players.map(({ id }) => id));
     const orders = diceFor(seed, 'order');
     return Object.freeze({
-      ...{ rules, lineups, players, lineup: Object.freeze(commonTo(lineups)), effects: effects.plugins },
+      ...{ rules, lineups, draw: now().draw, players, lineup: Object.freeze(commonTo(lineups)), effects: effects.plugins },
       events: this.#public.readOnly,
       claims: this.#claims.readOnly,
       // In a closed game it grows.

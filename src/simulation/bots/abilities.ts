@@ -3,12 +3,19 @@ import { byId, highest, must } from '../../model/collections';
 import { NONE } from '../../model/json';
 import type { LegalAction } from '../../model/play';
 import type { Ability } from '../../model/ruleset';
+import { sum } from '../statistics';
 import { type Appeal, APPEALS, GOOD_EVIDENCE, NEVER } from './appeal';
 import { accuse, approves, nominate } from './ballots';
 import type { AbilityFacts } from '../../facts/abilities';
 import type { Notes } from './notes';
 
 const HARMFUL: readonly AbilityFacts['purpose'][] = ['kill', 'block', 'harm'];
+
+/** Teammates who pick blind count off equal targets by a number that only they know: their own seats, and the night. */
+function turnOfClan({ bot, known, beliefs }: Notes): number {
+  const seats = bot.square.players.map((player, seat) => (known.cards.get(player)?.faction === bot.faction ? seat : 0));
+  return sum(seats) + beliefs.history.nights;
+}
 
 /** The most appealing targets, equals by lot. He passes if there are too few that he would pick. */
 function aim(notes: Notes, action: LegalAction, ability: Ability, appeal: Appeal, floorOfExtras = NEVER): string[] {
@@ -19,10 +26,7 @@ function aim(notes: Notes, action: LegalAction, ability: Ability, appeal: Appeal
   let rest = [...action.candidates].map((target) => ({ target, appeal: appeal(notes, target, ability) }));
   while (targets.length < count && rest.length > 0) {
     const equals = highest(rest, (each) => each.appeal);
-    // Teammates who pick blind have the table's lot to agree by.
-    const best = isBlind
-      ? must(highest(equals, ({ target }) => square.order?.indexOf(target) ?? 0)[0])
-      : dice.pick(equals);
+    const best = isBlind ? must(equals[turnOfClan(notes) % equals.length]) : dice.pick(equals);
     if (targets.length >= min ? best.appeal <= floorOfExtras : best.appeal === NEVER && !compulsory) break;
     targets.push(best.target);
     if (targets.length < count) rest = rest.filter((each) => each !== best);
@@ -64,6 +68,11 @@ function yieldsToRival({ bot, friends, beliefs, known }: Notes, { oneOf }: Legal
   return isCovered === isOfTeam(ability);
 }
 
+/** Whether the town is about to jail him, or has heard him accused and suspects nobody more. */
+function isLost({ bot: { id }, beliefs }: Notes): boolean {
+  return beliefs.history.isAboutToBeJailed(id) || (beliefs.isInDanger(id) && beliefs.guiltOf(id) >= beliefs.table.highestGuilt);
+}
+
 /** An ability with no target but its user. */
 function wants(notes: Notes, ability: Ability, { purpose, converts }: AbilityFacts): boolean {
   const { bot, beliefs } = notes;
@@ -73,7 +82,7 @@ function wants(notes: Notes, ability: Ability, { purpose, converts }: AbilityFac
     if (candidates) return approves(notes, candidates);
     return beliefs.history.testimonies.size > 0 ? beliefs.history.testimonies.has(bot.id) : bot.dice.below(3) === 0;
   }
-  if (ability.instant) return beliefs.suspects[0] === bot.id;
+  if (ability.instant) return isLost(notes);
   return (ability.uses === undefined && !converts) || purpose === 'investigate' || bot.dice.below(2) === 0;
 }
 
@@ -84,12 +93,12 @@ export function use(notes: Notes, action: LegalAction, ability: Ability): readon
   const isUntargeted = ability.targets === 'self';
   if (!action.compulsory) {
     // He lays his life down only to take somebody along: a townsman on good evidence, and others when they are lost anyway.
-    if (facts.isSacrifice && (isUntargeted || (notes.isHostile && beliefs.suspects[0] !== bot.id))) return NONE;
+    if (facts.isSacrifice && (isUntargeted || (notes.isHostile && !isLost(notes)))) return NONE;
     if (yieldsToRival(notes, action, ability)) return NONE;
   }
   if (isUntargeted) return action.compulsory || wants(notes, ability, facts) ? [bot.id] : NONE;
   if (purpose === 'accuse' && action.count === 1) {
-    const accused = ability.instant && !action.compulsory ? nominate(notes, action) : accuse(notes, action);
+    const accused = ability.instant && !action.compulsory ? nominate(notes, action) : accuse(notes, action.candidates);
     if (accused !== undefined || !action.compulsory) return accused === undefined ? NONE : [accused];
   }
   if (purpose === 'bury' || (ability.team && purpose === 'kill')) return victim(notes, action, ability);

@@ -14,15 +14,21 @@ export const GOOD_EVIDENCE = 0.55;
 /** How likely a speaker must be an honest checker to be shielded before all others. */
 const WORTH_SHIELDING = 0.2;
 
+/** A helper's vote is worth more to them than a checker's death. */
+const HELPER_WORTH = 5;
+
 /** Below that of anybody who is not proved hostile. */
 const SPARED = -1;
 
 /** The town's foes go for those who inform it, then for those whom it trusts, and leave its suspects to its vote. */
-const threat: Appeal = ({ beliefs, friends, snoops, bot }, target) => {
+const threat: Appeal = (notes, target) => {
+  const { beliefs, friends, snoops, bot } = notes;
   if (friends.has(target)) return NEVER;
   // Teammates who pick blind agree only if each goes by what all of them know.
-  const source = snoops.has(target) && !bot.square.rules.blindPicks ? 'checker' : beliefs.sourceClaimedBy(target);
-  return (source === 'checker' ? 2 : source ? 1 : 0) - beliefs.guiltOf(target);
+  const isBlind = bot.square.rules.blindPicks;
+  const source = snoops.has(target) && !isBlind ? 'checker' : beliefs.sourceClaimedBy(target);
+  const helps = (isBlind && notes.livingFriends > 1) ? beliefs.table.chanceAmong('helpers', target) : notes.kinshipWith(target);
+  return (source === 'checker' ? 2 : source ? 1 : 0) - beliefs.guiltOf(target) - HELPER_WORTH * helps;
 };
 
 /** A known checker is taken to be shielded while a protector may be in play, so the protector comes first. */

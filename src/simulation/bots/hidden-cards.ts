@@ -3,7 +3,7 @@ import type { Rules } from '../../model/rules';
 import { sum } from '../statistics';
 import type { RoleCounts, Class } from './role-counts';
 import type { Evidence, Pool } from './deals';
-import type { RoleKind, RoleFacts } from '../../facts/roles';
+import type { RoleFacts } from '../../facts/roles';
 import type { PublicHistory, Testimony } from './public-history';
 
 /** How likely a check is to be wrong for a reason that the lineup does not show, and a witness to blame a bystander. */
@@ -23,17 +23,19 @@ export class HiddenCards {
   /** The place of each listed player in the pool. */
   readonly places = new Map<string, number>();
   /** Those whose words are worth weighing. */
-  readonly speakers: [string, Testimony][] = [];
+  readonly speakers = new Map<string, Testimony>();
   /** The living whose side is shown: 1 if it is hostile, or else 0. */
   readonly unmasked = new Map<string, number>();
   /** Living players who are shown to be hostile. */
   readonly exposed: number;
-  /** Harmless players whose role is not shown. */
+  /** How many helpers to expect among the living. */
+  readonly helpers: number;
+  /** Harmless players, and helpers, whose role is not shown. */
   readonly harmless: number;
   /** Whether anybody has left whose role is neither shown nor claimed, and the chance that a given card was killed so. */
   readonly hasUnheard: boolean;
   readonly shareSlain: number;
-  /** Whether a checker with a result would have spoken: a protector would shield him, or there is no time to wait. */
+  /** Whether a checker with a result would have spoken: a protector would shield him, a helper would take his name, or there is no time to wait. */
   readonly isCheckerDue: boolean;
   readonly isCritical: boolean;
   readonly #shown: RoleFacts[] = [];
@@ -52,14 +54,14 @@ export class HiddenCards {
     const unheard: string[] = [];
     cards.forEach(({ role, faction }, player) => {
       if (faction === undefined) return;
-      const isHostile = book.sideOf(faction) === 'hostile';
       const shown = book.role(role);
+      const isHostile = book.sideOf(faction) === 'hostile' && !(shown && counts.isOf(shown, 'helper'));
       sided++;
       if (shown?.kinds.length || shown?.isSpecial) this.#shown.push(shown);
       if (isHostile) hostileShown++;
       else if (role !== undefined) harmlessShown++;
       else if (out.has(player) && !history.testimonies.has(player)) unheard.push(player);
-      if (!out.has(player)) this.unmasked.set(player, Number(isHostile));
+      if (!out.has(player)) this.unmasked.set(player, Number(book.sideOf(faction) === 'hostile'));
     });
     if (out.size > sided - this.unmasked.size) for (const player of out.keys()) this.#list(player);
     for (const player of this.places.keys()) if (!history.testimonies.has(player)) unheard.push(player);
@@ -85,13 +87,14 @@ export class HiddenCards {
       mostLiving: most - exposed,
     };
     this.exposed = exposed;
+    this.helpers = (this.room('helper') * living) / (living + departed);
     this.harmless = Math.max(counts.size - hostileShown - hostiles - harmlessShown, 1);
     // One who was jailed had the chance to speak first, and with last words so had the slain.
     const slain = rules.lastWords ? 0 : unheard.filter((player) => history.slain.has(player)).length;
     this.shareSlain = slain / (slain + living);
     this.hasUnheard = unheard.length > 0 && !rules.lastWords;
-    this.isCritical = living - 2 * Math.min(hostiles + exposed, most) <= CRITICAL_MARGIN;
-    this.isCheckerDue = this.room('protector') >= 0.5 || this.isCritical;
+    this.isCritical = living - 2 * (Math.min(hostiles + exposed, most) + this.helpers) <= CRITICAL_MARGIN;
+    this.isCheckerDue = this.room('protector') >= 0.5 || this.helpers >= 0.5 || this.isCritical;
   }
 
   /** How many of a class to expect among the cards that are not shown, once so many are taken. */
@@ -101,7 +104,7 @@ export class HiddenCards {
     if (shown === undefined)
       this.#counted.set(
         of,
-        (shown = this.#shown.filter((role) => role === of || role.kinds.includes(of as RoleKind)).length),
+        (shown = this.#shown.filter((role) => counts.isOf(role, of)).length),
       );
     // An heir steps in once a holder may have left.
     const mayHaveLeft = shown > 0 || this.history.known.out.size > this.history.known.cards.size;
@@ -167,8 +170,8 @@ export class HiddenCards {
     const shown = this.history.known.cards.get(speaker)?.role;
     const role = this.roleOf(speaker);
     const reports = (!role || role.source !== undefined) && testimony.reports.size > 0;
-    if (this.isShownHostile(speaker) || !(reports || (shown === undefined && role?.isSpecial))) return;
-    this.speakers.push([speaker, testimony]);
+    if (this.isShownHostile(speaker) || !(reports || (shown === undefined && (role?.isSpecial || testimony.confession)))) return;
+    this.speakers.set(speaker, testimony);
     this.#list(speaker);
     if (reports) for (const player of testimony.reports.keys()) this.#list(player);
   }

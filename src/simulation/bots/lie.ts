@@ -3,11 +3,11 @@ import { highest } from '../../model/collections';
 import { NONE } from '../../model/json';
 import type { Claim } from '../../model/play';
 import { type RoleKind, resultsAfter, type RoleFacts } from '../../facts/roles';
-import type { Notes } from './notes';
-import { isInDanger } from './testify';
+import { accuse } from './ballots';
+import { DOOMED, type Notes } from './notes';
 
-/** A partner whom the table suspects this much is lost, and is worth more as proof of one's own good faith. */
-const DOOMED = 0.6;
+/** How far over half of the table he must expect his side to be before he drops his mask. */
+const SAFE_LEAD = 0.25;
 
 /** The roles that he could have, for all that the table has been shown. */
 function rolesLeft({ beliefs }: Notes, kind?: RoleKind): RoleFacts[] {
@@ -18,7 +18,7 @@ function rolesLeft({ beliefs }: Notes, kind?: RoleKind): RoleFacts[] {
 /** A result that is of use to him, on somebody of whom he has given none. */
 function invent(notes: Notes, told: ReadonlySet<string>, isPressed: boolean): Claim | undefined {
   const { bot, beliefs, friends, quarry } = notes;
-  const untold = beliefs.suspects.filter((player) => player !== bot.id && !told.has(player));
+  const untold = beliefs.living.filter((player) => player !== bot.id && !told.has(player));
   // When one wrong verdict wins, no partner is given up.
   const lost = beliefs.isCritical
     ? undefined
@@ -27,8 +27,8 @@ function invent(notes: Notes, told: ReadonlySet<string>, isPressed: boolean): Cl
   if (mark !== undefined) return { player: mark, hostile: true };
   // A rival's guilt follows from the claim itself, and one whom the table trusts makes a poor scapegoat.
   const fresh = untold.filter((player) => !beliefs.sourceClaimedBy(player));
-  const scapegoat = fresh.find((player) => !friends.has(player));
-  if (scapegoat !== undefined && isPressed) return { player: scapegoat, hostile: true };
+  const scapegoat = isPressed ? accuse(notes, fresh.filter((player) => !friends.has(player))) : undefined;
+  if (scapegoat !== undefined) return { player: scapegoat, hostile: true };
   return fresh.length > 0 ? { player: bot.dice.pick(fresh), hostile: false } : undefined;
 }
 
@@ -58,10 +58,10 @@ function paysToPose(notes: Notes, own: RoleFacts | undefined): boolean {
     claimants++;
     isSettled ||= beliefs.isDark && beliefs.history.slain.has(speaker);
   }
-  if (notes.quarry !== undefined || own?.wantsJail || own?.kinds.includes('uncounted')) return true;
+  if (notes.quarry !== undefined || own?.wantsJail || notes.isHelper) return true;
   if (beliefs.accusersOf(bot.id).length > 0) return true;
   // Where the dead are not shown, a false claim stays in doubt to the end, unless its rival was killed at night.
-  if (beliefs.isDark && beliefs.chiefAtDawn === bot.id) return true;
+  if (beliefs.isDark && beliefs.history.isAboutToBeJailed(bot.id)) return true;
   return (beliefs.isCritical || (beliefs.isDark && claimants > 0)) && !isSettled && notes.livingFriends > 1;
 }
 
@@ -72,8 +72,16 @@ function blendsIn({ beliefs, friends }: Notes): boolean {
   );
 }
 
+/** A side that holds most of the votes has nothing left to hide, and must only find those of its own whom it has not met. */
+function dropsMask({ beliefs, bot, sideCount, livingFriends }: Notes): boolean {
+  const hasStrangers = sideCount - livingFriends >= 0.5;
+  return beliefs.isLiving(bot.id) && hasStrangers && sideCount - SAFE_LEAD > beliefs.living.length / 2;
+}
+
 export function lie(notes: Notes): readonly Claim[] {
   const { bot, beliefs } = notes;
+  if (beliefs.history.testimonies.get(bot.id)?.confession) return NONE;
+  if (notes.isHostile && dropsMask(notes)) return [{ player: bot.id, role: bot.role, hostile: true }];
   if (beliefs.sourceClaimedBy(bot.id) === 'checker') return results(notes, beliefs.roleClaimedBy(bot.id));
   if (beliefs.history.testimonies.has(bot.id)) return NONE;
   const claiming = ({ id }: RoleFacts) => ({ player: bot.id, role: id });
@@ -84,7 +92,7 @@ export function lie(notes: Notes): readonly Claim[] {
     const story = role || !beliefs.counts.isDisclosed ? results(notes, role) : NONE;
     if (story.length > 0) return role ? [claiming(role), ...story] : story;
   }
-  if (!notes.isHostile || !beliefs.isLiving(bot.id) || !(isInDanger(notes, bot.id) || blendsIn(notes))) return NONE;
+  if (!notes.isHostile || !beliefs.isLiving(bot.id) || !(beliefs.isInDanger(bot.id) || blendsIn(notes))) return NONE;
   // It may win him a day, and if the true holder answers, his clan learns whom to kill.
   const [role] = bot.dice.sample(
     rolesLeft(notes).filter(({ source, kinds }) => !source && (beliefs.isCritical || !kinds.includes('protector'))),

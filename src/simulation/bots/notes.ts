@@ -6,10 +6,27 @@ import type { Faction } from '../../model/ruleset';
 import { mailOf } from '../audience';
 import type { PlainBot } from '../policy';
 import type { Mail } from '../post';
+import { sum } from '../statistics';
+import { CRITICAL_MARGIN } from './hidden-cards';
+import type { Belief } from './belief';
 import { PublicBeliefs } from './public-beliefs';
 
 /** How sure he is of what he has found out himself. */
 const CONVINCED = 0.95;
+
+/** A partner whom the table suspects this much is lost, and is worth more as proof of one's own good faith. */
+export const DOOMED = 0.6;
+
+/** What he makes of the table's belief, for as long as that stands. */
+interface Outlook {
+  readonly table: Belief;
+  /** What he thinks as a townsman, or would think if he were the one he pretends to be. */
+  readonly outward: Belief;
+  /** What a hostile player thinks, if he may have partners whom he has not met. */
+  readonly inward: Belief | undefined;
+  sideCount?: number;
+  closesRanks?: boolean;
+}
 
 /** What one player has made of his secrets. */
 export class Notes {
@@ -24,10 +41,13 @@ export class Notes {
   quarry: string | undefined;
   side: Faction['kind'] | undefined;
   isHostile = false;
+  /** He wins with a clan that does not count him. */
+  isHelper = false;
   /** Whom he has settled on for his team's attack, and on which night. */
   victim: { readonly night: number; readonly targets: readonly string[] } | undefined;
   /** The abilities that he has used on each player. */
   readonly #tries = new Map<string, string[]>();
+  #outlook: Outlook | undefined;
   #triesRead = 0;
   #eventsRead = 0;
   #lessonsRead = 0;
@@ -49,9 +69,12 @@ export class Notes {
       isNews ||= event.type !== 'used';
     }
     if (!isNews) return;
+    this.#outlook = undefined;
     while (this.#lessonsRead < known.lessons.length) this.#learn(must(known.lessons[this.#lessonsRead++]));
     this.side = this.beliefs.book.sideOf(bot.faction);
     this.isHostile = this.side === 'hostile';
+    const role = this.beliefs.book.role(bot.role);
+    this.isHelper = role !== undefined && this.beliefs.counts.isOf(role, 'helper');
     for (const player of known.cards.keys())
       if (!this.friends.has(player) && known.isAlly(player)) this.friends.add(player);
   }
@@ -63,6 +86,31 @@ export class Notes {
     return count;
   }
 
+  /** How many of the living he expects to be of his hostile side, himself included. */
+  get sideCount(): number {
+    const outlook = this.#look();
+    return (outlook.sideCount ??= outlook.inward
+      ? sum(this.beliefs.living.map((player) => this.kinshipWith(player)))
+      : this.livingFriends);
+  }
+
+  /** Whether his hostile side wins by one wrong verdict. With a player to spare, it would still rather give up a lost partner. */
+  get closesRanks(): boolean {
+    if (!this.isHostile) return false;
+    const { beliefs, friends } = this;
+    const lead = beliefs.living.length - 2 * Math.round(this.sideCount);
+    const isLost = (friend: string) => beliefs.isLiving(friend) && beliefs.guiltOf(friend) > DOOMED;
+    return (this.#look().closesRanks ??= lead < CRITICAL_MARGIN || (lead === CRITICAL_MARGIN && ![...friends].some(isLost)));
+  }
+
+  /** The chance that a player is of his hostile side. One whom he has not met, he knows only by what has been claimed. */
+  kinshipWith(player: string): number {
+    if (this.friends.has(player)) return 1;
+    const { inward } = this.#look();
+    if (!inward) return 0;
+    return inward.chanceAmong('helpers', player) + (this.#lacksClanmates ? inward.guiltOf(player) : 0);
+  }
+
   hasTried(ability: string, player: string): boolean {
     const { tried } = this.known;
     while (this.#triesRead < tried.length) {
@@ -72,13 +120,37 @@ export class Notes {
     return this.#tries.get(player)?.includes(ability) === true;
   }
 
-  /** The chance that a player is hostile: by what he knows himself, or else by what the table thinks. */
+  /** The chance that a player is hostile: by what he knows himself, or else by the table's count without his own card. */
   guiltOf(player: string): number {
-    const guilt = this.beliefs.guiltOf(player);
+    const guilt = this.#look().outward.guiltOf(player);
     const isHostile = this.findings.get(player) ?? (this.#isImpostor(player) || undefined);
     // A check can be fooled, and the count says when it must have been.
     if (isHostile === undefined || guilt > CONVINCED) return guilt;
     return isHostile ? CONVINCED : guilt * (1 - CONVINCED);
+  }
+
+  /** Nobody's {@link guiltOf} is higher. */
+  get highestGuilt(): number {
+    return this.findings.size > 0 || this.beliefs.book.role(this.bot.role)?.isSpecial ? 1 : this.#look().outward.highestGuilt;
+  }
+
+  /** Whether the only clan is larger than he has been shown. */
+  get #lacksClanmates(): boolean {
+    const { counts } = this.beliefs;
+    const unmet = counts.room('hostile', 0) - this.friends.size + Number(this.isHelper);
+    return counts.isDisclosed && counts.hasOneClan && unmet > 0.5;
+  }
+
+  #look(): Outlook {
+    const { beliefs, bot } = this;
+    const { table } = beliefs;
+    if (this.#outlook?.table === table) return this.#outlook;
+    const seeks = this.isHelper || (this.isHostile && (beliefs.hidden.helpers > 0 || this.#lacksClanmates));
+    return (this.#outlook = {
+      table,
+      outward: beliefs.seenFrom({ player: bot.id, as: 'honest' }),
+      inward: seeks ? beliefs.seenFrom({ player: bot.id, as: this.isHelper ? 'helper' : 'hostile' }) : undefined,
+    });
   }
 
   /** Whether a player claims the only card of a role, which he holds himself. */
@@ -114,15 +186,15 @@ interface Papers {
 }
 
 /** A player's notes, brought up to date. */
-export function notesOf(bot: PlainBot, isTalking = false): Notes {
+export function notesOf(bot: PlainBot): Notes {
   const mail = mailOf(bot);
   const { beliefs, notebooks } = (mail.desk.papers ??= {
-    beliefs: new PublicBeliefs(bot.square, bot.dice),
+    beliefs: new PublicBeliefs(bot.square),
     notebooks: new Map(),
   }) as Papers;
   let notes = notebooks.get(bot);
   if (!notes) notebooks.set(bot, (notes = new Notes(bot, beliefs)));
-  beliefs.catchUp(mail, isTalking);
+  beliefs.catchUp(mail);
   notes.catchUp(mail);
   return notes;
 }

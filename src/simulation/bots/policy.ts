@@ -4,7 +4,7 @@ import type { LegalAction } from '../../model/play';
 import { VOTE } from '../../model/ruleset';
 import { type PlainBot, type Policy, withAnyArgument } from '../policy';
 import { use } from './abilities';
-import { approves, vote } from './ballots';
+import { announce, approves, vote } from './ballots';
 import { lie } from './lie';
 import { type Notes, notesOf } from './notes';
 import { testify } from './testify';
@@ -22,13 +22,15 @@ function argued({ bot, beliefs }: Notes, action: LegalAction, targets: readonly 
 }
 
 /**
- * The default. The town counts the deals that fit what has been shown and claimed, and votes together for the likeliest
- * enemy; the mafia claim false roles when that pays. It goes by abilities' effects, so it plays custom roles too.
+ * The default. The town counts the deals that fit what has been shown and claimed, and settles on a suspect in
+ * open talk; the mafia claim false roles when that pays. It goes by abilities' effects, so it plays custom roles too.
  */
 export const sensiblePolicy: Required<Policy<PlainBot>> = {
   speak(bot) {
-    const notes = notesOf(bot, true);
-    return notes.side === 'town' ? testify(notes) : lie(notes);
+    const notes = notesOf(bot);
+    const claims = notes.side === 'town' ? testify(notes) : lie(notes);
+    const intention = announce(notes, claims);
+    return claims.length > 0 ? [...claims, ...intention] : intention;
   },
   choose(bot, action) {
     const notes = notesOf(bot);

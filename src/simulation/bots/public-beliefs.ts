@@ -1,66 +1,55 @@
 import { effectSetOf } from '../../effects/built-in';
-import { must, sortBy } from '../../model/collections';
-import type { EffectSet } from '../../model/effect-set';
-import type { PossibleLineup } from '../../model/ruleset';
-import type { Dice } from '../dice';
-import type { PlainBot } from '../policy';
-import type { Mail } from '../post';
-import { type RoleCounts, roleCountsOf } from './role-counts';
 import type { RoleFacts } from '../../facts/roles';
 import { type Rulebook, rulebookOf } from '../../facts/rulebook';
-import { PublicHistory } from './public-history';
+import { must } from '../../model/collections';
+import type { EffectSet } from '../../model/effect-set';
+import type { PlainBot } from '../policy';
+import type { Mail } from '../post';
+import { Belief, type Standpoint } from './belief';
 import { CRITICAL_MARGIN, HiddenCards } from './hidden-cards';
-import { type Belief, weigh } from './weigh';
+import { PublicHistory } from './public-history';
+import { readingsOf } from './readings';
+import { type RoleCounts, roleCountsOf } from './role-counts';
 
-/** What jailing an honest checker costs beyond a wasted day, while there are days to spare. */
-const CHECKER_WORTH = 0.3;
 /** A suspect who is this likely to be hostile is not worth waiting on. */
 const CONVINCING = 0.6;
-/** Chances that differ by less are equal. */
-const GRAIN = 1e-6;
+/** A player whom the table doubts less than this learns nothing from his own card. */
+const NEGLIGIBLE = 0.05;
 
-/** What anybody can work out from the square. It is given no secret, so all of a game's bots share one. */
+/** All that is worked out anew when a card is shown, a claim is made or a phase begins. */
+interface Weighed {
+  readonly hidden: HiddenCards;
+  readonly table: Belief;
+  /** By side and player. Those of whom nothing is known share an entry. */
+  readonly standpoints: Map<string, Belief>;
+  wouldWait?: boolean;
+}
+
+/** What anybody can work out from the square. It is given no secret and no lot, so all of a game's bots can share one. */
 export class PublicBeliefs {
   readonly effects: EffectSet;
   readonly history: PublicHistory;
   counts: RoleCounts;
   readonly #square: PlainBot['square'];
-  readonly #lineups: readonly PossibleLineup[];
-  readonly #dice: Dice;
-  #weighed: { readonly hidden: HiddenCards; readonly belief: Belief } | undefined;
-  #suspects: readonly string[] | undefined;
-  #hasUnweighed = false;
+  #weighed: Weighed | undefined;
   #eventsRead = 0;
   #claimsRead = 0;
 
-  constructor(square: PlainBot['square'], dice: Dice) {
-    // A square that was made by hand may have only its `lineup`.
-    const { lineup = {}, lineups = Object.keys(lineup).length > 0 ? [{ lineup, chance: 1 }] : [] } = square as Partial<
-      typeof square
-    >;
+  constructor(square: PlainBot['square']) {
     this.effects = effectSetOf(square.effects);
-    this.history = new PublicHistory(this.effects);
+    this.history = new PublicHistory(this.effects, square.players);
     this.#square = square;
-    this.#lineups = lineups;
-    this.#dice = dice;
-    this.counts = this.#countsNow();
+    this.counts = roleCountsOf(rulebookOf(square.ruleset, this.effects), square);
   }
 
-  /** While the word goes round, speakers go by what the table thought at dawn, which is weighed once for them all. */
-  catchUp({ events, claims }: Mail, isTalking: boolean): void {
-    if (this.#square.ruleset !== this.book.ruleset.data) {
-      this.counts = this.#countsNow();
-      this.#forget();
-    }
-    while (this.#eventsRead < events.length) if (this.history.hear(must(events[this.#eventsRead++]))) this.#forget();
-    while (this.#claimsRead < claims.length) {
-      const claim = must(claims[this.#claimsRead++]);
-      if (claim.day === this.history.days) this.#noteDawn();
-      this.history.note(claim);
-      this.#hasUnweighed = true;
-    }
-    this.#noteDawn();
-    if (!isTalking && this.#hasUnweighed) this.#forget();
+  catchUp({ events, claims }: Mail): void {
+    const { ruleset } = this.#square;
+    let isNews = ruleset !== this.book.ruleset.data;
+    if (isNews) this.counts = roleCountsOf(rulebookOf(ruleset, this.effects), this.#square);
+    while (this.#eventsRead < events.length)
+      if (this.history.hear(must(events[this.#eventsRead++]), this.book)) isNews = true;
+    if (isNews || this.#claimsRead < claims.length) this.#weighed = undefined;
+    while (this.#claimsRead < claims.length) this.history.note(must(claims[this.#claimsRead++]));
   }
 
   get book(): Rulebook {
@@ -71,23 +60,31 @@ export class PublicBeliefs {
     return this.#weigh().hidden;
   }
 
+  /** What a spectator believes. */
+  get table(): Belief {
+    return this.#weigh().table;
+  }
+
   /** Whether the dead are not shown, so that no claim is ever settled by a card. */
   get isDark(): boolean {
     return this.#square.rules.reveal === 'none';
   }
 
-  get livingCount(): number {
-    return this.counts.size - this.history.known.out.size;
+  get living(): readonly string[] {
+    return this.history.living;
   }
 
-  /** Whom the town would have jailed if nobody had spoken today. */
-  get chiefAtDawn(): string | undefined {
-    return this.history.chiefs.get(this.history.days);
+  /** Those who may be voted for now, or later today. */
+  get ballot(): readonly string[] {
+    const { stage } = this.history;
+    const listed = stage?.candidates && this.book.ruleset.stage(stage.id).ballot ? stage.candidates : undefined;
+    return listed?.filter((player) => this.isLiving(player)) ?? this.living;
   }
 
   /** By how many the harmless are expected to outnumber the hostile. */
   get margin(): number {
-    return this.livingCount - 2 * Math.round(this.#weigh().belief.foes);
+    const { table, hidden } = this.#weigh();
+    return this.living.length - 2 * Math.round(table.foes + hidden.helpers);
   }
 
   /** The town can afford one wrong verdict at most. */
@@ -99,45 +96,41 @@ export class PublicBeliefs {
     return this.margin <= CRITICAL_MARGIN;
   }
 
+  /** Whether the rules let the town make sure that nobody is jailed. */
+  get canWait(): boolean {
+    const { voteNobody, majority } = this.#square.rules;
+    return voteNobody || majority !== 'none' || this.counts.hasNominations;
+  }
+
   /**
    * Whether the town would rather jail nobody. At an even table that costs it no verdict in the end, and buys a night's
    * news. It is not done on good evidence, far from the end, or twice with nobody gone.
    */
   get wouldWait(): boolean {
-    const { livingCount, history, margin } = this;
-    const [chief = ''] = this.suspects;
-    const isMoving = this.#square.rules.nights && history.known.out.size > history.outAtDusk;
-    return isMoving && livingCount % 2 === 0 && margin > 0 && this.isNearEnd && this.guiltOf(chief) < CONVINCING;
-  }
-
-  /**
-   * The living, the best to jail first. Among equals a lot stands in for the day's talk, which settles on somebody: a
-   * town that scattered its votes would be outvoted by any clan.
-   */
-  get suspects(): readonly string[] {
-    if (this.#suspects) return this.#suspects;
-    const worth = this.isCritical ? 0 : CHECKER_WORTH;
-    const { hostile, others } = this.#weigh().belief;
-    const rankOf = (player: string) =>
-      Math.round((worth * this.worthOf(player) - this.guiltOf(player) + others) / GRAIN);
-    // Most players are as suspect as any other, and need no sorting.
-    const [before, usual, after]: [string[], string[], string[]] = [[], [], []];
-    for (const player of [...(this.#square.order ?? this.#dice.sample(this.#square.players, Infinity))]) {
-      if (!this.isLiving(player)) continue;
-      const rank = hostile.has(player) ? rankOf(player) : 0;
-      (rank < 0 ? before : rank > 0 ? after : usual).push(player);
-    }
-    return (this.#suspects = sortBy(before, rankOf).concat(usual, sortBy(after, rankOf)));
+    const { known, outAtDusk, living } = this.history;
+    const isMoving = this.#square.rules.nights && known.out.size > outAtDusk;
+    if (!isMoving || living.length % 2 === 1 || this.margin <= 0 || !this.isNearEnd) return false;
+    return (this.#weigh().wouldWait ??= this.living.every((player) => this.guiltOf(player) < CONVINCING));
   }
 
   isLiving(player: string): boolean {
     return !this.history.known.out.has(player);
   }
 
-  /** The chance that a player is hostile. */
   guiltOf(player: string): number {
-    const { hostile, others } = this.#weigh().belief;
-    return hostile.get(player) ?? others;
+    return this.table.guiltOf(player);
+  }
+
+  /** What a player believes, who knows his own card. */
+  seenFrom(standpoint: Standpoint): Belief {
+    const { table, hidden, standpoints } = this.#weigh();
+    const { player, as } = standpoint;
+    const doubt = hidden.speakers.has(player) ? 1 - table.chanceAmong('honest', player) : table.guiltOf(player);
+    if (hidden.unmasked.has(player) || !this.isLiving(player) || (as === 'honest' && doubt < NEGLIGIBLE)) return table;
+    const key = hidden.places.has(player) ? `${as} ${player}` : as;
+    const belief = standpoints.get(key) ?? table.seenFrom(standpoint);
+    standpoints.set(key, belief);
+    return belief;
   }
 
   /**
@@ -145,8 +138,8 @@ export class PublicBeliefs {
    * dark, only a name that the town can trust.
    */
   worthOf(player: string): number {
-    const honest = this.#weigh().belief.honest.get(player);
-    if (honest === undefined) return 0;
+    const honest = this.table.chanceAmong('honest', player);
+    if (honest === 0) return 0;
     const source = this.sourceClaimedBy(player);
     return source === 'checker' ? honest : source || this.isDark ? honest / 2 : 0;
   }
@@ -171,31 +164,14 @@ export class PublicBeliefs {
     return accusers;
   }
 
-  get #canWait(): boolean {
-    const { rules, ruleset } = this.#square;
-    return (
-      rules.voteNobody || rules.majority !== 'none' || this.effects.purposesOf(ruleset.effects ?? []).includes('accuse')
-    );
+  /** Whether the town is about to jail a player, or has heard him accused. */
+  isInDanger(player: string): boolean {
+    return this.history.isAboutToBeJailed(player) || this.accusersOf(player).length > 0;
   }
 
-  #forget(): void {
-    this.#weighed = this.#suspects = undefined;
-    this.#hasUnweighed = false;
-  }
-
-  #noteDawn(): void {
-    const { days, isDay, chiefs } = this.history;
-    if (isDay && !chiefs.has(days)) chiefs.set(days, this.#canWait && this.wouldWait ? undefined : this.suspects[0]);
-  }
-
-  #countsNow(): RoleCounts {
-    const { ruleset, players } = this.#square;
-    return roleCountsOf(rulebookOf(ruleset, this.effects), this.#lineups, players.length);
-  }
-
-  #weigh() {
+  #weigh(): Weighed {
     if (this.#weighed) return this.#weighed;
     const hidden = new HiddenCards(this.counts, this.history, this.#square.rules);
-    return (this.#weighed = { hidden, belief: weigh(hidden) });
+    return (this.#weighed = { hidden, table: new Belief(readingsOf(hidden), hidden), standpoints: new Map() });
   }
 }

@@ -1,14 +1,25 @@
 // How many of each role, and of each kind of role, the deal is likely to hold.
 import stringify from 'safe-stable-stringify';
 import type { Condition } from '../../effects/language/terms';
+import { NONE } from '../../model/json';
 import { countsOf } from '../../model/lineups';
+import { type RoleList, roleListOf } from '../../model/role-list';
 import type { PossibleLineup } from '../../model/ruleset';
+import { diceFor } from '../dice';
+import type { PlainBot } from '../policy';
 import { sum } from '../statistics';
 import type { RoleFacts, RoleKind } from '../../facts/roles';
 import type { Rulebook } from '../../facts/rulebook';
 
-/** The holders of one role, or of any role of a kind. */
-export type Class = RoleFacts | RoleKind;
+/**
+ * The holders of one role, or of any role of a kind. A `helper` wins with a clan and is not counted in it, so jailing
+ * him does the town little good. He is of no other kind, but `misleading` if checks show his side.
+ */
+export type Class = RoleFacts | RoleKind | 'helper';
+
+/** A role list with too many lineups is judged by so many draws. Any count that it allows keeps at least this chance. */
+const DRAWS = 400;
+const UNSEEN = 1 / DRAWS ** 2;
 
 /** Where no lineup is disclosed: the share of a usual table that is hostile, or that has one role or kind of role. */
 const USUAL_HOSTILES = 1 / 4;
@@ -32,6 +43,9 @@ export class RoleCounts {
   readonly roles: ReadonlyMap<RoleFacts, number>;
   /** Whether the hostile players are all of one side, which does not kill its own. */
   readonly hasOneClan: boolean;
+  /** Whether nobody is voted on unless he is nominated. */
+  readonly hasNominations: boolean;
+  readonly #helpers: ReadonlySet<RoleFacts>;
   readonly #rooms = new Map<Class, number[]>();
   readonly #heirs = new Map<Class, number>();
   readonly #findings = new Map<string, boolean | undefined>();
@@ -40,8 +54,14 @@ export class RoleCounts {
     readonly book: Rulebook,
     readonly lineups: readonly PossibleLineup[],
     readonly size: number,
+    /** Where `lineups` are only a sample, the most copies of each role. */
+    readonly most: ReadonlyMap<string, number> = new Map(),
   ) {
     const all = book.ruleset.data.roles.flatMap(({ id }) => book.role(id) ?? []);
+    const isCounted = ({ kinds }: RoleFacts) => !kinds.includes('uncounted');
+    const hasClan = ({ faction }: RoleFacts) => all.some((role) => role.faction === faction && isCounted(role));
+    this.#helpers = new Set(all.filter((role) => !isCounted(role) && hasClan(role)));
+    this.hasNominations = book.effects.purposesOf(book.ruleset.data.effects ?? NONE).includes('accuse');
     const expected = (role: RoleFacts) => (this.isDisclosed ? this.room(role, 0) : this.#usualShare(role, all) * size);
     this.roles = new Map(all.map((role) => [role, expected(role)] as const).filter(([, count]) => count > 0));
     for (const [{ heirTo }, count] of this.roles) {
@@ -57,6 +77,12 @@ export class RoleCounts {
 
   get isDisclosed(): boolean {
     return this.lineups.length > 0;
+  }
+
+  isOf(role: RoleFacts, of: Class): boolean {
+    if (typeof of !== 'string') return role === of;
+    if (!this.#helpers.has(role)) return of !== 'helper' && role.kinds.includes(of);
+    return of === 'helper' || (of === 'misleading' && !role.kinds.includes('masked'));
   }
 
   /**
@@ -99,18 +125,24 @@ export class RoleCounts {
     return share / all.filter((other) => tier(other) === tier(role)).length;
   }
 
+  #holds(id: string, of: Class): boolean {
+    const role = this.book.role(id);
+    return role !== undefined && this.isOf(role, of);
+  }
+
   #spreadOf(of: Class): number[] {
     const spread = new Array<number>(this.size + 1).fill(0);
     if (!this.isDisclosed) {
       if (of === 'hostile') return spread.with(Math.round(this.size * USUAL_HOSTILES), 1);
       const isAbsent =
-        typeof of === 'string' && of !== 'checker' && ![...this.roles.keys()].some(({ kinds }) => kinds.includes(of));
+        typeof of === 'string' && of !== 'checker' && ![...this.roles.keys()].some((role) => this.isOf(role, of));
       return isAbsent ? [1] : spreadAround(this.size * (of === 'checker' ? USUAL_CHECKERS : USUAL_SHARE), this.size);
     }
+    const totalIn = (counts: ReadonlyMap<string, number>) =>
+      sum([...counts].map(([id, count]) => (this.#holds(id, of) ? count : 0)));
+    if (this.most.size > 0) spread.fill(UNSEEN, 0, totalIn(this.most) + 1);
     for (const { lineup, chance } of this.lineups) {
-      let total = 0;
-      for (const [id, count] of countsOf(lineup))
-        if (typeof of === 'string' ? this.book.role(id)?.kinds.includes(of) : id === of.id) total += count;
+      const total = totalIn(countsOf(lineup));
       spread[total] = (spread[total] ?? 0) + chance;
     }
     return spread;
@@ -127,11 +159,25 @@ export class RoleCounts {
   }
 }
 
-const known = new WeakMap<readonly PossibleLineup[], RoleCounts>();
+/** The same for every bot, with no seed between them. */
+function sampleOf(list: RoleList): PossibleLineup[] {
+  const dice = diceFor('', 'role list')(0);
+  const drawn = Array.from({ length: DRAWS }, () => list.draw(dice)).filter((counts) => counts !== undefined);
+  return drawn.map((counts) => ({ lineup: Object.fromEntries(counts), chance: 1 / drawn.length }));
+}
 
-/** A run's lineups are one object for all of its games. */
-export function roleCountsOf(book: Rulebook, lineups: readonly PossibleLineup[], size: number): RoleCounts {
-  let counts = known.get(lineups);
-  if (counts?.book !== book || counts.size !== size) known.set(lineups, (counts = new RoleCounts(book, lineups, size)));
+const known = new WeakMap<object, RoleCounts>();
+
+/** What a square discloses. A run's lineups, or its role list, are one object for all of its games. */
+export function roleCountsOf(book: Rulebook, square: PlainBot['square']): RoleCounts {
+  // A square that was made by hand may have only its `lineup`.
+  const { lineup = {}, draw, players } = square as Partial<typeof square> & Pick<typeof square, 'players'>;
+  const lineups = square.lineups ?? (Object.keys(lineup).length > 0 ? [{ lineup, chance: 1 }] : NONE);
+  const source = lineups.length === 0 && draw ? draw : lineups;
+  const kept = known.get(source);
+  if (kept?.book === book && kept.size === players.length) return kept;
+  const list = source === draw ? roleListOf(draw, book.ruleset.data, players.length) : undefined;
+  const counts = new RoleCounts(book, list ? sampleOf(list) : lineups, players.length, list?.most);
+  known.set(source, counts);
   return counts;
 }

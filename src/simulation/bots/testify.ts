@@ -31,11 +31,6 @@ function isImpersonated({ beliefs }: Notes, role: RoleFacts): boolean {
   return rivals > 0 && beliefs.hidden.room(role, rivals) < 0.5;
 }
 
-/** Whether the town is about to jail a player, or has heard him accused. */
-export function isInDanger({ beliefs }: Notes, player: string): boolean {
-  return beliefs.chiefAtDawn === player || beliefs.accusersOf(player).length > 0;
-}
-
 /** A checker whom nobody would shield gets one more check by sitting on a find, if the town has just one day to spare. */
 function bidesTime({ beliefs }: Notes, { source }: RoleFacts): boolean {
   return source === 'checker' && beliefs.isNearEnd && !beliefs.isCritical && !beliefs.hidden.isCheckerDue;
@@ -44,26 +39,25 @@ function bidesTime({ beliefs }: Notes, { source }: RoleFacts): boolean {
 function hasReasonToSpeak(notes: Notes, role: RoleFacts, news: readonly Claim[]): boolean {
   const { beliefs, bot } = notes;
   if (!beliefs.isLiving(bot.id)) return true;
+  if (beliefs.history.isAboutToBeJailed(bot.id)) return true;
   if (role.kinds.includes('protector') && !role.source && !beliefs.isCritical) return false;
   // In the dark, a role with nothing to find out is worth most as a name that the town can trust.
   if (beliefs.isDark && !role.source && !role.kinds.includes('protector')) return true;
-  if (isInDanger(notes, bot.id) || isImpersonated(notes, role)) return true;
-  if (news.some(({ player, hostile }) => !hostile && isInDanger(notes, player))) return true;
+  if (beliefs.isInDanger(bot.id) || isImpersonated(notes, role)) return true;
+  if (news.some(({ player, hostile }) => !hostile && beliefs.isInDanger(player))) return true;
   if (news.some(({ hostile }) => hostile) && !role.onlyVouches && !bidesTime(notes, role)) return true;
   if (role.source !== 'checker' || news.length === 0) return false;
-  return beliefs.hidden.isCheckerDue || 3 * news.length >= beliefs.livingCount;
+  return beliefs.hidden.isCheckerDue || 3 * news.length >= beliefs.living.length;
 }
 
 /** The killers would shoot those whom he clears. So while he is safe and alone in speaking, he clears only whom the town would jail. */
-function urgent({ beliefs, bot, findings }: Notes, role: RoleFacts, news: readonly Claim[]): readonly Claim[] {
+function urgent({ beliefs, bot }: Notes, role: RoleFacts, news: readonly Claim[]): readonly Claim[] {
   if (role.source !== 'checker' || !beliefs.hidden.isShieldSure || !beliefs.isLiving(bot.id)) return news;
   for (const other of beliefs.history.testimonies.keys())
     if (other !== bot.id && beliefs.isLiving(other) && beliefs.sourceClaimedBy(other)) return news;
   const charges = news.filter(({ hostile }) => hostile);
   if (charges.length > 0) return charges;
-  const { suspects } = beliefs;
-  const firstUnknown = suspects.findIndex((player) => player !== bot.id && !findings.has(player));
-  return firstUnknown < 0 ? news : news.filter(({ player }) => suspects.slice(0, firstUnknown).includes(player));
+  return news.filter(({ player }) => beliefs.isInDanger(player));
 }
 
 /** A claim makes him a target, so he makes it only for a reason, or as he leaves. From then on he tells his results. */

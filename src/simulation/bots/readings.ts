@@ -1,21 +1,9 @@
-// From claims to chances. Each speaker is taken to be honest or not; every such reading has the deals that fit it.
-import { sum } from '../statistics';
-import type { Class } from './role-counts';
-import { Deals, type Evidence } from './deals';
+// Each speaker is honest, or a helper of the enemy, or neither. A reading is one such choice for all of them.
 import { resultsAfter, type RoleFacts } from '../../facts/roles';
-import type { Testimony } from './public-history';
+import type { Evidence } from './deals';
 import type { HiddenCards } from './hidden-cards';
-
-/** The chances that the table gives. */
-export interface Belief {
-  /** That a player is hostile. For one in play who is missing, it is `others`. */
-  readonly hostile: ReadonlyMap<string, number>;
-  readonly others: number;
-  /** That a speaker is what he says. */
-  readonly honest: ReadonlyMap<string, number>;
-  /** How many hostile players to expect among the living. */
-  readonly foes: number;
-}
+import type { Testimony } from './public-history';
+import type { Class } from './role-counts';
 
 /**
  * What is expected of a hostile player: the odds that he makes up a `story`, and how likely he is then to clear a player,
@@ -26,24 +14,29 @@ const LIAR = { story: 0.4, alibi: 0.8, charge: 0.35, betrayal: 0.18 };
 const LIAR_IN_THE_DARK = { story: 0.2, alibi: 0.6, charge: 0.5, betrayal: 0.2 };
 /** There a story costs a cornered player nothing, so it is no point in his favour. */
 const CORNERED_LIAR = { ...LIAR_IN_THE_DARK, story: 1 };
+/** A helper does not know the enemy, so his results are as likely of anybody. Lying is what he is there for. */
+const HELPER = { story: 6, result: 0.5 };
+/** How likely a townsman is to own up to being hostile, and an enemy to name the wrong kind of role when he does. */
+const FALSE_CONFESSION = 0.1;
+const WRONG_CONFESSION = 0.3;
 /** The odds that a harmless player makes up a story. */
 const RAMBLING = 0.004;
 /** The odds that the true holder of a role claims it, by how much reason he has. */
 const SPEAKING = { bound: 12, cornered: 2, free: 1.5, shy: 0.4 };
 /** How likely an honest player is to say what the rules give him no way to know. */
 const SLIP = 0.01;
-/** Readings that are kept as speakers are added. Four speakers have no more. A huge table gets as many as fit the budget. */
-const MOST_READINGS = 16;
+/** Readings that are kept as speakers are added. A huge table gets as many as fit the budget. */
+const MOST_READINGS = 24;
 const FEWEST_READINGS = 2;
 const LISTED_BUDGET = 800;
 
 type Source = RoleFacts['source'];
 
-/** One choice of who is honest. */
-interface Reading {
+export interface Reading {
   weight: number;
   readonly evidence: Evidence;
   readonly honest: readonly string[];
+  readonly helpers: readonly string[];
   /** The cards that the honest take up. */
   readonly taken: readonly (Class | undefined)[];
 }
@@ -54,10 +47,10 @@ class Weighing {
 
   constructor(hidden: HiddenCards) {
     this.#hidden = hidden;
-    this.readings = [{ weight: 1, evidence: hidden.evidence(), honest: [], taken: [] }];
+    this.readings = [{ weight: 1, evidence: hidden.evidence(), honest: [], helpers: [], taken: [] }];
   }
 
-  /** Splits every reading in two: one that believes a speaker, and one that does not. */
+  /** Splits every reading by what a speaker may be. */
   hear(speaker: string, testimony: Testimony): void {
     const hidden = this.#hidden;
     const role = hidden.roleOf(speaker);
@@ -65,14 +58,31 @@ class Weighing {
     const inTheDark = testimony.isCornered ? CORNERED_LIAR : LIAR_IN_THE_DARK;
     const { story, alibi, charge, betrayal } = hidden.rules.reveal === 'none' ? inTheDark : LIAR;
     const excuse = RAMBLING + (story * hidden.room('neutral')) / hidden.harmless;
+    const confessed = hidden.counts.book.role(testimony.confession?.role);
+    const asHelper = confessed && hidden.counts.isOf(confessed, 'helper');
+    const hasStory = role !== undefined || reports.length > 0;
     for (const reading of [...this.readings]) {
-      const trusting = this.#believing(reading, speaker, testimony, reports);
-      if (trusting.weight > 0) this.readings.push(trusting);
-      this.#weigh(reading, speaker, excuse, story);
+      if (hasStory) this.#keep(this.#believing(reading, speaker, testimony, reports));
+      this.#keep(this.#helping(reading, speaker, HELPER.result ** reports.length * (asHelper === false ? WRONG_CONFESSION : 1)));
+      this.#weigh(reading, speaker, excuse, story * (asHelper ? WRONG_CONFESSION : 1));
       for (const [player, hostile] of reports)
         this.#weigh(reading, player, hostile ? charge : alibi, hostile ? betrayal : alibi);
     }
     this.#prune();
+  }
+
+  #keep(reading: Reading | undefined): void {
+    if (reading && reading.weight > 0) this.readings.push(reading);
+  }
+
+  #helping(reading: Reading, speaker: string, likelihood: number): Reading | undefined {
+    const hidden = this.#hidden;
+    const room = hidden.room('helper', reading.helpers.length);
+    if (room === 0 || hidden.history.known.cards.get(speaker)?.faction !== undefined) return undefined;
+    const weight = (reading.weight * likelihood * HELPER.story * room) / hidden.harmless;
+    const helping = { ...reading, weight, evidence: reading.evidence.slice(), helpers: [...reading.helpers, speaker] };
+    this.#weigh(helping, speaker, 1, 0);
+    return helping;
   }
 
   #believing(reading: Reading, speaker: string, testimony: Testimony, reports: readonly [string, boolean][]): Reading {
@@ -86,7 +96,8 @@ class Weighing {
     const source = role ? role.source : oddsOf('witness') > oddsOf('checker') ? 'witness' : 'checker';
     const excess = source === 'checker' ? Math.max(reports.length - resultsAfter(nights, role), 0) : 0;
     const trusting = {
-      weight: reading.weight * oddsOf(source) * SLIP ** (excess + testimony.reversals),
+      weight: reading.weight * oddsOf(source) * SLIP ** (excess + testimony.reversals) * (testimony.confession ? FALSE_CONFESSION : 1),
+      helpers: reading.helpers,
       evidence: reading.evidence.slice(),
       honest: [...reading.honest, speaker],
       taken: isShown ? reading.taken : [...reading.taken, role, source],
@@ -156,40 +167,9 @@ class Weighing {
   }
 }
 
-function beliefIn(readings: readonly Reading[], hidden: HiddenCards): Belief | undefined {
-  const { pool } = hidden;
-  const deals = new Deals(pool);
-  const weights = new Array<number>(pool.listed).fill(0);
-  const counts = readings.map(({ evidence, weight }) => deals.count(evidence, weight, weights));
-  const total = sum(counts);
-  if (!(total > 0 && total < Infinity)) return undefined;
-  const [hostile, honest] = [new Map(hidden.unmasked), new Map<string, number>()];
-  let [listed, gone] = [0, 0];
-  for (const [player, place] of hidden.places) {
-    const chance = (weights[place] as number) / total;
-    hostile.set(player, chance);
-    listed += chance;
-    if (place < pool.departed) gone += chance;
-  }
-  readings.forEach((reading, index) => {
-    for (const speaker of reading.honest)
-      honest.set(speaker, (honest.get(speaker) ?? 0) + (counts[index] as number) / total);
-  });
-  const others = (pool.hostiles - listed) / Math.max(pool.others, 1);
-  return { hostile, honest, others, foes: pool.hostiles - gone + hidden.exposed };
-}
-
-export function weigh(hidden: HiddenCards): Belief {
+/** The likeliest readings of all that has been claimed. */
+export function readingsOf(hidden: HiddenCards): readonly Reading[] {
   const weighing = new Weighing(hidden);
   for (const [speaker, testimony] of hidden.speakers) weighing.hear(speaker, testimony);
-  const { hostiles, listed, others } = hidden.pool;
-  // Nothing fits where roles have changed hands, or the lineup was guessed wrong.
-  return (
-    beliefIn(weighing.readings, hidden) ?? {
-      hostile: hidden.unmasked,
-      honest: new Map(),
-      others: hostiles / Math.max(listed + others, 1),
-      foes: 1,
-    }
-  );
+  return weighing.readings;
 }
