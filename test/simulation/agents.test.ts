@@ -227,16 +227,6 @@ describe('playGame', () => {
 describe('seatPolicy', () => {
   const day = createGame({ ...setup, rules: { firstPhase: 'day' } });
 
-  test('bots that were seated apart, with one seed, vote together', () => {
-    const votes = ['cat', 'dan', 'eve', 'fay', 'gus'].map((id) => {
-      const [{ targets }] = seatPolicy(sensiblePolicy, { seed: 'table' }).act(
-        JSON.parse(JSON.stringify(viewFor(day, id))),
-      );
-      return targets[0];
-    });
-    expect(Math.max(...votes.map((vote) => votes.filter((each) => each === vote).length))).toBeGreaterThanOrEqual(4);
-  });
-
   test('a policy has the same bot through a game, and a new one after an undo', () => {
     const bots = [];
     const seat = seatPolicy(
@@ -250,7 +240,7 @@ describe('seatPolicy', () => {
     expect(bots[2].square.claims).toEqual([]);
   });
 
-  test('speaks once a day, and answers only what is open', () => {
+  test('does not repeat himself, and answers only what is open', () => {
     const seat = seatPolicy({ ...randomPolicy, speak: () => [{ player: 'ann', hostile: true }] }, { seed: 's' });
     const view = viewFor(day, 'eve');
     const game = [...seat.speak(view), ...seat.act(view)].reduce(

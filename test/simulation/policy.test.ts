@@ -34,7 +34,7 @@ test('a list of targets may be reused once it is returned', () => {
   expect(simulateGame({ ...seven, policy: { choose } })).toEqual(simulateGame({ ...seven, policy: randomPolicy }));
 });
 
-test('the living speak once a day, in seat order, and all hear it', () => {
+test('the word goes round from another seat each day, a repeated speech is dropped, and all hear the rest', () => {
   let heard;
   const policy = {
     speak: ({ id }) => (id === 'p1' ? [] : [{ player: 'p1', hostile: true }]),

@@ -1,56 +1,8 @@
-import { applyCommand, attack, createGame, derivePreset, investigate, viewFor } from 'mafia-engine';
+import { applyCommand, attack, ballot, confirmVote, derivePreset, investigate, provided, to } from 'mafia-engine';
 import { aiwolf, classic, langrensha, normal, sport, telegram, werewolf } from 'mafia-engine/presets';
-import { seatPolicy, sensiblePolicy } from 'mafia-engine/simulation';
+import { sensiblePolicy } from 'mafia-engine/simulation';
 import { describe, expect, test } from 'vitest';
-
-const SEEDS = [...'abcdefghijkl'];
-
-/** Each player is named for his role, with a number if there are several. Steps are commands, `end`, or `actor ability targets`. */
-function play(preset, names, steps = [], setup = {}) {
-  const players = names.split(' ').map((id) => ({ id, role: id.replace(/\d$/, '') }));
-  let game = createGame({ preset, players, seed: 'bots', disclose: 'lineup', ...setup });
-  for (const step of steps) {
-    const [actor, ability, ...targets] = `${step}`.split(' ');
-    const command =
-      step === 'end' ? { type: 'resolve', phase: game.phase.id } : { type: 'submit', actor, ability, targets };
-    game = applyCommand(game, typeof step === 'string' ? command : step);
-  }
-  return game;
-}
-
-const seated = (game, player, question) =>
-  SEEDS.map((seed) => seatPolicy(sensiblePolicy, { seed })[question](viewFor(game, player)));
-const distinct = (texts) => [...new Set(texts)].sort().join(' ');
-
-/** Every choice that a player makes under some seed, without the players' numbers. */
-function choices(game, player, ability) {
-  const made = seated(game, player, 'act').map((commands) => commands.find((each) => each.ability === ability));
-  return distinct(made.map((choice) => choice?.argument ?? (`${choice?.targets ?? ''}` || 'pass')));
-}
-const kinds = (...given) =>
-  distinct(
-    choices(...given)
-      .replace(/\d/g, '')
-      .split(' '),
-  );
-
-const words = ({ player, role, hostile }) => role ?? `${player}${hostile ? '!' : '+'}`;
-const speeches = (game, player) =>
-  seated(game, player, 'speak').map(([speech]) => speech?.claims.map(words).join() ?? 'nothing');
-
-/** `cop` claims that role; `ann!` accuses and `ann+` clears. */
-const says = (actor, ...claims) => ({
-  type: 'say',
-  actor,
-  claims: claims.map((said) =>
-    /[!+]$/.test(said) ? { player: said.slice(0, -1), hostile: said.endsWith('!') } : { player: actor, role: said },
-  ),
-});
-const jail = (game, player) => ({ type: 'declare-verdict', jailed: [player], phase: game });
-
-const NINE = 'mafioso1 mafioso2 cop doctor citizen1 citizen2 citizen3 citizen4 citizen5';
-const nine = (...steps) => play(classic, NINE, steps);
-const accused = ['cop check mafioso1', 'end', says('cop', 'cop', 'mafioso1!')];
+import { accused, choices, distinct, intend, jail, kinds, nine, NINE, play, says, seated, speeches } from './scenes';
 
 describe('the vote', () => {
   test('goes to one whom the only cop accuses, whether or not he names his role', () => {
@@ -133,14 +85,15 @@ describe('speaking', () => {
 
   test('one whom a doctor can shield claims at once, and names the cleared only when the town would jail them', () => {
     const said = speeches(nine('cop check citizen1', 'end'), 'cop');
-    expect(said.filter((speech) => speech === 'cop').length).toBeGreaterThan(6);
-    expect(said.every((speech) => speech.startsWith('cop'))).toBe(true);
+    expect(distinct(said)).toBe('cop');
+    const wagon = intend('citizen1', 'citizen2 citizen3 citizen4');
+    expect(distinct(speeches(nine('cop check citizen1', 'end', says('cop', 'cop'), ...wagon), 'cop'))).toBe('citizen1+');
   });
 
-  test('one whom nobody can shield mostly waits, but answers an impostor', () => {
+  test('one whom nobody can shield waits, but answers an impostor', () => {
     const alone = (...steps) =>
       play(classic, NINE.replace('doctor', 'citizen6'), ['cop check citizen1', 'end', ...steps]);
-    expect(speeches(alone(), 'cop').filter((speech) => speech === 'nothing').length).toBeGreaterThan(6);
+    expect(distinct(speeches(alone(), 'cop'))).toBe('nothing');
     expect(distinct(speeches(alone(says('mafioso1', 'cop', 'citizen2!')), 'cop'))).toBe('cop,citizen1+');
   });
 
@@ -234,6 +187,27 @@ describe('abilities', () => {
     expect(custom('mafia', { type: 'block' })).toBe('cop');
   });
 
+  describe('an arsonist', () => {
+    const fire = (targets, effect) => [
+      { id: 'douse', priority: 0, oneOf: 'fire', targets: {}, effects: [{ type: 'tag', id: 'oil' }] },
+      { id: 'ignite', priority: 70, oneOf: 'fire', targets, effects: [effect] },
+    ];
+    const burning = { myTag: 'oil' };
+
+    test.each([
+      ['all at once', fire('self', to({ where: burning }, [attack()])), 'arsonist pass'],
+      ['one by one', fire({}, provided(burning, [attack()])), 'citizen1 pass'],
+    ])('who lights his fires %s does so only where he has doused', (_, abilities, lit) => {
+      const preset = derivePreset(classic, { roles: [{ id: 'arsonist', faction: 'maniac', abilities }] });
+      const night = (...steps) => play(preset, NINE.replace('citizen5', 'arsonist'), steps);
+      const doused = ['arsonist douse citizen1', 'end'];
+      expect(choices(night(), 'arsonist', 'ignite')).toBe('pass');
+      expect(choices(night(...doused, 'end'), 'arsonist', 'ignite')).toBe(lit);
+      expect(choices(night(...doused, 'end'), 'arsonist', 'douse')).not.toMatch(/citizen1/);
+      expect(choices(night(...doused, jail('day-1', 'citizen1')), 'arsonist', 'ignite')).toBe('pass');
+    });
+  });
+
   test('the raven curses a suspect, and the lawyer shields no stranger', () => {
     const steps = ['end', says('seer', 'seer', 'werewolf!'), 'end'].flatMap((step, index) =>
       index === 0 ? [step, step] : [step],
@@ -248,7 +222,6 @@ describe('abilities', () => {
 describe('langrensha', () => {
   const names =
     'werewolf1 werewolf2 white-wolf-king seer witch knight villager1 villager2 villager3 villager4 villager5';
-  // In the dark, a seer whom the table's lot has marked would not be believed.
   const day = (...said) => play(langrensha, names, ['end', 'end', ...said, 'end'], { rules: { reveal: 'role' } });
 
   test('a wolf does not explode, and the white wolf king only when he is lost', () => {
@@ -302,6 +275,18 @@ test("telegram's town confirms a verdict on its suspect, and on nobody else", ()
   ]);
 });
 
+test.each([
+  ['a raised hand', undefined, 'mafioso1', 'pass'],
+  ['"guilty" or "no"', ['guilty', 'no'], 'guilty', 'no'],
+  ['two words that both convict', ['guilty', 'innocent'], 'guilty', 'pass'],
+])('a trial by %s convicts the suspect and lets another go', (_, ids, yes, no) => {
+  const argument = ids && { argument: { kind: 'option', options: ids.map((id) => ({ id })) } };
+  const judge = { id: 'judge', stage: 'trial', priority: 0, targets: { listed: true }, effects: [ballot()], ...argument };
+  const preset = { ...classic, stages: [{ id: 'trial' }], abilities: [judge], effects: [confirmVote({ stage: 'trial' })] };
+  const trialOf = (player) => play(preset, NINE, [...accused, `citizen1 vote ${player}`, 'end']);
+  expect(['mafioso1', 'doctor'].map((player) => choices(trialOf(player), 'citizen2', 'judge'))).toEqual([yes, no]);
+});
+
 describe('sport', () => {
   const names = 'don mafioso1 mafioso2 sheriff citizen1 citizen2 citizen3 citizen4 citizen5 citizen6';
   const secondDay = [
@@ -317,21 +302,14 @@ describe('sport', () => {
     expect(choices(play(sport, names, ['end', 'don nominate citizen1']), 'citizen1', 'nominate')).not.toMatch(/pass/);
   });
 
-  const nominees = (game, player) => seated(game, player, 'act').map(([{ targets }]) => targets[0] ?? 'pass');
-  /** Under each seed, whom the town would jail on the second day if nobody spoke. Nobody names himself. */
-  function chiefs() {
-    const [one, other] = ['citizen1', 'citizen2'].map((player) => nominees(play(sport, names, secondDay), player));
-    return one.map((named, index) => (other[index] === 'citizen1' ? 'citizen1' : named));
-  }
+  const against = (player) => intend(player, 'citizen2 citizen3 citizen4 citizen5');
 
   test('the suspect is nominated, once, unless his accuser spoke only when about to be jailed', () => {
-    const steps = [...secondDay, says('sheriff', 'sheriff', 'don!')];
-    const expected = chiefs().map((chief) => (chief === 'sheriff' ? chief : 'don'));
-    expect(distinct(expected)).toBe('don sheriff');
-    expect(nominees(play(sport, names, steps), 'citizen1')).toEqual(expected);
-    expect(nominees(play(sport, names, [...steps, 'sheriff nominate don']), 'citizen1')).toEqual(
-      expected.map((suspect) => (suspect === 'don' ? 'pass' : suspect)),
-    );
+    const nominee = (...steps) => choices(play(sport, names, [...secondDay, ...steps]), 'citizen1', 'nominate');
+    const charge = says('sheriff', 'sheriff', 'don!');
+    expect(nominee(charge)).toBe('don');
+    expect(nominee(charge, 'sheriff nominate don')).toBe('pass');
+    expect(nominee(...against('sheriff'), charge)).toBe('sheriff');
   });
 
   test('the mafia answer the sheriff with a false one', () => {
@@ -354,13 +332,10 @@ describe('sport', () => {
   });
 
   test('a mafioso whom the town would jail poses as the sheriff, and gains nothing by it', () => {
-    const dawn = play(sport, names, secondDay);
-    const cornered = [...chiefs().entries()].filter(([, chief]) => /don|mafioso/.test(chief));
-    expect(cornered).not.toEqual([]);
-    for (const [index, chief] of cornered) {
-      const [speech] = seated(dawn, chief, 'speak')[index];
+    const cornered = play(sport, names, [...secondDay, ...against('don')]);
+    for (const [speech] of seated(cornered, 'don', 'speak')) {
       expect(speech.claims[0].role).toBe('sheriff');
-      expect(nominees(applyCommand(dawn, speech), 'citizen1')[index]).toBe(chief);
+      expect(choices(applyCommand(cornered, speech), 'citizen1', 'nominate')).toBe('don');
     }
   });
 
@@ -369,11 +344,9 @@ describe('sport', () => {
     expect(distinct(speeches(play(sport, names, posed), 'don'))).toBe('nothing');
   });
 
-  test('the mafia, who pick blind, name one victim', () => {
+  test('the mafia, who pick blind and share no seed, name one victim', () => {
     const game = play(sport, names, ['end', 'end']);
-    const shots = (player) =>
-      seated(game, player, 'act').map((commands) => commands.find(({ ability }) => ability === 'shoot').targets);
-    expect(shots('mafioso1')).toEqual(shots('don'));
-    expect(distinct(shots('don').flat())).toMatch(/ /);
+    const shots = ['don', 'mafioso1', 'mafioso2'].map((player) => choices(game, player, 'shoot'));
+    expect(distinct(shots)).toMatch(/^(citizen\d|sheriff)$/);
   });
 });

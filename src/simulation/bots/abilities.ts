@@ -7,6 +7,7 @@ import { sum } from '../statistics';
 import { type Appeal, APPEALS, GOOD_EVIDENCE, NEVER } from './appeal';
 import { accuse, approves, nominate } from './ballots';
 import type { AbilityFacts } from '../../facts/abilities';
+import { ofType } from '../../facts/risks';
 import type { Notes } from './notes';
 
 const HARMFUL: readonly AbilityFacts['purpose'][] = ['kill', 'block', 'harm'];
@@ -86,6 +87,39 @@ function wants(notes: Notes, ability: Ability, { purpose, converts }: AbilityFac
   return (ability.uses === undefined && !converts) || purpose === 'investigate' || bot.dice.below(2) === 0;
 }
 
+/** The living on whom he has put a tag since he last used an ability that needs it. */
+function taggedBy({ bot, beliefs, known }: Notes, tag: string): Set<string> {
+  const tagged = new Set<string>();
+  for (const { ability: id, targets } of known.tried) {
+    const ability = bot.ability(id);
+    const facts = ability && beliefs.book.ability(ability, bot.role);
+    if (facts?.putsTags.includes(tag)) for (const target of targets) tagged.add(target);
+    else if (facts?.needsTags.some((need) => need.tag === tag)) tagged.clear();
+  }
+  return new Set(beliefs.living.filter((player) => tagged.has(player)));
+}
+
+/** Whom an ability can touch, if it acts only on those whom another ability of his has tagged. */
+function reachOf(notes: Notes, { needsTags, putsTags, risks }: AbilityFacts): Set<string> | undefined {
+  if (needsTags.length === 0 || ofType(risks, 'attack', 'kill').some(({ conditions }) => conditions.length === 0))
+    return undefined;
+  const own = [...(notes.role?.abilities.values() ?? [])];
+  const isPrepared = (tag: string) => !putsTags.includes(tag) && own.some((each) => each.putsTags.includes(tag));
+  const need = needsTags.find(({ tag, on }) => on !== 'holder' && isPrepared(tag));
+  return need && taggedBy(notes, need.tag);
+}
+
+/** Those on whom an ability would be wasted: tonight's victim, whoever has its tag already, and whoever lacks a tag that it needs. */
+function wastedOn(notes: Notes, facts: AbilityFacts): readonly string[] {
+  const { victim, beliefs } = notes;
+  const reach = reachOf(notes, facts);
+  return [
+    ...(victim?.night === beliefs.history.nights && facts.purpose === 'kill' ? victim.targets : NONE),
+    ...(facts.needsTags.length > 0 ? NONE : facts.putsTags.flatMap((tag) => [...taggedBy(notes, tag)])),
+    ...(reach ? beliefs.living.filter((player) => !reach.has(player)) : NONE),
+  ];
+}
+
 export function use(notes: Notes, action: LegalAction, ability: Ability): readonly string[] {
   const { bot, beliefs } = notes;
   const facts = beliefs.book.ability(ability, bot.role);
@@ -94,7 +128,7 @@ export function use(notes: Notes, action: LegalAction, ability: Ability): readon
   if (!action.compulsory) {
     // He lays his life down only to take somebody along: a townsman on good evidence, and others when they are lost anyway.
     if (facts.isSacrifice && (isUntargeted || (notes.isHostile && !isLost(notes)))) return NONE;
-    if (yieldsToRival(notes, action, ability)) return NONE;
+    if (yieldsToRival(notes, action, ability) || reachOf(notes, facts)?.size === 0) return NONE;
   }
   if (isUntargeted) return action.compulsory || wants(notes, ability, facts) ? [bot.id] : NONE;
   if (purpose === 'accuse' && action.count === 1) {
@@ -102,11 +136,11 @@ export function use(notes: Notes, action: LegalAction, ability: Ability): readon
     if (accused !== undefined || !action.compulsory) return accused === undefined ? NONE : [accused];
   }
   if (purpose === 'bury' || (ability.team && purpose === 'kill')) return victim(notes, action, ability);
-  const taken = notes.victim?.night === beliefs.history.nights && purpose === 'kill' ? notes.victim.targets : NONE;
+  const wasted = wastedOn(notes, facts);
   // An attack that can only be aimed at one's own side is there to be used against it.
   const isBetrayal = ability.targets.strangers === false && purpose === 'kill';
   const usual: Appeal = isBetrayal ? (_, target) => -beliefs.guiltOf(target) : APPEALS[purpose];
   const appeal: Appeal =
-    taken.length === 0 ? usual : (_, target) => (taken.includes(target) ? NEVER : usual(notes, target, ability));
+    wasted.length === 0 ? usual : (_, target) => (wasted.includes(target) ? NEVER : usual(notes, target, ability));
   return aim(notes, action, ability, appeal, HARMFUL.includes(purpose) ? GOOD_EVIDENCE : NEVER);
 }

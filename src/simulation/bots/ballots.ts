@@ -26,8 +26,7 @@ const MOST_CHANGES = 3;
 function wishFor(notes: Notes, player: string): number {
   const { beliefs, bot, friends, known } = notes;
   if (player === notes.quarry) return QUARRY;
-  const isPartner = notes.isHostile && player !== bot.id && known.isAlly(player) && !notes.closesRanks;
-  if (friends.has(player) && !isPartner) return NEVER;
+  if (friends.has(player) && (!notes.isHostile || notes.closesRanks || player === bot.id || !known.isAlly(player))) return NEVER;
   const worth = beliefs.isCritical ? 0 : CHECKER_WORTH * beliefs.worthOf(player);
   const wish = notes.guiltOf(player) - worth;
   if (!notes.isHostile) return wish;

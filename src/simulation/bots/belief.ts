@@ -5,17 +5,14 @@ import type { HiddenCards } from './hidden-cards';
 import type { Odds } from './past-votes';
 import type { Reading } from './readings';
 
-/** A player, and what he knows himself to be or would have the town think. */
-export interface Standpoint {
-  readonly player: string;
-  readonly as: 'honest' | 'helper' | 'hostile';
-}
+/** What a player knows himself to be, or would have the town think. */
+export type Standpoint = 'honest' | 'helper' | 'hostile';
 
 /** Chances that are equal must compare so, in whatever order they were summed. */
 const rounded = (chance: number) => Math.round(chance * 1e6) / 1e6;
 
 /** The readings and the pool that are left once a player's own card is taken as known. */
-function narrowed(readings: readonly Reading[], hidden: HiddenCards, { player, as }: Standpoint) {
+function narrowed(readings: readonly Reading[], hidden: HiddenCards, player: string, as: Standpoint) {
   const { pool, places } = hidden;
   const place = places.get(player) ?? pool.listed;
   const isSpeaker = hidden.speakers.has(player);
@@ -62,8 +59,8 @@ export class Belief {
   }
 
   /** What a player who shares this belief makes of it, knowing his own card. */
-  seenFrom(standpoint: Standpoint): Belief {
-    const [readings, pool] = narrowed(this.#readings, this.#hidden, standpoint);
+  seenFrom(player: string, as: Standpoint): Belief {
+    const [readings, pool] = narrowed(this.#readings, this.#hidden, player, as);
     const own = new Belief(readings, this.#hidden, pool, this.#odds);
     return own.isSound ? own : this;
   }

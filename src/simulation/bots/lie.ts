@@ -49,7 +49,7 @@ function results(notes: Notes, role: RoleFacts | undefined): Claim[] {
 }
 
 /** A false checker is found out in the end, so he steps forward when he has little to lose, or the town little time. */
-function paysToPose(notes: Notes, own: RoleFacts | undefined): boolean {
+function paysToPose(notes: Notes): boolean {
   const { bot, beliefs, friends } = notes;
   let [claimants, isSettled] = [0, false];
   for (const speaker of beliefs.history.testimonies.keys()) {
@@ -58,7 +58,7 @@ function paysToPose(notes: Notes, own: RoleFacts | undefined): boolean {
     claimants++;
     isSettled ||= beliefs.isDark && beliefs.history.slain.has(speaker);
   }
-  if (notes.quarry !== undefined || own?.wantsJail || notes.isHelper) return true;
+  if (notes.quarry !== undefined || notes.role?.wantsJail || notes.isHelper) return true;
   if (beliefs.accusersOf(bot.id).length > 0) return true;
   // Where the dead are not shown, a false claim stays in doubt to the end, unless its rival was killed at night.
   if (beliefs.isDark && beliefs.history.isAboutToBeJailed(bot.id)) return true;
@@ -85,7 +85,7 @@ export function lie(notes: Notes): readonly Claim[] {
   if (beliefs.sourceClaimedBy(bot.id) === 'checker') return results(notes, beliefs.roleClaimedBy(bot.id));
   if (beliefs.history.testimonies.has(bot.id)) return NONE;
   const claiming = ({ id }: RoleFacts) => ({ player: bot.id, role: id });
-  if (paysToPose(notes, beliefs.book.role(bot.role))) {
+  if (paysToPose(notes)) {
     const isDisputed = (role: RoleFacts) =>
       beliefs.accusersOf(bot.id).some((speaker) => beliefs.roleClaimedBy(speaker) === role);
     const [role] = highest(rolesLeft(notes, 'checker'), (each) => Number(isDisputed(each)));

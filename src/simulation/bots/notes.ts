@@ -1,4 +1,5 @@
 import type { Condition } from '../../effects/language/terms';
+import type { RoleFacts } from '../../facts/roles';
 import { Knowledge } from '../../knowledge/knowledge';
 import { addTo, must } from '../../model/collections';
 import type { Lesson } from '../../model/meaning';
@@ -17,17 +18,6 @@ const CONVINCED = 0.95;
 /** A partner whom the table suspects this much is lost, and is worth more as proof of one's own good faith. */
 export const DOOMED = 0.6;
 
-/** What he makes of the table's belief, for as long as that stands. */
-interface Outlook {
-  readonly table: Belief;
-  /** What he thinks as a townsman, or would think if he were the one he pretends to be. */
-  readonly outward: Belief;
-  /** What a hostile player thinks, if he may have partners whom he has not met. */
-  readonly inward: Belief | undefined;
-  sideCount?: number;
-  closesRanks?: boolean;
-}
-
 /** What one player has made of his secrets. */
 export class Notes {
   /** Whom he never harms: himself, his clan, his circle and his lover. */
@@ -39,15 +29,25 @@ export class Notes {
   readonly known: Knowledge;
   /** He wins if this player is jailed. */
   quarry: string | undefined;
+  role: RoleFacts | undefined;
   side: Faction['kind'] | undefined;
   isHostile = false;
   /** He wins with a clan that does not count him. */
   isHelper = false;
+  /** How many of his friends are in play, himself included; and how many of his side, if he may not have met them all. */
+  livingFriends = 1;
+  sideCount = 1;
+  /** His hostile side wins by one wrong verdict. */
+  closesRanks = false;
   /** Whom he has settled on for his team's attack, and on which night. */
   victim: { readonly night: number; readonly targets: readonly string[] } | undefined;
   /** The abilities that he has used on each player. */
   readonly #tries = new Map<string, string[]>();
-  #outlook: Outlook | undefined;
+  /** The table's belief when he last thought, and the same without his own card: as he is, or pretends to be, honest. */
+  #table: Belief;
+  #outward: Belief;
+  /** What a hostile player truly believes, if he may have partners whom he has not met. */
+  #inward: Belief | undefined;
   #triesRead = 0;
   #eventsRead = 0;
   #lessonsRead = 0;
@@ -58,55 +58,25 @@ export class Notes {
   ) {
     this.known = new Knowledge(bot.id, beliefs.effects);
     this.friends.add(bot.id);
+    this.#table = this.#outward = beliefs.table;
   }
 
   catchUp({ secrets }: Mail): void {
-    const { known, bot } = this;
+    const { known } = this;
     let isNews = false;
     while (this.#eventsRead < secrets.length) {
       const event = must(secrets[this.#eventsRead++]);
       known.hear(event);
       isNews ||= event.type !== 'used';
     }
-    if (!isNews) return;
-    this.#outlook = undefined;
-    while (this.#lessonsRead < known.lessons.length) this.#learn(must(known.lessons[this.#lessonsRead++]));
-    this.side = this.beliefs.book.sideOf(bot.faction);
-    this.isHostile = this.side === 'hostile';
-    const role = this.beliefs.book.role(bot.role);
-    this.isHelper = role !== undefined && this.beliefs.counts.isOf(role, 'helper');
-    for (const player of known.cards.keys())
-      if (!this.friends.has(player) && known.isAlly(player)) this.friends.add(player);
-  }
-
-  /** He counts himself. */
-  get livingFriends(): number {
-    let count = 0;
-    for (const friend of this.friends) if (this.beliefs.isLiving(friend)) count++;
-    return count;
-  }
-
-  /** How many of the living he expects to be of his hostile side, himself included. */
-  get sideCount(): number {
-    const outlook = this.#look();
-    return (outlook.sideCount ??= outlook.inward
-      ? sum(this.beliefs.living.map((player) => this.kinshipWith(player)))
-      : this.livingFriends);
-  }
-
-  /** Whether his hostile side wins by one wrong verdict. With a player to spare, it would still rather give up a lost partner. */
-  get closesRanks(): boolean {
-    if (!this.isHostile) return false;
-    const { beliefs, friends } = this;
-    const lead = beliefs.living.length - 2 * Math.round(this.sideCount);
-    const isLost = (friend: string) => beliefs.isLiving(friend) && beliefs.guiltOf(friend) > DOOMED;
-    return (this.#look().closesRanks ??= lead < CRITICAL_MARGIN || (lead === CRITICAL_MARGIN && ![...friends].some(isLost)));
+    if (isNews) this.#readSecrets();
+    if (isNews || this.#table !== this.beliefs.table) this.#think();
   }
 
   /** The chance that a player is of his hostile side. One whom he has not met, he knows only by what has been claimed. */
   kinshipWith(player: string): number {
     if (this.friends.has(player)) return 1;
-    const { inward } = this.#look();
+    const inward = this.#inward;
     if (!inward) return 0;
     return inward.chanceAmong('helpers', player) + (this.#lacksClanmates ? inward.guiltOf(player) : 0);
   }
@@ -122,7 +92,7 @@ export class Notes {
 
   /** The chance that a player is hostile: by what he knows himself, or else by the table's count without his own card. */
   guiltOf(player: string): number {
-    const guilt = this.#look().outward.guiltOf(player);
+    const guilt = this.#outward.guiltOf(player);
     const isHostile = this.findings.get(player) ?? (this.#isImpostor(player) || undefined);
     // A check can be fooled, and the count says when it must have been.
     if (isHostile === undefined || guilt > CONVINCED) return guilt;
@@ -131,7 +101,7 @@ export class Notes {
 
   /** Nobody's {@link guiltOf} is higher. */
   get highestGuilt(): number {
-    return this.findings.size > 0 || this.beliefs.book.role(this.bot.role)?.isSpecial ? 1 : this.#look().outward.highestGuilt;
+    return this.findings.size > 0 || this.role?.isSpecial ? 1 : this.#outward.highestGuilt;
   }
 
   /** Whether the only clan is larger than he has been shown. */
@@ -141,23 +111,39 @@ export class Notes {
     return counts.isDisclosed && counts.hasOneClan && unmet > 0.5;
   }
 
-  #look(): Outlook {
-    const { beliefs, bot } = this;
-    const { table } = beliefs;
-    if (this.#outlook?.table === table) return this.#outlook;
-    const seeks = this.isHelper || (this.isHostile && (beliefs.hidden.helpers > 0 || this.#lacksClanmates));
-    return (this.#outlook = {
-      table,
-      outward: beliefs.seenFrom({ player: bot.id, as: 'honest' }),
-      inward: seeks ? beliefs.seenFrom({ player: bot.id, as: this.isHelper ? 'helper' : 'hostile' }) : undefined,
-    });
+  #readSecrets(): void {
+    const { known, bot, beliefs } = this;
+    while (this.#lessonsRead < known.lessons.length) this.#learn(must(known.lessons[this.#lessonsRead++]));
+    this.role = beliefs.book.role(bot.role);
+    this.side = beliefs.book.sideOf(bot.faction);
+    this.isHostile = this.side === 'hostile';
+    this.isHelper = this.role !== undefined && beliefs.counts.isOf(this.role, 'helper');
+    for (const player of known.cards.keys()) if (known.isAlly(player)) this.friends.add(player);
+  }
+
+  #think(): void {
+    const { beliefs, bot, isHostile, isHelper } = this;
+    const { living, hidden } = beliefs;
+    this.#table = beliefs.table;
+    this.#outward = beliefs.seenFrom(bot.id, 'honest');
+    const seeks = isHelper || (isHostile && (hidden.helpers > 0 || this.#lacksClanmates));
+    this.#inward = seeks ? beliefs.seenFrom(bot.id, isHelper ? 'helper' : 'hostile') : undefined;
+    this.closesRanks = false;
+    if (this.side === 'town') return;
+    const friends = [...this.friends].filter((friend) => beliefs.isLiving(friend));
+    this.livingFriends = friends.length;
+    this.sideCount = seeks ? sum(living.map((player) => this.kinshipWith(player))) : friends.length;
+    const lead = living.length - 2 * Math.round(this.sideCount);
+    // With a player to spare, they would still rather give up a partner who is lost.
+    const canWin = lead === CRITICAL_MARGIN ? friends.every((friend) => beliefs.guiltOf(friend) <= DOOMED) : lead < CRITICAL_MARGIN;
+    this.closesRanks = isHostile && canWin;
   }
 
   /** Whether a player claims the only card of a role, which he holds himself. */
   #isImpostor(player: string): boolean {
-    const { bot, beliefs } = this;
-    const role = beliefs.roleClaimedBy(player);
-    return role?.isSpecial === true && role.id === bot.role && player !== bot.id && beliefs.hidden.room(role, 1) === 0;
+    const { bot, beliefs, role } = this;
+    if (!role?.isSpecial || player === bot.id) return false;
+    return beliefs.roleClaimedBy(player) === role && beliefs.hidden.room(role, 1) === 0;
   }
 
   #learn(lesson: Lesson): void {
@@ -192,9 +178,9 @@ export function notesOf(bot: PlainBot): Notes {
     beliefs: new PublicBeliefs(bot.square),
     notebooks: new Map(),
   }) as Papers;
+  beliefs.catchUp(mail);
   let notes = notebooks.get(bot);
   if (!notes) notebooks.set(bot, (notes = new Notes(bot, beliefs)));
-  beliefs.catchUp(mail);
   notes.catchUp(mail);
   return notes;
 }

@@ -1,7 +1,7 @@
 import { byId } from '../../model/collections';
 import { NONE } from '../../model/json';
 import type { LegalAction } from '../../model/play';
-import { VOTE } from '../../model/ruleset';
+import { type Ability, VOTE } from '../../model/ruleset';
 import { type PlainBot, type Policy, withAnyArgument } from '../policy';
 import { use } from './abilities';
 import { announce, approves, vote } from './ballots';
@@ -9,8 +9,22 @@ import { lie } from './lie';
 import { type Notes, notesOf } from './notes';
 import { testify } from './testify';
 
-function isYesOrNo({ argument }: LegalAction): boolean {
-  return ['yes', 'no'].every((answer) => byId(argument?.options ?? NONE, answer));
+/** The one argument that a trial reads as an acquittal. */
+const NO = 'no';
+
+/** Whether an action is a ballot that has no choice of names, and so can only say yes or no to them. */
+function isTrial({ bot, beliefs }: Notes, { argument, candidates, count }: LegalAction, ability: Ability): boolean {
+  if (!bot.square.stage.candidates) return false;
+  if (byId(argument?.options ?? NONE, NO)) return true;
+  const isListed = ability.targets !== 'self' && ability.targets.listed === true;
+  return isListed && candidates.length <= count && beliefs.book.ability(ability, bot.role).purpose === 'accuse';
+}
+
+/** Where he cannot say no, he keeps his hand down. */
+function judge(notes: Notes, { argument, candidates, count, compulsory }: LegalAction) {
+  const isGuilty = approves(notes, notes.bot.square.stage.candidates ?? NONE);
+  const option = argument?.options?.find(({ id }) => (id !== NO) === isGuilty);
+  return isGuilty || option || compulsory ? { targets: candidates.slice(0, count), argument: (option ?? argument?.options?.[0])?.id } : NONE;
 }
 
 /** Asked to name his target's role, he takes the target at his word. */
@@ -36,9 +50,7 @@ export const sensiblePolicy: Required<Policy<PlainBot>> = {
     const notes = notesOf(bot);
     const ability = action.ability === VOTE ? undefined : bot.ability(action.ability);
     if (!ability) return vote(notes, action) ?? NONE;
-    const accused = action.argument && isYesOrNo(action) && bot.square.stage.candidates;
-    if (accused)
-      return { targets: action.candidates.slice(0, action.count), argument: approves(notes, accused) ? 'yes' : 'no' };
+    if (isTrial(notes, action, ability)) return judge(notes, action);
     const targets = use(notes, action, ability);
     return action.argument ? argued(notes, action, targets) : targets;
   },

@@ -22,6 +22,7 @@ interface Weighed {
   readonly table: Belief;
   /** By side and player. Those of whom nothing is known share an entry. */
   readonly standpoints: Map<string, Belief>;
+  readonly margin: number;
   wouldWait?: boolean;
 }
 
@@ -83,8 +84,7 @@ export class PublicBeliefs {
 
   /** By how many the harmless are expected to outnumber the hostile. */
   get margin(): number {
-    const { table, hidden } = this.#weigh();
-    return this.living.length - 2 * Math.round(table.foes + hidden.helpers);
+    return this.#weigh().margin;
   }
 
   /** The town can afford one wrong verdict at most. */
@@ -122,14 +122,13 @@ export class PublicBeliefs {
   }
 
   /** What a player believes, who knows his own card. */
-  seenFrom(standpoint: Standpoint): Belief {
+  seenFrom(player: string, as: Standpoint): Belief {
     const { table, hidden, standpoints } = this.#weigh();
-    const { player, as } = standpoint;
     const doubt = hidden.speakers.has(player) ? 1 - table.chanceAmong('honest', player) : table.guiltOf(player);
     if (hidden.unmasked.has(player) || !this.isLiving(player) || (as === 'honest' && doubt < NEGLIGIBLE)) return table;
     const key = hidden.places.has(player) ? `${as} ${player}` : as;
-    const belief = standpoints.get(key) ?? table.seenFrom(standpoint);
-    standpoints.set(key, belief);
+    let belief = standpoints.get(key);
+    if (!belief) standpoints.set(key, (belief = table.seenFrom(player, as)));
     return belief;
   }
 
@@ -172,6 +171,8 @@ export class PublicBeliefs {
   #weigh(): Weighed {
     if (this.#weighed) return this.#weighed;
     const hidden = new HiddenCards(this.counts, this.history, this.#square.rules);
-    return (this.#weighed = { hidden, table: new Belief(readingsOf(hidden), hidden), standpoints: new Map() });
+    const table = new Belief(readingsOf(hidden), hidden);
+    const margin = this.living.length - 2 * Math.round(table.foes + hidden.helpers);
+    return (this.#weighed = { hidden, table, margin, standpoints: new Map() });
   }
 }

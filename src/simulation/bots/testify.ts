@@ -62,8 +62,7 @@ function urgent({ beliefs, bot }: Notes, role: RoleFacts, news: readonly Claim[]
 
 /** A claim makes him a target, so he makes it only for a reason, or as he leaves. From then on he tells his results. */
 export function testify(notes: Notes): readonly Claim[] {
-  const { bot, beliefs } = notes;
-  const role = beliefs.book.role(bot.role);
+  const { bot, beliefs, role } = notes;
   if (!role?.isSpecial) return NONE;
   const news = role.source ? newsOf(notes, role) : NONE;
   const claimed = beliefs.roleClaimedBy(bot.id);
