@@ -71,5 +71,7 @@ export function heardAloud(ruleset: Ruleset, { actor, claims = [] }: Speech, day
 
 /** Whether a speech only says again what its speaker last said today. Talk ends when nobody has anything else. */
 export function repeats(claims: readonly Claim[], last: readonly Claim[] | undefined): boolean {
-  return claims.length === last?.length && claims[0]?.player === last[0]?.player && stringify(claims) === stringify(last);
+  return (
+    claims.length === last?.length && claims[0]?.player === last[0]?.player && stringify(claims) === stringify(last)
+  );
 }

@@ -28,7 +28,11 @@ class TownSquare implements Square {
   readonly #post: () => Post;
   #events: Feed<GameEvent> | undefined;
 
-  constructor(venue: Venue, post: () => Post, { ruleset, rules, effects, lineup, lineups, draw, players }: Announcement) {
+  constructor(
+    venue: Venue,
+    post: () => Post,
+    { ruleset, rules, effects, lineup, lineups, draw, players }: Announcement,
+  ) {
     this.ruleset = ruleset;
     this.rules = rules;
     this.effects = effects;

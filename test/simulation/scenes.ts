@@ -54,7 +54,6 @@ export const NINE = 'mafioso1 mafioso2 cop doctor citizen1 citizen2 citizen3 cit
 export const nine = (...steps) => play(classic, NINE, steps);
 export const accused = ['cop check mafioso1', 'end', says('cop', 'cop', 'mafioso1!')];
 
-
 /** Each of the voters says that he will vote for the target. */
 export const intend = (target, voters) =>
   voters.split(' ').map((actor) => ({ type: 'say', actor, claims: [{ player: target, vote: true }] }));

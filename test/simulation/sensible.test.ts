@@ -87,7 +87,9 @@ describe('speaking', () => {
     const said = speeches(nine('cop check citizen1', 'end'), 'cop');
     expect(distinct(said)).toBe('cop');
     const wagon = intend('citizen1', 'citizen2 citizen3 citizen4');
-    expect(distinct(speeches(nine('cop check citizen1', 'end', says('cop', 'cop'), ...wagon), 'cop'))).toBe('citizen1+');
+    expect(distinct(speeches(nine('cop check citizen1', 'end', says('cop', 'cop'), ...wagon), 'cop'))).toBe(
+      'citizen1+',
+    );
   });
 
   test('one whom nobody can shield waits, but answers an impostor', () => {
@@ -281,8 +283,20 @@ test.each([
   ['two words that both convict', ['guilty', 'innocent'], 'guilty', 'pass'],
 ])('a trial by %s convicts the suspect and lets another go', (_, ids, yes, no) => {
   const argument = ids && { argument: { kind: 'option', options: ids.map((id) => ({ id })) } };
-  const judge = { id: 'judge', stage: 'trial', priority: 0, targets: { listed: true }, effects: [ballot()], ...argument };
-  const preset = { ...classic, stages: [{ id: 'trial' }], abilities: [judge], effects: [confirmVote({ stage: 'trial' })] };
+  const judge = {
+    id: 'judge',
+    stage: 'trial',
+    priority: 0,
+    targets: { listed: true },
+    effects: [ballot()],
+    ...argument,
+  };
+  const preset = {
+    ...classic,
+    stages: [{ id: 'trial' }],
+    abilities: [judge],
+    effects: [confirmVote({ stage: 'trial' })],
+  };
   const trialOf = (player) => play(preset, NINE, [...accused, `citizen1 vote ${player}`, 'end']);
   expect(['mafioso1', 'doctor'].map((player) => choices(trialOf(player), 'citizen2', 'judge'))).toEqual([yes, no]);
 });

@@ -14,10 +14,13 @@ function discuss(start, seed) {
   const seats = living.map((id) => [id, seatPolicy(sensiblePolicy, { seed: seed + id })]);
   for (let before; before !== game;) {
     before = game;
-    for (const [id, seat] of seats) for (const speech of seat.speak(viewFor(game, id))) game = applyCommand(game, speech);
+    for (const [id, seat] of seats)
+      for (const speech of seat.speak(viewFor(game, id))) game = applyCommand(game, speech);
   }
   const said = viewFor(game, null).events.filter(({ type }) => type === 'said');
-  const announced = said.flatMap(({ actor, claims }) => claims.filter(({ vote }) => vote).map(({ player }) => [actor, player]));
+  const announced = said.flatMap(({ actor, claims }) =>
+    claims.filter(({ vote }) => vote).map(({ player }) => [actor, player]),
+  );
   const votes = seats.map(([id, seat]) => [id, seat.act(viewFor(game, id))[0].targets[0]]);
   return { announced: Object.fromEntries(announced), votes: Object.fromEntries(votes) };
 }
@@ -90,7 +93,11 @@ describe('the count', () => {
     ['alone', []],
     ['against two votes for one of them', ['citizen2 vote mafioso1', 'citizen3 vote mafioso1']],
   ])('two mafiosi of five join a stray vote, %s', (_, rest) => {
-    const game = play(classic, 'mafioso1 mafioso2 citizen1 citizen2 citizen3', ['end', ...rest, 'citizen1 vote citizen2']);
+    const game = play(classic, 'mafioso1 mafioso2 citizen1 citizen2 citizen3', [
+      'end',
+      ...rest,
+      'citizen1 vote citizen2',
+    ]);
     expect([choices(game, 'mafioso1', 'vote'), choices(game, 'mafioso2', 'vote')]).toEqual(['citizen2', 'citizen2']);
   });
 
@@ -102,7 +109,10 @@ describe('the count', () => {
   });
 
   test('in a close race he saves himself, and wastes no vote on his own suspect', () => {
-    const race = [...intend('citizen1', 'mafioso1 mafioso2 citizen2 doctor'), ...intend('citizen2', 'cop citizen3 citizen4 citizen5')];
+    const race = [
+      ...intend('citizen1', 'mafioso1 mafioso2 citizen2 doctor'),
+      ...intend('citizen2', 'cop citizen3 citizen4 citizen5'),
+    ];
     expect(choices(nine(...accused, ...race), 'citizen1', 'vote')).toBe('citizen2');
   });
 });
@@ -124,7 +134,9 @@ describe('a wolf and the possessed, who have not met', () => {
 
   test('keep their masks on while the town has the votes', () => {
     const dawn = play(aiwolf, names, ['end']);
-    expect([...speeches(dawn, 'werewolf'), ...speeches(dawn, 'possessed')].join()).not.toMatch(/^werewolf|possessed,|,werewolf,/);
+    expect([...speeches(dawn, 'werewolf'), ...speeches(dawn, 'possessed')].join()).not.toMatch(
+      /^werewolf|possessed,|,werewolf,/,
+    );
   });
 });
 
@@ -149,7 +161,13 @@ describe('a role list with too many lineups to count', () => {
     const draws = new Set();
     const policy = { choose: (bot, action) => (draws.add(bot.square.draw), sensiblePolicy.choose(bot, action)) };
     simulate({ preset: classic, draw, games: 2, seed: 'list', policy });
-    const game = createGame({ preset: classic, players: [...'abcdefghi'], draw, disclose: 'possible', rules: { firstPhase: 'day' } });
+    const game = createGame({
+      preset: classic,
+      players: [...'abcdefghi'],
+      draw,
+      disclose: 'possible',
+      rules: { firstPhase: 'day' },
+    });
     seatPolicy(policy).act(viewFor(game, 'a'));
     for (const each of draws) expect(each).toEqual(draw);
   });

@@ -107,7 +107,14 @@ export class Viewer {
     const players = Object.freeze(now().players.map(({ id }) => id));
     const orders = diceFor(seed, 'order');
     return Object.freeze({
-      ...{ rules, lineups, draw: now().draw, players, lineup: Object.freeze(commonTo(lineups)), effects: effects.plugins },
+      ...{
+        rules,
+        lineups,
+        draw: now().draw,
+        players,
+        lineup: Object.freeze(commonTo(lineups)),
+        effects: effects.plugins,
+      },
       events: this.#public.readOnly,
       claims: this.#claims.readOnly,
       // In a closed game it grows.

@@ -71,7 +71,10 @@ function yieldsToRival({ bot, friends, beliefs, known }: Notes, { oneOf }: Legal
 
 /** Whether the town is about to jail him, or has heard him accused and suspects nobody more. */
 function isLost({ bot: { id }, beliefs }: Notes): boolean {
-  return beliefs.history.isAboutToBeJailed(id) || (beliefs.isInDanger(id) && beliefs.guiltOf(id) >= beliefs.table.highestGuilt);
+  return (
+    beliefs.history.isAboutToBeJailed(id) ||
+    (beliefs.isInDanger(id) && beliefs.guiltOf(id) >= beliefs.table.highestGuilt)
+  );
 }
 
 /** An ability with no target but its user. */

@@ -27,7 +27,8 @@ const threat: Appeal = (notes, target) => {
   // Teammates who pick blind agree only if each goes by what all of them know.
   const isBlind = bot.square.rules.blindPicks;
   const source = snoops.has(target) && !isBlind ? 'checker' : beliefs.sourceClaimedBy(target);
-  const helps = (isBlind && notes.livingFriends > 1) ? beliefs.table.chanceAmong('helpers', target) : notes.kinshipWith(target);
+  const helps =
+    isBlind && notes.livingFriends > 1 ? beliefs.table.chanceAmong('helpers', target) : notes.kinshipWith(target);
   return (source === 'checker' ? 2 : source ? 1 : 0) - beliefs.guiltOf(target) - HELPER_WORTH * helps;
 };
 

@@ -22,16 +22,22 @@ const SUSPICIOUS = 0.5;
 /** How often he changes his announced vote in a day, so that talk comes to an end. */
 const MOST_CHANGES = 3;
 
+/** Only a hostile player votes against one of his own. With the game at stake, he waits until a majority has. */
+function mayGiveUp({ beliefs, bot, known, isHostile, closesRanks }: Notes, friend: string): boolean {
+  if (!isHostile || friend === bot.id || !known.isAlly(friend)) return false;
+  return !closesRanks || 2 * beliefs.history.tally.votesFor(friend) > beliefs.living.length;
+}
+
 /** How much he wants a player jailed. A hostile player reasons as a townsman would, until he has no need to. */
 function wishFor(notes: Notes, player: string): number {
-  const { beliefs, bot, friends, known } = notes;
+  const { beliefs } = notes;
   if (player === notes.quarry) return QUARRY;
-  if (friends.has(player) && (!notes.isHostile || notes.closesRanks || player === bot.id || !known.isAlly(player))) return NEVER;
+  if (notes.friends.has(player) && !mayGiveUp(notes, player)) return NEVER;
   const worth = beliefs.isCritical ? 0 : CHECKER_WORTH * beliefs.worthOf(player);
   const wish = notes.guiltOf(player) - worth;
   if (!notes.isHostile) return wish;
   const kinship = notes.kinshipWith(player);
-  if (notes.closesRanks) return (1 - kinship) * (1 + PRETENCE * wish);
+  if (notes.closesRanks) return (notes.friends.has(player) ? 1 : 1 - kinship) * (1 + PRETENCE * wish);
   return wish * (1 - kinship * (notes.isHelper ? 1 : LOYALTY));
 }
 
@@ -114,7 +120,8 @@ export function announce(notes: Notes, claims: readonly Claim[]): readonly Claim
   if (player === before || tally.waverers.filter((each) => each === bot.id).length >= MOST_CHANGES) return NONE;
   if (player === undefined) return before === undefined ? NONE : [{ player: before, vote: false }];
   const isExplained = claims.length > 0 || testimonies.has(bot.id) || tally.doubted.includes(player);
-  const opinions = isExplained || notes.guiltOf(player) < SUSPICIOUS ? NONE : [{ player, hostile: true, opinion: true }];
+  const opinions =
+    isExplained || notes.guiltOf(player) < SUSPICIOUS ? NONE : [{ player, hostile: true, opinion: true }];
   return [{ player, vote: true }, ...opinions];
 }
 

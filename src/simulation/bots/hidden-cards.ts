@@ -102,10 +102,7 @@ export class HiddenCards {
     const { counts } = this;
     let shown = this.#counted.get(of);
     if (shown === undefined)
-      this.#counted.set(
-        of,
-        (shown = this.#shown.filter((role) => counts.isOf(role, of)).length),
-      );
+      this.#counted.set(of, (shown = this.#shown.filter((role) => counts.isOf(role, of)).length));
     // An heir steps in once a holder may have left.
     const mayHaveLeft = shown > 0 || this.history.known.out.size > this.history.known.cards.size;
     return counts.room(of, Math.max(shown + taken - (mayHaveLeft ? counts.heirsTo(of) : 0), 0));
@@ -170,7 +167,11 @@ export class HiddenCards {
     const shown = this.history.known.cards.get(speaker)?.role;
     const role = this.roleOf(speaker);
     const reports = (!role || role.source !== undefined) && testimony.reports.size > 0;
-    if (this.isShownHostile(speaker) || !(reports || (shown === undefined && (role?.isSpecial || testimony.confession)))) return;
+    if (
+      this.isShownHostile(speaker) ||
+      !(reports || (shown === undefined && (role?.isSpecial || testimony.confession)))
+    )
+      return;
     this.speakers.set(speaker, testimony);
     this.#list(speaker);
     if (reports) for (const player of testimony.reports.keys()) this.#list(player);

@@ -27,7 +27,12 @@ function invent(notes: Notes, told: ReadonlySet<string>, isPressed: boolean): Cl
   if (mark !== undefined) return { player: mark, hostile: true };
   // A rival's guilt follows from the claim itself, and one whom the table trusts makes a poor scapegoat.
   const fresh = untold.filter((player) => !beliefs.sourceClaimedBy(player));
-  const scapegoat = isPressed ? accuse(notes, fresh.filter((player) => !friends.has(player))) : undefined;
+  const scapegoat = isPressed
+    ? accuse(
+        notes,
+        fresh.filter((player) => !friends.has(player)),
+      )
+    : undefined;
   if (scapegoat !== undefined) return { player: scapegoat, hostile: true };
   return fresh.length > 0 ? { player: bot.dice.pick(fresh), hostile: false } : undefined;
 }
@@ -39,7 +44,7 @@ function results(notes: Notes, role: RoleFacts | undefined): Claim[] {
   const due = resultsAfter(beliefs.history.nightsOf(bot.id), role);
   const claims: Claim[] = [];
   while (told.size < due) {
-    const isPressed = claims.length === 0 && (beliefs.isCritical || bot.dice.below(3) === 0);
+    const isPressed = claims.length === 0 && bot.dice.below(3) < (beliefs.isCritical ? 2 : 1);
     const claim = invent(notes, told, isPressed);
     if (!claim) break;
     told.add(claim.player);

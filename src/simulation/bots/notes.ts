@@ -135,7 +135,8 @@ export class Notes {
     this.sideCount = seeks ? sum(living.map((player) => this.kinshipWith(player))) : friends.length;
     const lead = living.length - 2 * Math.round(this.sideCount);
     // With a player to spare, they would still rather give up a partner who is lost.
-    const canWin = lead === CRITICAL_MARGIN ? friends.every((friend) => beliefs.guiltOf(friend) <= DOOMED) : lead < CRITICAL_MARGIN;
+    const canWin =
+      lead === CRITICAL_MARGIN ? friends.every((friend) => beliefs.guiltOf(friend) <= DOOMED) : lead < CRITICAL_MARGIN;
     this.closesRanks = isHostile && canWin;
   }
 

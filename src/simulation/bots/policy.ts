@@ -24,7 +24,9 @@ function isTrial({ bot, beliefs }: Notes, { argument, candidates, count }: Legal
 function judge(notes: Notes, { argument, candidates, count, compulsory }: LegalAction) {
   const isGuilty = approves(notes, notes.bot.square.stage.candidates ?? NONE);
   const option = argument?.options?.find(({ id }) => (id !== NO) === isGuilty);
-  return isGuilty || option || compulsory ? { targets: candidates.slice(0, count), argument: (option ?? argument?.options?.[0])?.id } : NONE;
+  return isGuilty || option || compulsory
+    ? { targets: candidates.slice(0, count), argument: (option ?? argument?.options?.[0])?.id }
+    : NONE;
 }
 
 /** Asked to name his target's role, he takes the target at his word. */

@@ -66,7 +66,8 @@ export class PublicHistory {
     else {
       this.known.hear(event);
       if (type === 'phase') return this.#open(event);
-      if (type === 'eliminated' || type === 'revived') this.living = this.#players.filter((each) => !this.known.out.has(each));
+      if (type === 'eliminated' || type === 'revived')
+        this.living = this.#players.filter((each) => !this.known.out.has(each));
       if (type === 'summary') this.#morning = [];
       else if (type === 'used') this.named = [...this.named, ...event.targets];
       else if (type === 'revived') this.#lastNights.delete(event.player);

@@ -14,6 +14,8 @@ const LIAR = { story: 0.4, alibi: 0.8, charge: 0.35, betrayal: 0.18 };
 const LIAR_IN_THE_DARK = { story: 0.2, alibi: 0.6, charge: 0.5, betrayal: 0.2 };
 /** There a story costs a cornered player nothing, so it is no point in his favour. */
 const CORNERED_LIAR = { ...LIAR_IN_THE_DARK, story: 1 };
+/** When one wrong verdict wins, a liar who steps forward is this much likelier to accuse somebody, and less likely not to. */
+const LAST_DAY = 1.5;
 /** A helper does not know the enemy, so his results are as likely of anybody. Lying is what he is there for. */
 const HELPER = { story: 6, result: 0.5 };
 /** How likely a townsman is to own up to being hostile, and an enemy to name the wrong kind of role when he does. */
@@ -60,11 +62,15 @@ class Weighing {
     const excuse = RAMBLING + (story * hidden.room('neutral')) / hidden.harmless;
     const confessed = hidden.counts.book.role(testimony.confession?.role);
     const asHelper = confessed && hidden.counts.isOf(confessed, 'helper');
+    const isDecisive = hidden.isCritical && testimony.since === hidden.history.days && reports.length > 0;
+    const motive = !isDecisive ? 1 : reports.some(([, hostile]) => hostile) ? LAST_DAY : 1 / LAST_DAY;
     const hasStory = role !== undefined || reports.length > 0;
     for (const reading of [...this.readings]) {
       if (hasStory) this.#keep(this.#believing(reading, speaker, testimony, reports));
-      this.#keep(this.#helping(reading, speaker, HELPER.result ** reports.length * (asHelper === false ? WRONG_CONFESSION : 1)));
-      this.#weigh(reading, speaker, excuse, story * (asHelper ? WRONG_CONFESSION : 1));
+      this.#keep(
+        this.#helping(reading, speaker, HELPER.result ** reports.length * (asHelper === false ? WRONG_CONFESSION : 1)),
+      );
+      this.#weigh(reading, speaker, excuse, story * motive * (asHelper ? WRONG_CONFESSION : 1));
       for (const [player, hostile] of reports)
         this.#weigh(reading, player, hostile ? charge : alibi, hostile ? betrayal : alibi);
     }
@@ -96,7 +102,11 @@ class Weighing {
     const source = role ? role.source : oddsOf('witness') > oddsOf('checker') ? 'witness' : 'checker';
     const excess = source === 'checker' ? Math.max(reports.length - resultsAfter(nights, role), 0) : 0;
     const trusting = {
-      weight: reading.weight * oddsOf(source) * SLIP ** (excess + testimony.reversals) * (testimony.confession ? FALSE_CONFESSION : 1),
+      weight:
+        reading.weight *
+        oddsOf(source) *
+        SLIP ** (excess + testimony.reversals) *
+        (testimony.confession ? FALSE_CONFESSION : 1),
       helpers: reading.helpers,
       evidence: reading.evidence.slice(),
       honest: [...reading.honest, speaker],
