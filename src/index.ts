@@ -30,7 +30,7 @@ export type { MissedTurns, Standing } from './game/read/progress';
 export type { Amendment, Conflict, Correction, GameRecord, Replay } from './game/records';
 export type { Call } from './game/script/call';
 export type { SetupDraft, SetupReport } from './game/setup/check';
-export type { SeenPlayer, View } from './knowledge/view';
+export type { SeenPlayer, View, ViewUpdate } from './knowledge/view';
 export type { AbilityIdOf, PresetDraft } from './model/define';
 export type { PresetChanges, Recipe, RoleChanges, RoleModifier } from './model/derive';
 export type {

@@ -35,6 +35,8 @@ export interface CommandFields<RoleId extends string = string, AbilityId extends
   'swap-roles': { players: readonly [string, string]; phase?: string };
   /** As {@link callEffect}. */
   'call-effect': { effect: string; player: string; phase?: string };
+  /** As {@link endGame}. */
+  'end-game': { faction: string | null; phase?: string };
 }
 
 /** A transition as JSON. {@link CommandFields} describes each. */
@@ -72,4 +74,5 @@ export const commandSchema = v.variant('type', [
   command('change-role', { ...onPlayer, role: id }),
   command('swap-roles', { players: v.strictTuple([id, id]), phase }),
   command('call-effect', { ...onPlayer, effect: id }),
+  command('end-game', { faction: v.nullable(id), phase }),
 ]) satisfies SchemaOf<Command>;

@@ -1,6 +1,6 @@
 // From a working state to the next game, and back.
 import type { Game } from '../model/game';
-import { freezeOwn, NONE } from '../model/json';
+import { freezeOwn, type Mutable, NONE } from '../model/json';
 import { SAVE_FORMAT } from '../model/limits';
 import type { Logged } from '../model/log';
 import type { GameState } from '../resolution/state/state';
@@ -58,7 +58,7 @@ export function commit(state: GameState, past: Past, parent?: GameState): Game {
     log = NONE;
   }
   state.seal();
-  const game: Game = {
+  const game: Mutable<Game> = {
     format: SAVE_FORMAT,
     seed: past.seed,
     ruleset: state.ruleset.data,
@@ -85,5 +85,6 @@ export function commit(state: GameState, past: Past, parent?: GameState): Game {
     history,
     log,
   };
+  if (state.missedInARow) game.missedInARow = sealed(state.missedInARow, past.missedInARow);
   return Object.freeze(new WithState(game, state)) as object as Game;
 }

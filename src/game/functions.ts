@@ -5,6 +5,7 @@ export {
   callEffect,
   changeRole,
   declareVerdict,
+  endGame,
   removePlayer,
   revivePlayer,
   settleTie,

@@ -89,3 +89,15 @@ export function callEffect<R extends string, A extends string>(
 ): Game<R, A> {
   return command(this, game, { type: 'call-effect', effect, player });
 }
+
+/**
+ * The host awards the game to a faction or, with `null`, abandons it as a draw. Pending choices are dropped. A player
+ * with a goal of his own still wins if he has met it.
+ */
+export function endGame<R extends string, A extends string>(
+  this: unknown,
+  game: Game<R, A>,
+  faction: string | null,
+): Game<R, A> {
+  return command(this, game, { type: 'end-game', faction });
+}

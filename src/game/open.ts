@@ -6,6 +6,7 @@ import { frozenCopy, isRecord } from '../model/json';
 import { SAVE_FORMAT } from '../model/limits';
 import type { GameState } from '../resolution/state/state';
 import { commit, keptState } from './commit';
+import { willIn } from './read/recap';
 import { restore } from './restore';
 import { loadGame } from './save/load';
 
@@ -39,5 +40,6 @@ export function transition<Each extends Game>(self: unknown, game: Each, move: (
     parent = restore(past, effectsOf(self));
   }
   const state = parent.fork([]);
+  if (state.rules.wills) state.willOf = willIn.bind(undefined, past);
   return move(state) === false && past === game ? game : (commit(state, past, parent) as Each);
 }

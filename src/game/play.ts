@@ -6,6 +6,7 @@ import { LIMITS } from '../model/limits';
 import type { Action, Speech } from '../model/play';
 import { parse } from '../model/schemas/common';
 import { admit, requireOffer } from '../resolution/choices/admit';
+import { notePresent } from '../resolution/choices/awaiting';
 import { closeStage } from '../resolution/flow/close';
 import * as host from '../resolution/flow/host';
 import { submit, withdraw } from '../resolution/flow/submit';
@@ -24,7 +25,9 @@ function requirePhase({ outcome, phase }: GameState, meant?: string): void {
 function submitChecked(state: GameState, action: Action): boolean {
   const actor = state.player(action.actor);
   const offer = requireOffer(state, actor, action.ability);
-  return submit(state, offer, Object.freeze(admit(state, actor, offer, action.targets, action.argument)));
+  const isNew = submit(state, offer, Object.freeze(admit(state, actor, offer, action.targets, action.argument)));
+  if (isNew) notePresent(state, actor.seat);
+  return isNew;
 }
 
 const isId = (value: unknown) => typeof value === 'string' && value !== '' && value.length <= LIMITS.name;
@@ -77,6 +80,7 @@ export function withdrawAction<R extends string, A extends string>(
 /**
  * Puts a player's words and claims into the log, so that a replay keeps the debate. The town hears him by day, while he
  * is in play or the stage calls on him, and it hears his `lastWords`. A `channel` hears him while it is open.
+ * Under the options `whispers` and `wills`, he may also whisper `to` other players, or write in the channel `will`.
  *
  * @example
  * ```ts
@@ -147,6 +151,8 @@ function execute(state: GameState, command: Exclude<Command, { type: 'submit' | 
       return host.swapRoles(state, ...command.players);
     case 'call-effect':
       return host.callEffect(state, command.effect, command.player);
+    case 'end-game':
+      return host.endGame(state, command.faction);
   }
 }
 

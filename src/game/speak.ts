@@ -1,11 +1,13 @@
 // Who may say what, and who hears it.
+import { unique } from '../model/collections';
 import { quote, refusal, RuleError, unknownId } from '../model/errors';
+import { BY_PLAYER } from '../model/events';
 import { hasLastWords } from '../model/floor';
 import type { Game } from '../model/game';
 import { frozenCopy } from '../model/json';
 import { LIMITS } from '../model/limits';
 import type { Logged } from '../model/log';
-import type { Channel, Claim, Speech } from '../model/play';
+import { type Channel, type Claim, type Speech, WILL } from '../model/play';
 import { DEAD } from '../model/ruleset';
 import { notInPlay } from '../resolution/choices/admit';
 import { channelCalled, channelsOf, groupChannel, THE_DEAD } from '../resolution/state/groups';
@@ -34,6 +36,18 @@ function requireChannel(state: GameState, speaker: PlayerState, id: string, isRe
   throw new RuleError('INVALID_INPUT', message, { reason: 'channel', player: speaker.id });
 }
 
+/** The seats to which a player may whisper as he asks: others who are in play, by day. */
+function requireListeners(state: GameState, speaker: PlayerState, ids: readonly string[]): number[] {
+  const { whispers = 'none' } = state.rules;
+  if (whispers === 'none')
+    throw new RuleError('INVALID_INPUT', 'This game has no whispers: see the option `whispers`.', { reason: 'whisper' });
+  const listeners = unique(ids.map((id) => state.player(id))).filter((listener) => listener !== speaker);
+  for (const player of [speaker, ...listeners]) if (!player.alive) throw notInPlay(player);
+  if (listeners.length === 0) throw new RuleError('INVALID_INPUT', 'Whisper to somebody else.', { path: 'to' });
+  if (state.phase.kind !== 'day') throw new RuleError('WRONG_PHASE', 'The town is asleep: whisper by day.');
+  return listeners.map(({ seat }) => seat).sort((a, b) => a - b);
+}
+
 /** Every speech is kept for good, so a player may not make them without end. */
 function requireBreath(game: Game, { seat, id }: PlayerState): void {
   if ((recapOf(game).speeches.get(seat) ?? 0) < LIMITS.speeches) return;
@@ -53,28 +67,49 @@ export function requireKnown({ ruleset }: GameState, claims: readonly Claim[]): 
   });
 }
 
-/** A speech as the log has it. */
-export function saidEntry({ seats }: GameState, { actor, text, claims = [] }: Speech, channel?: Channel): Logged {
+type Said = Logged & { readonly type: 'said' };
+
+/** Where a speech is made, and who hears it. It is empty for a speech to the town. */
+type Venue = Pick<Said, 'channel' | 'listeners' | 'to'>;
+
+function requireVenue(state: GameState, game: Game, { actor, channel, to }: Speech, isRecorded: boolean): Venue {
+  const speaker = state.player(actor);
+  if (to) {
+    if (channel !== undefined) throw new RuleError('INVALID_INPUT', 'Give a channel or `to`, not both.', { path: 'to' });
+    const listeners = requireListeners(state, speaker, to);
+    return { listeners, to: [speaker.seat, ...listeners].sort((a, b) => a - b) };
+  }
+  if (channel === WILL && state.rules.wills) {
+    if (!speaker.alive) throw notInPlay(speaker);
+    return { channel: { id: WILL, kind: WILL, group: WILL }, to: [speaker.seat] };
+  }
+  if (channel !== undefined) {
+    const { id, kind, group, members } = requireChannel(state, speaker, channel, isRecorded);
+    return { channel: { id, kind, group }, to: state.seats.seatsOf(members) };
+  }
+  requireFloor(state, game, speaker);
+  return {};
+}
+
+/** A speech to the town, as the log has it. */
+export function saidEntry({ seats }: GameState, { actor, text, claims = [] }: Speech): Said {
   return {
     type: 'said',
     actor: seats.seatOf(actor),
     ...(text && { text }),
     ...(claims.length > 0 && { claims: claims.map((claim) => ({ ...claim, player: seats.seatOf(claim.player) })) }),
-    ...(channel && {
-      channel: { id: channel.id, kind: channel.kind, group: channel.group },
-      to: seats.seatsOf(channel.members),
-    }),
   };
 }
 
 export function speak(state: GameState, game: Game, speech: Speech, isRecorded: boolean): void {
-  const { actor, text, claims = [], channel: id } = speech;
+  const { actor, text, claims = [] } = speech;
   const speaker = state.player(actor);
   if (!text && claims.length === 0) throw new RuleError('INVALID_INPUT', 'Give a text, or a claim.', { path: 'text' });
-  const channel = id === undefined ? undefined : requireChannel(state, speaker, id, isRecorded);
-  if (!channel) requireFloor(state, game, speaker);
+  const venue = requireVenue(state, game, speech, isRecorded);
   requireBreath(game, speaker);
   // In a closed game, a refusal would tell the speaker which roles there are.
   if (game.disclosure.disclose !== 'closed') requireKnown(state, claims);
-  state.log?.push(frozenCopy(saidEntry(state, { actor, text, claims }, channel)));
+  if (venue.listeners && state.rules.whispers === 'announced')
+    state.log?.push({ type: 'whispered', actor: speaker.seat, listeners: venue.listeners, cause: BY_PLAYER });
+  state.log?.push(frozenCopy({ ...saidEntry(state, speech), ...venue }));
 }

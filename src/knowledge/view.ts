@@ -50,3 +50,14 @@ export interface View<RoleId extends string = string, AbilityId extends string =
     | null;
   readonly outcome: Outcome | null;
 }
+
+/**
+ * What {@link viewFor} gives with `since`: only the later events, no `ruleset`, and no `lineups` of a draw. In a `closed`
+ * game it has the ruleset whenever the viewer may have heard of more. The whole view is
+ * `{ ...earlier, ...update, events: [...earlier.events, ...update.events] }`.
+ */
+export type ViewUpdate<RoleId extends string = string, AbilityId extends string = string> = Omit<
+  View<RoleId, AbilityId>,
+  'ruleset' | 'lineups'
+> &
+  Partial<Pick<View<RoleId, AbilityId>, 'ruleset' | 'lineups'>>;

@@ -90,8 +90,21 @@ export interface CoreEventFields<P = string> {
   voted: { actor: P; target: P | null };
   /** A vote taken back. */
   unvoted: { actor: P };
-  /** A player spoke: to all, or to those who were in the `channel`. The rules take no notice of it. */
-  said: { actor: P; text?: string; claims?: readonly Claim<P>[]; channel?: Pick<Channel, 'id' | 'kind' | 'group'> };
+  /**
+   * A player spoke: to all, to those who were in the `channel`, in a whisper to the `listeners`, or to himself as he wrote
+   * his will. The rules take no notice of it.
+   */
+  said: {
+    actor: P;
+    text?: string;
+    claims?: readonly Claim<P>[];
+    channel?: { id: string; kind: Channel['kind'] | 'will'; group: string };
+    listeners?: readonly P[];
+  };
+  /** Under `whispers: 'announced'`, to all: who whispered to whom. */
+  whispered: { actor: P; listeners: readonly P[] };
+  /** The last will of a player who has just left is read to all. */
+  will: { player: P; text?: string; claims?: readonly Claim<P>[] };
   /** To the actor: his choice no longer stands, because somebody left or a role changed. */
   lapsed: { actor: P; ability: string };
   /** To a team: it has used an ability of which it has only so many uses, or that it may not repeat. */
@@ -115,8 +128,8 @@ export interface CoreEventFields<P = string> {
   revived: { player: P };
   /** An effect's message in the ruleset's own words. In `text`, `{0}` and so on stand for `players`. */
   notice: { topic: string; players?: readonly P[]; text?: Text; data?: Json };
-  /** The game is over, and every role is shown. `faction` is `null` for a draw. */
-  ended: { faction: string | null; winners: readonly P[]; roles: readonly Identity<P>[] };
+  /** The game is over, and every role is shown. `faction` is `null` for a draw. It is `byHost` if the host ended it. */
+  ended: { faction: string | null; winners: readonly P[]; roles: readonly Identity<P>[]; byHost?: boolean };
 }
 
 /** A union of objects, each a `type` with its fields. */

@@ -71,6 +71,8 @@ export interface Position {
   readonly newsDue: boolean;
   /** Turns missed, by seat. */
   readonly missed: readonly number[];
+  /** Those missed since each seat's last choice. It is left out until somebody misses one. */
+  readonly missedInARow?: readonly number[] | undefined;
   /** The last turn in which somebody left, or 0. */
   readonly quietSince: number;
   readonly outcome: Outcome | null;

@@ -76,6 +76,7 @@ const claim = object({
   opinion: optional(flag),
   vote: optional(flag),
 });
+const speech = { text: optional(field.text), claims: optional(list(claim)) };
 
 export const CORE_EVENTS: Shapes<CoreEventFields> = {
   phase: { phase: phaseField, stage: stageField },
@@ -87,10 +88,12 @@ export const CORE_EVENTS: Shapes<CoreEventFields> = {
   unvoted: { actor },
   said: {
     actor,
-    text: optional(field.text),
-    claims: optional(list(claim)),
-    channel: optional(object({ id: field.text, kind: oneOf('faction', 'circle', 'dead'), group: id })),
+    ...speech,
+    channel: optional(object({ id: field.text, kind: oneOf('faction', 'circle', 'dead', 'will'), group: id })),
+    listeners: optional(players),
   },
+  whispered: { actor, listeners: players },
+  will: { player, ...speech },
   lapsed: { actor, ability },
   spent: { ability, target },
   used: { actor, ability, targets: players, argument: optional(field.text), openly: flag },
@@ -110,7 +113,7 @@ export const CORE_EVENTS: Shapes<CoreEventFields> = {
   aliased: { player, alias: id },
   revived: { player },
   notice: { topic: id, players: optional(players), text: optional(textField), data: optional(field.json) },
-  ended: { ...outcomeShape, roles: list(object(identity)) },
+  ended: { ...outcomeShape, roles: list(object(identity)), byHost: optional(flag) },
 };
 
 const causes = optional(list(causeField));
@@ -154,7 +157,7 @@ export const REASONS: Shapes<ReasonFields> = {
   weighed: { player },
   deceived: identity,
   resumed: { phase: phaseField },
-  decided: { why: oneOf('no-hostiles', 'parity', 'elimination', 'effect', 'nobody-left', 'quiet') },
+  decided: { why: oneOf('no-hostiles', 'parity', 'elimination', 'effect', 'nobody-left', 'quiet', 'host') },
   goal: { player, role, won: flag },
 };
 

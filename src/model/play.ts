@@ -91,9 +91,14 @@ export interface Speech {
   readonly actor: string;
   readonly text?: string | undefined;
   readonly claims?: readonly Claim[] | undefined;
-  /** The `id` of one of his view's `channels`. Without it, he speaks to the town. */
+  /** The `id` of one of his view's `channels`, or `will`. Without it or `to`, he speaks to the town. */
   readonly channel?: string | undefined;
+  /** The players to whom he whispers, under the option `whispers`. */
+  readonly to?: readonly string[] | undefined;
 }
+
+/** The channel in which a player writes his will. No view lists it, or a host might make one chat of everybody's wills. */
+export const WILL = 'will';
 
 /** The place of a day or a night in the game, counting both from 1. */
 export function turnOf({ kind, number }: Phase, { firstPhase }: Rules): number {

@@ -3,7 +3,7 @@ import type { Cause, Identity, Tagged } from './events';
 import type { Phase } from './play';
 
 /** Why a game ended as it did. */
-export type Ending = 'no-hostiles' | 'parity' | 'elimination' | 'effect' | 'nobody-left' | 'quiet';
+export type Ending = 'no-hostiles' | 'parity' | 'elimination' | 'effect' | 'nobody-left' | 'quiet' | 'host';
 
 /** What each rule writes down for the host as it decides, by its type. `P` stands for a player, as in events. */
 export interface ReasonFields<P = string> {

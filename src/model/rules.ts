@@ -49,6 +49,10 @@ export interface Rules {
   readonly deadlock: 'nobody' | 'lot';
   /** Whether the town still hears a player who has just been killed or jailed. */
   readonly lastWords: boolean;
+  /** Whether the living may whisper by day, and whether the town is told who whispered to whom. `none` by default. */
+  readonly whispers?: 'none' | 'announced' | 'secret';
+  /** Whether players may write wills. The last one is read when its author is killed or jailed. False by default. */
+  readonly wills?: boolean;
 }
 
 export const DEFAULT_RULES: Rules = {

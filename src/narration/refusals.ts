@@ -41,6 +41,7 @@ export const REASONS = [
     'changes',
     'speeches',
     'channel',
+    'whisper',
   ] as const),
 ];
 

@@ -7,6 +7,7 @@ import { copyOf, field } from '../model/fields';
 import { LIMITS } from '../model/limits';
 import { phaseField, stageField, weightsField } from '../model/log';
 import { id, ids, list, many, parse, whole } from '../model/schemas/common';
+import { drawSchema } from '../model/schemas/lineup';
 import { rulesSchema } from '../model/schemas/rules';
 import { abilitySchema } from '../model/schemas/ruleset';
 import { person } from '../model/schemas/setup';
@@ -44,6 +45,7 @@ const viewSchema = v.pipe(
       channels: many(v.object({ id, members: ids, open: v.boolean() })),
       tally: v.nullable(many(v.object({ target: v.nullable(id), voters: ids, weight: v.optional(v.number()) }))),
       lineups: v.nullable(many(v.object({ lineup: v.record(id, count), chance: v.number() }))),
+      draw: v.optional(drawSchema),
     },
     'Expected a view, as viewFor gives it.',
   ),

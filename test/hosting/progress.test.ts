@@ -152,9 +152,9 @@ describe('withdrawAction', () => {
 describe('missedTurns', () => {
   test('counts those who were awaited and gave no answer at all', () => {
     expect(missedTurns(close(start(classic, 'framer cop', 1), 'framer frame'))).toEqual([
-      { player: 'framer', missed: 0 },
-      { player: 'cop', missed: 1 },
-      { player: 'c1', missed: 0 },
+      { player: 'framer', missed: 0, inARow: 0 },
+      { player: 'cop', missed: 1, inARow: 1 },
+      { player: 'c1', missed: 0, inARow: 0 },
     ]);
   });
 

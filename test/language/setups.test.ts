@@ -36,7 +36,7 @@ test('a closed set-up shows a viewer only the roles that he has heard of', () =>
   const rolesFor = (now, viewer) => viewFor(now, viewer).ruleset.roles.map(({ id }) => id);
   expect([rolesFor(game, null), rolesFor(game, 'cop')]).toEqual([[], ['cop']]);
   expect(rolesFor(close(game, 'mafioso shoot doctor'), 'cop')).toEqual(['doctor', 'cop']);
-  expect(viewFor(start(preset, 'mafioso', 3), null).ruleset.roles).toEqual(preset.roles);
+  expect(rolesFor(start(preset, 'mafioso', 3), null)).toEqual(preset.roles.map(({ id }) => id));
 });
 
 test('in a closed set-up, whoever is given an ability learns what it does, and not whose gift it is', () => {

@@ -110,7 +110,11 @@ const events = {
   said: [
     { actor: A, text: 'Hm.', claims: [{ player: B, role: 'cop' }] },
     { actor: A, text: 'Hush.', channel: { id: 'faction:mafia', kind: 'faction', group: 'mafia' } },
+    { actor: A, text: 'Psst.', listeners: [B] },
+    { actor: A, text: 'Farewell.', channel: { id: 'will', kind: 'will', group: 'will' } },
   ],
+  whispered: [{ actor: A, listeners: [B] }],
+  will: [{ player: A, text: 'Farewell.', claims: [{ player: B, role: 'cop' }] }],
   barred: [
     { player: A, ability: 'vote', players: [B] },
     { player: A, ability: 'check', players: [B, S], phases: 2 },
@@ -141,6 +145,7 @@ const events = {
   ],
   ended: [
     { faction: null, winners: [], roles: [] },
+    { faction: null, winners: [], roles: [], byHost: true },
     ...each('winners', [[A], [A, B]], { faction: 'town', roles: [cop] }),
   ],
 };
@@ -215,8 +220,8 @@ const facts = {
     { effect: 'protect', target: B, ability: 'heal' },
   ],
   outcome: [
-    ...each('why', 'no-hostiles parity elimination effect', { faction: 'mafia', winners: [A] }),
-    ...each('why', 'nobody-left quiet undecided', { faction: null, winners: [] }),
+    ...each('why', 'no-hostiles parity elimination effect host', { faction: 'mafia', winners: [A] }),
+    ...each('why', 'nobody-left quiet undecided host', { faction: null, winners: [] }),
     ...each('effect', 'stalemate forfeit win', { why: 'effect', faction: null, winners: [] }),
     { why: 'unrecorded', faction: 'mafia', winners: [A] },
   ],

@@ -4,6 +4,7 @@ import { createNarrator } from 'mafia-engine/narration';
 import * as presets from 'mafia-engine/presets';
 import { checkInvariants, games, mixes, playOut, setups } from 'mafia-engine/testing';
 import { describe, expect, test } from 'vitest';
+import { rulesSchema } from '../../src/model/schemas/rules';
 
 const { classic, sport, werewolf } = presets;
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 1, numRuns });
@@ -26,7 +27,7 @@ describe('setups', () => {
     expect(drawn.some(({ draw }) => draw)).toBe(true);
     expect(kinds(drawn.map(({ disclose }) => disclose))).toEqual(['closed', 'lineup', 'nothing', 'possible']);
     expect(kinds(drawn.flatMap(({ rules }) => Object.keys(rules)))).toEqual(
-      Object.keys(createGame(drawn[0]).rules).sort(),
+      Object.keys(rulesSchema.entries).sort(),
     );
   });
 

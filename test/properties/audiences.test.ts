@@ -23,6 +23,7 @@ const FOR_THE_HOST = `
   defineRole
   derivePreset
   deriveRole
+  endGame
   explain
   hostView
   isRuleError

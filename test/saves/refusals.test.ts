@@ -139,7 +139,7 @@ describe('parts that do not agree', () => {
     ['disclosure.draw', expect.stringContaining('"elf"'), disclosed, { 'disclosure.draw.base.elf': 1 }],
     [
       'log',
-      'What is said in a channel must name its hearers.',
+      'What is said in private must name its hearers.',
       whispered,
       { [`log.${whispered.log.length - 1}.to`]: undefined },
     ],

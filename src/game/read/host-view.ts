@@ -6,7 +6,7 @@ import { channelsOf } from '../../resolution/state/groups';
 import { current, stateOf } from '../open';
 import { type Delivery, eventsBetween } from './news';
 import { type Standing, standingsOf } from './progress';
-import { viewFor } from './view';
+import { wholeView } from './view';
 
 /** A spectator's view with every secret but the seed. Its `events`, `choices` and `channels` are everybody's. */
 export interface HostView<RoleId extends string = string, AbilityId extends string = string> extends View<
@@ -30,7 +30,7 @@ export function hostView<R extends string, A extends string>(this: unknown, game
   const deliveries = eventsBetween.call(this, null, saved);
   const channels = state.players.flatMap((player) => channelsOf(state, player));
   const view: HostView = {
-    ...viewFor.call(this, saved, null),
+    ...wholeView(this, saved, null),
     ruleset: saved.ruleset,
     players: saved.players,
     events: deliveries.map(({ event }) => event),

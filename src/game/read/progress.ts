@@ -29,6 +29,8 @@ export interface Standing {
 export interface MissedTurns {
   readonly player: string;
   readonly missed: number;
+  /** How many of those came since his last choice. A pass is a choice. */
+  readonly inARow: number;
 }
 
 export function menuOf(state: GameState, seat: number): LegalAction[] {
@@ -76,8 +78,8 @@ export function tally(this: unknown, game: Game): Standing[] {
   return standingsOf(stateOf(this, game));
 }
 
-/** How many turns each player has let pass without any answer. For the host only. */
+/** How many turns each player has let pass without any answer. A substitute starts from 0. For the host only. */
 export function missedTurns(this: unknown, game: Game): MissedTurns[] {
-  const { players, missed } = current(this, game);
-  return players.map((player, seat) => ({ player: player.id, missed: missed[seat] ?? 0 }));
+  const { players, missed, missedInARow } = current(this, game);
+  return players.map((player, seat) => ({ player: player.id, missed: missed[seat] ?? 0, inARow: missedInARow?.[seat] ?? 0 }));
 }

@@ -95,8 +95,8 @@ export function checkLog(game: Game, check: ReferenceCheck): void {
     for (const entry of [...chunk]) {
       const { type } = entry;
       if (type === 'phase') hasOpened = true;
-      else if (type === 'said' && entry.channel)
-        check.require(entry.to !== undefined, 'game.log', 'What is said in a channel must name its hearers.');
+      else if (type === 'said' && (entry.channel ?? entry.listeners))
+        check.require(entry.to !== undefined, 'game.log', 'What is said in private must name its hearers.');
       else if (type === 'revived' || type === 'eliminated')
         must(told[entry.player]).status = type === 'revived' ? 'alive' : entry.status;
       else if (type === 'dealt' || type === 'became' || type === 'deceived')

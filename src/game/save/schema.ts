@@ -69,6 +69,7 @@ export function bodyShape(size: number): ShapeOf<Position & Pick<Game, 'players'
     drawn: list(seat),
     newsDue: flag,
     missed: list(count),
+    missedInARow: optional(refined(list(count), 'one count for each player', ({ length }) => length === size)),
     quietSince: count,
     outcome: nullable(object(outcomeShape)),
   };

@@ -27,6 +27,8 @@ export const rulesSchema = fields({
   tiedVote: v.boolean(),
   deadlock: v.picklist(['nobody', 'lot']),
   lastWords: v.boolean(),
+  whispers: v.optional(v.picklist(['none', 'announced', 'secret'])),
+  wills: v.optional(v.boolean()),
 }) satisfies SchemaOf<Rules>;
 
 export const someRulesSchema = v.partial(rulesSchema);

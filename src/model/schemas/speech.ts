@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { cleanText, isStorableText, UNSTORABLE_TEXT } from '../storable';
-import { fields, flag, id, list, whole, words } from './common';
+import { fields, flag, id, ids, list, whole, words } from './common';
 
 const named = v.optional(v.pipe(id, v.check(isStorableText, UNSTORABLE_TEXT)));
 
@@ -38,4 +38,5 @@ export const speech = {
   text: v.optional(v.pipe(words, v.transform(cleanText), v.trim())),
   claims: v.optional(list(claimSchema, LIMITS.claims)),
   channel: v.optional(words),
+  to: v.optional(ids),
 };

@@ -2,7 +2,7 @@ import type { GameEvent } from '../../effects/events';
 import { englishCounts } from '../../effects/support/votes';
 import { isolated } from '../../knowledge/names';
 import type { Verdict, VERDICTS } from '../../model/events';
-import type { Claim } from '../../model/play';
+import type { Claim, Speech } from '../../model/play';
 import { statesFact } from '../../model/schemas/speech';
 import { VOTE } from '../../model/ruleset';
 import { capital, sentences, type Words } from '../../model/words';
@@ -83,15 +83,26 @@ function intended({ player, vote }: Claim, actor: string, w: Words): string {
   return `${vote ? 'Means' : 'Does not mean'} to vote for ${player === actor ? w.agree(actor, 'himself', 'herself', 'themselves') : w.player(player)}.`;
 }
 
-function said({ actor, text, claims = [], channel }: GameEvent<'said'>, w: Words) {
-  const chat = channel && (channel.kind === 'faction' ? w.faction : w.group)(channel.group);
+/** Somebody's words and claims, after the words that bring them in. */
+function quoted(lead: string, { actor, text, claims = [] }: Speech, w: Words) {
   return [
-    `${w.player(actor)} says${chat ? ` in private (${chat})` : ''}:${text ? ` “${isolated(text)}”` : ''}`,
+    `${lead}:${text ? ` “${isolated(text)}”` : ''}`,
     claims.flatMap((claim) => [
       ...(statesFact(claim) ? [claimed(claim, w)] : []),
       ...(claim.vote === undefined ? [] : [intended(claim, actor, w)]),
     ]),
   ];
+}
+
+const whispers = (actor: string, listeners: readonly string[], w: Words) =>
+  `${w.player(actor)} whispers to ${w.players(listeners)}`;
+
+function said({ channel, listeners, ...speech }: GameEvent<'said'>, w: Words) {
+  const { actor } = speech;
+  if (listeners) return quoted(whispers(actor, listeners, w), speech, w);
+  if (channel?.kind === 'will') return quoted(`${w.player(actor)} writes a will`, speech, w);
+  const chat = channel && (channel.kind === 'faction' ? w.faction : w.group)(channel.group);
+  return quoted(`${w.player(actor)} says${chat ? ` in private (${chat})` : ''}`, speech, w);
 }
 
 /** What a player who has left is shown to have been. */
@@ -144,6 +155,8 @@ export const events: CoreEventLines = {
   'no-result': ({ ability }, w) => `“${w.ability(ability)}” gave no result.`,
   voted,
   said,
+  whispered: ({ actor, listeners }, w) => `${whispers(actor, listeners, w)}.`,
+  will: ({ player: actor, text, claims }, w) => quoted(`${w.player(actor)} left a will`, { actor, text, claims }, w),
   unvoted: ({ actor }, w) => `${w.player(actor)} takes back ${w.agree(actor, 'his', 'her', 'their')} vote.`,
   lapsed: ({ ability }, w) =>
     `Your ${ability === VOTE ? 'vote' : `choice for “${w.ability(ability)}”`} no longer stands.`,
@@ -173,8 +186,8 @@ export const events: CoreEventLines = {
   aliased: ({ player, alias }, w) => `${w.player(player)} may also be called “${isolated(alias)}”.`,
   revived: ({ player }, w) => `${w.player(player)} is back in the game.`,
   notice,
-  ended: ({ faction, winners, roles }, w) => [
-    `Game over. ${faction === null ? 'It is a draw' : `Victory goes to the ${w.faction(faction)}`}`,
+  ended: ({ faction, winners, roles, byHost }, w) => [
+    `${byHost ? 'The host has ended the game' : 'Game over'}. ${faction === null ? 'It is a draw' : `Victory goes to the ${w.faction(faction)}`}`,
     roles.map((each) => `${w.player(each.player)}: ${w.identity(each)}`),
     winnersAre(winners, w),
   ],

@@ -94,6 +94,7 @@ export const facts: Catalogue['facts'] = {
       unrecorded: faction === null ? 'A draw.' : `Victory: ${w.faction(faction)}.`,
       'nobody-left': 'A draw: nobody is left.',
       quiet: 'A draw: nobody has left the game for too long.',
+      host: faction === null ? 'A draw: the host abandoned the game.' : `${side} the host awarded the game.`,
       undecided: 'Nobody has won yet.',
     }[why];
     return sentences(result, winnersAre(winners, w));

@@ -5,6 +5,7 @@ import type { PostLines } from '../catalogue';
 import { leftUnsaid } from '../happenings';
 import { abilityOf } from '../phrases';
 import { abilitiesOfRole, hasNominees, lineupText, votesFor } from '../posts/phrases';
+import { roleListText } from '../posts/role-list';
 import { sampleOrder } from '../reading/samples';
 import { goalOf } from './card';
 import { deed } from './deeds';
@@ -29,6 +30,8 @@ const rules: PostLines['rules'] = (_, w) => {
     summary,
     peacefulFirstNight,
     lastWords,
+    whispers = 'none',
+    wills,
   } = w.rules;
   const { town, jail, jailed } = w.voice;
   const winner = {
@@ -60,6 +63,8 @@ const rules: PostLines['rules'] = (_, w) => {
       ),
       `When a player leaves, ${{ role: 'their role is', faction: 'only their side is', none: 'nothing about them is' }[reveal]} revealed.`,
       lastWords ? `A player who is killed or ${jailed} has last words.` : '',
+      whispers === 'none' ? '' : `By day you may whisper to other players. ${whispers === 'secret' ? 'Nobody else knows of it.' : 'Everybody sees who whispers to whom.'}`,
+      wills ? `You may write a will. It is read out if you are killed or ${jailed}, unless somebody conceals your role.` : '',
       summary === 'deaths'
         ? ''
         : `Each morning tells which roles acted${summary === 'targets' ? ', and on whom' : ''}.`,
@@ -108,10 +113,18 @@ export const posts: PostLines = {
       return `${w.role(role)}${count && count > 1 ? ` × ${count}` : ''}${abilities && `: ${abilities}`}`;
     }),
   ],
-  lineups: (lineups, w) => [
-    'Possible lineups',
-    lineups.length > 20 ? `One of ${lineups.length} was drawn.` : lineups.map((each) => lineupText(each, w)),
-  ],
+  lineups: (lineups, w) => ['Possible lineups', lineups.map((each) => lineupText(each, w))],
+  roleList: (draw, w) =>
+    roleListText(draw, w, {
+      title: 'Role list',
+      anyRole: 'any role',
+      noRole: 'no role',
+      byCount: 'some of',
+      filler: 'Everybody else',
+      unique: 'At most one of each',
+      sides: { town: 'town', hostile: 'hostile', neutral: 'neutral' },
+      categories: {},
+    }),
   rules,
   howToPlay: (_, w) => [
     'How to play',
@@ -119,6 +132,7 @@ export const posts: PostLines = {
     w.rules.nights ? 'Send night actions to the host in private. Your role message says how to word them.' : '',
   ],
   yourRole: (role, w) => `Your role: ${w.role(role)}`,
+  handover: () => 'What your seat has learned so far',
   howToAct: (samples, w) => `To act, write ${w.either(samples.map((sample) => `“${sample}”`))}.`,
   voteCount,
   openBallot: ({ id, candidates }, w) => [

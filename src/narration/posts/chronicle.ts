@@ -10,8 +10,8 @@ import { type Line, passage } from '../formats';
 import { abilityOf } from '../phrases';
 import { eventLines, tell, wordsBefore } from '../story';
 
-/** What the cast says already, what was only talk, and what a reason says better. */
-const LEFT_OUT = new Set<string>(['dealt', 'allies', 'grouped', 'said', 'lapsed', 'spent']);
+/** What the cast says already, and what a reason or a whisper itself says better. */
+const LEFT_OUT = new Set<string>(['dealt', 'allies', 'grouped', 'whispered', 'lapsed', 'spent']);
 
 /** A reason as a fact, unless other lines tell of it. */
 function factOf(reason: Reason, words: Narrating): Fact | undefined {
@@ -36,7 +36,8 @@ function entryLines(entry: Entry, words: Narrating): Line[] {
   const { to, event } = entry;
   if (LEFT_OUT.has(event.type)) return [];
   if (event.type === 'voted' || event.type === 'unvoted') return items(eventLines(event, words));
-  if (to === 'all') return eventLines(event, words);
+  // A speech says itself where it was made.
+  if (to === 'all' || event.type === 'said') return eventLines(event, words);
   if (event.type === 'became') return fact(event);
   if (event.type === 'used') {
     const ability = abilityOf(event.ability, undefined, words);

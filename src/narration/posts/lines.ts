@@ -1,7 +1,7 @@
 // What the ready posts give a catalogue to word.
 import type { SeenPlayer, View } from '../../knowledge/view';
 import type { Action, OpenStage, Phase } from '../../model/play';
-import type { Faction, PossibleLineup } from '../../model/ruleset';
+import type { Draw, Faction, PossibleLineup } from '../../model/ruleset';
 
 /** A side as the opening post lists it. A role has a `count` where the lineup is disclosed. */
 export interface Side {
@@ -30,15 +30,18 @@ export interface Gone extends SeenPlayer {
 
 /** What each part of the ready posts and of the mail is about. Where a part has a heading, that is its first line. */
 export interface PostSubjects {
-  /** The opening post: these five in turn. */
+  /** The opening post: these in turn, with the possible lineups or else the role list. */
   readonly welcome: readonly string[];
   readonly side: Side;
   readonly lineups: readonly PossibleLineup[];
+  readonly roleList: Draw;
   readonly rules: null;
   readonly howToPlay: null;
   /** The heading of a role message, which takes the role; and its end, which takes a sample order for each ability. */
   readonly yourRole: string;
   readonly howToAct: readonly string[];
+  /** To a substitute: the heading of what his seat has been told. */
+  readonly handover: null;
   readonly voteCount: VoteCount;
   /** In place of the count: another ballot, such as an election, whose votes no view shows while it is open. */
   readonly openBallot: OpenStage;

@@ -1,13 +1,14 @@
 // All that there is to send after a transition.
 import type { GameEvent } from '../../effects/events';
 import type { View } from '../../knowledge/view';
-import { addTo, byId, must } from '../../model/collections';
+import { addTo, byId, must, unique } from '../../model/collections';
 import type { Choice, Game } from '../../model/game';
 import type { Action } from '../../model/play';
 import { VOTE } from '../../model/ruleset';
 import type { Narrating } from '../catalogue';
 import { type Line, passage } from '../formats';
 import { eventLines, tell } from '../story';
+import { handoverLines } from './handover';
 import { briefing } from './role-message';
 import { entriesOf, viewOf } from './source';
 
@@ -120,12 +121,17 @@ export function mailBetween(before: Game | null, after: Game, omit: readonly str
   const stories = new Map<string, GameEvent[]>(keysOf({ to: 'all' }).map((key) => [key, []]));
   for (const { to, event } of entries) {
     if (omit.includes(event.type) || isReceipted(event, earlier)) continue;
-    const channel = event.type === 'said' ? event.channel?.id : undefined;
+    const channel = event.type === 'said' && event.channel?.kind !== 'will' ? event.channel?.id : undefined;
     for (const key of keysOf({ to, ...(channel !== undefined && { channel }) })) addTo(stories, key, event);
   }
   const letters = new Map(
     [...stories].map(([key, events]) => [key, tell(events, wordsFor(readerOf(key)), letterLines)]),
   );
+  for (const player of unique(entries.flatMap(({ event }) => (event.type === 'substituted' ? event.player : [])))) {
+    const key = must(keysOf({ to: [player] })[0]);
+    const past = before ? handoverLines(before, player, omit, wordsFor(player)) : [];
+    letters.set(key, [...past, ...(letters.get(key) ?? [])]);
+  }
   const lapsed = entries.flatMap(({ event }) => (event.type === 'lapsed' ? event : []));
   for (const [address, lines] of receipts(before, after, lapsed, wordsFor))
     for (const key of address.to.length > 0 ? keysOf(address) : []) for (const line of lines) addTo(letters, key, line);

@@ -1,4 +1,6 @@
 import type { View } from '../../knowledge/view';
+import { isDescribed, roleListOf } from '../../model/role-list';
+import type { Said } from '../../model/words';
 import { tableCard } from '../card';
 import type { Narrating } from '../catalogue';
 import { type Line, passage } from '../formats';
@@ -6,11 +8,12 @@ import { victoriesOf } from '../phrases';
 import type { Side } from './lines';
 
 /** The sides with the roles that may have been dealt, as far as the host has disclosed them. */
-function sidesOf({ ruleset, lineups }: View): Side[] {
+function sidesOf({ ruleset, lineups, draw, players }: View): Side[] {
   const countIn = ({ lineup }: NonNullable<View['lineups']>[number], role: string) =>
     Object.hasOwn(lineup, role) ? (lineup[role] ?? 0) : 0;
   const [only] = lineups?.length === 1 ? lineups : [];
-  const possible = ruleset.roles.filter(({ id }) => lineups?.some((each) => countIn(each, id) > 0) ?? true);
+  const drawn = draw && roleListOf(draw, ruleset, players.length).most;
+  const possible = ruleset.roles.filter(({ id }) => lineups?.some((each) => countIn(each, id) > 0) ?? drawn?.has(id) ?? true);
   return ruleset.factions
     .map((faction) => ({
       faction,
@@ -21,9 +24,20 @@ function sidesOf({ ruleset, lineups }: View): Side[] {
     .filter(({ roles }) => roles.length > 0);
 }
 
+/** So many lineups are still easier to read than the list that gives them. */
+const FEW = 20;
+
+function dealParts({ lineups, draw }: View, words: Narrating): Said[] {
+  const { posts } = words.catalogue;
+  const isFew = lineups !== null && lineups.length <= FEW;
+  const isWorded = draw && (!isFew || draw.picks.some(({ of }) => of.some(isDescribed)));
+  if (isWorded) return [posts.roleList(draw, words)];
+  return isFew && lineups.length > 1 ? [posts.lineups(lineups, words)] : [];
+}
+
 export function openingLines(view: View, words: Narrating): Line[] {
   const { posts } = words.catalogue;
-  const { players, lineups } = view;
+  const { players } = view;
   const sides = sidesOf(view);
   const goals = sides.flatMap(({ faction }) => victoriesOf(faction, words).terms);
   const parts = [
@@ -32,7 +46,7 @@ export function openingLines(view: View, words: Narrating): Line[] {
       words,
     ),
     ...sides.map((side) => posts.side(side, words)),
-    ...(lineups && lineups.length > 1 ? [posts.lineups(lineups, words)] : []),
+    ...dealParts(view, words),
     posts.rules(null, words),
   ];
   return [

@@ -2,7 +2,7 @@
 import { current } from '../../game/open';
 import type { Entry } from '../../game/read/log';
 import { entriesBetween } from '../../game/read/news';
-import { viewFor } from '../../game/read/view';
+import { wholeView } from '../../game/read/view';
 import type { View } from '../../knowledge/view';
 import type { EffectSet } from '../../model/effect-set';
 import type { Game } from '../../model/game';
@@ -15,7 +15,7 @@ export const entriesOf = (effects: EffectSet, before: Game | null, after: Game):
   entriesBetween(effects, before, after);
 
 export const viewOf = (effects: EffectSet, game: Game, viewer: string | null): View =>
-  viewFor.call(effects, game, viewer);
+  wholeView(effects, game, viewer);
 
 /** A game stands for what a spectator knows of it. */
 export function seenIn(effects: EffectSet, source: Game | View): View {

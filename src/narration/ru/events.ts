@@ -4,7 +4,7 @@ import { isolated } from '../../knowledge/names';
 import { russianCounts } from '../../effects/support/votes';
 import type { Verdict, VERDICTS } from '../../model/events';
 import { byId } from '../../model/collections';
-import type { Claim } from '../../model/play';
+import type { Claim, Speech } from '../../model/play';
 import { statesFact } from '../../model/schemas/speech';
 import { VOTE } from '../../model/ruleset';
 import { capital, sentences, type Words } from '../../model/words';
@@ -88,16 +88,24 @@ function intended({ player, vote }: Claim, actor: string, w: Words): string {
   return `${vote ? 'Собирается' : 'Не собирается'} голосовать против ${player === actor ? 'себя' : w.declined(player, 'genitive')}.`;
 }
 
-function said({ actor, text, claims = [], channel }: GameEvent<'said'>, w: Words) {
-  const group = channel && (channel.kind === 'faction' ? w.faction : w.group)(channel.group);
-  const chat = channel?.kind === 'dead' ? ' в чате выбывших' : group ? ` в закрытом чате («${group}»)` : '';
+/** Somebody's words and claims, after the words that bring them in. */
+function quoted(lead: string, { actor, text, claims = [] }: Speech, w: Words) {
   return [
-    `${w.player(actor)} говорит${chat}:${text ? ` «${isolated(text)}»` : ''}`,
+    `${lead}:${text ? ` «${isolated(text)}»` : ''}`,
     claims.flatMap((claim) => [
       ...(statesFact(claim) ? [claimed(claim, w)] : []),
       ...(claim.vote === undefined ? [] : [intended(claim, actor, w)]),
     ]),
   ];
+}
+
+function said({ channel, listeners, ...speech }: GameEvent<'said'>, w: Words) {
+  const name = w.player(speech.actor);
+  if (listeners) return quoted(`${name} шепчет ${w.declined(listeners, 'dative')}`, speech, w);
+  if (channel?.kind === 'will') return quoted(`${name} пишет завещание`, speech, w);
+  const group = channel && (channel.kind === 'faction' ? w.faction : w.group)(channel.group);
+  const chat = channel?.kind === 'dead' ? ' в чате выбывших' : group ? ` в закрытом чате («${group}»)` : '';
+  return quoted(`${name} говорит${chat}`, speech, w);
 }
 
 /** A role within a sentence, with its side if that is not the usual one. */
@@ -184,6 +192,9 @@ export const events: CoreEventLines = {
   'no-result': ({ ability }, w) => `Ход «${w.ability(ability)}» не дал результата.`,
   voted,
   said,
+  whispered: ({ actor, listeners }, w) => `${w.player(actor)} что-то шепчет ${w.declined(listeners, 'dative')}.`,
+  will: ({ player: actor, text, claims }, w) =>
+    quoted(`${w.player(actor)} ${w.agree(actor, 'оставил', 'оставила', 'оставляет')} завещание`, { actor, text, claims }, w),
   unvoted: ({ actor }, w) => `${w.player(actor)} снимает свой голос.`,
   lapsed: ({ ability }, w) => `Ваш ${ability === VOTE ? 'голос' : `ход «${w.ability(ability)}»`} больше не действует.`,
   spent: ({ ability, target }, w) => `Ваша команда ${deed({ ability, targets: [target] }, 'present', w)}.`,
@@ -204,8 +215,8 @@ export const events: CoreEventLines = {
   aliased: ({ player, alias }, w) => `${w.player(player)} теперь откликается и на «${isolated(alias)}».`,
   revived: ({ player }, w) => `${w.player(player)} ${w.agree(player, 'вернулся', 'вернулась', 'возвращается')} в игру.`,
   notice,
-  ended: ({ faction, winners, roles }, w) => [
-    `Игра окончена. ${faction === null ? 'Ничья' : victory(faction, w)}`,
+  ended: ({ faction, winners, roles, byHost }, w) => [
+    `${byHost ? 'Ведущий завершил игру' : 'Игра окончена'}. ${faction === null ? 'Ничья' : victory(faction, w)}`,
     roles.map((each) => withRole(each, w)),
     winnersAre(winners, w),
   ],

@@ -112,6 +112,7 @@ export const facts: Catalogue['facts'] = {
       unrecorded: faction === null ? 'Ничья.' : `Побеждает сторона ${ofSide(faction, w)}.`,
       'nobody-left': 'Ничья: в игре никого не осталось.',
       quiet: 'Ничья: слишком долго никто не выбывал.',
+      host: faction === null ? 'Ничья: ведущий прервал игру.' : `${side} победу присудил ведущий.`,
       undecided: 'Пока никто не победил.',
     }[why];
     return sentences(result, winnersAre(winners, w));

@@ -6,6 +6,7 @@ import type { PostLines } from '../catalogue';
 import { leftUnsaid } from '../happenings';
 import { abilityOf } from '../phrases';
 import { abilitiesOfRole, hasNominees, lineupText, votesFor } from '../posts/phrases';
+import { roleListText } from '../posts/role-list';
 import { sampleOrder } from '../reading/samples';
 import { goalOf } from './card';
 import { deed } from './deeds';
@@ -31,6 +32,8 @@ const rules: PostLines['rules'] = (_, w) => {
     summary,
     peacefulFirstNight,
     lastWords,
+    whispers = 'none',
+    wills,
   } = w.rules;
   const { town, jail, jailed } = w.voice;
   const winner = {
@@ -67,6 +70,8 @@ const rules: PostLines['rules'] = (_, w) => {
       ),
       shown[reveal],
       lastWords ? 'Убитый или выбывший по итогам голосования получает последнее слово.' : '',
+      whispers === 'none' ? '' : `Днём можно шептаться с другими игроками. ${whispers === 'secret' ? 'Остальные об этом не узнают.' : 'Все видят, кто кому шепчет.'}`,
+      wills ? `Можно написать завещание. Его огласят, если вас убьют или ${jailed} и никто не скроет вашу роль.` : '',
       summary === 'deaths'
         ? ''
         : `Утром ведущий сообщает, какие роли действовали${summary === 'targets' ? ' и к кому ходили' : ''}.`,
@@ -117,10 +122,26 @@ export const posts: PostLines = {
       return `${w.role(role)}${count && count > 1 ? ` × ${count}` : ''}${abilities && ` — ${abilities}`}`;
     }),
   ],
-  lineups: (lineups, w) => [
-    'Возможные расклады',
-    lineups.length > 20 ? `Жребий выбрал один из ${lineups.length}.` : lineups.map((each) => lineupText(each, w)),
-  ],
+  lineups: (lineups, w) => ['Возможные расклады', lineups.map((each) => lineupText(each, w))],
+  roleList: (draw, w) =>
+    roleListText(draw, w, {
+      title: 'Список ролей',
+      anyRole: 'любая роль',
+      noRole: 'без роли',
+      byCount: 'кто-то из',
+      filler: 'Все остальные',
+      unique: 'Не больше чем по одному',
+      sides: { town: 'мирная', hostile: 'враждебная', neutral: 'нейтральная' },
+      categories: {
+        plain: 'рядовая',
+        investigative: 'разведка',
+        protective: 'защита',
+        killing: 'убийство',
+        deceptive: 'обман',
+        support: 'поддержка',
+        independent: 'своя цель',
+      },
+    }),
   rules,
   howToPlay: (_, w) => [
     'Как ходить',
@@ -128,6 +149,7 @@ export const posts: PostLines = {
     w.rules.nights ? 'Ночные ходы присылайте ведущему в личные сообщения. Если ход у вас один, достаточно имени.' : '',
   ],
   yourRole: (role, w) => `Ваша роль — ${w.role(role)}`,
+  handover: () => 'Что узнал игрок, которого вы заменяете',
   howToAct: (samples, w) => `Чтобы сделать ход, напишите ${w.either(samples.map((sample) => `«${sample}»`))}.`,
   voteCount,
   openBallot: ({ id, candidates }, w) => [

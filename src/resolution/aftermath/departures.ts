@@ -2,7 +2,6 @@
 import { appended, sortBy } from '../../model/collections';
 import type { Choice } from '../../model/game';
 import { EMPTY } from '../../model/json';
-import type { Logged } from '../../model/log';
 import { HOOK, mayHave } from '../../model/places';
 import type { Departure } from '../../model/scene';
 import { isForNight } from '../choices/legality';
@@ -57,17 +56,20 @@ export function runDepartures(state: GameState): void {
   }
 }
 
-function eliminated(state: GameState, { seat, departure, source: { cause } }: Agenda['left'][number]): Logged {
+/** Tells everybody that a player has left and what he was, and reads his will. An effect may conceal both. */
+function announce(state: GameState, { seat, departure, source: { cause } }: Agenda['left'][number]): void {
   const player = state.at(seat);
   const { status } = departure;
   const covers = triggersOn(state, player, HOOK.conceals).map((trigger) => fire(state, trigger, 'conceals', departure));
   const guise = covers.findLast((cover) => typeof cover === 'string');
   const role = guise === undefined ? player.role : state.ruleset.role(guise);
   const { id: faction } = guise === undefined ? player.faction : role.faction;
-  const reveal = covers.includes(true) ? 'none' : state.rules.reveal;
-  if (reveal === 'role') return { type: 'eliminated', player: seat, status, role: role.id, faction, cause };
-  if (reveal === 'faction') return { type: 'eliminated', player: seat, status, faction, cause };
-  return { type: 'eliminated', player: seat, status, cause };
+  const isConcealed = covers.includes(true);
+  const reveal = isConcealed ? 'none' : state.rules.reveal;
+  const shown = { role: { role: role.id, faction }, faction: { faction }, none: undefined }[reveal];
+  state.log?.push({ type: 'eliminated', player: seat, status, ...shown, cause });
+  const will = isConcealed || status === 'removed' ? undefined : state.willOf?.(seat);
+  if (will) state.log?.push(will);
 }
 
 /** Drops the choices by and on those who have left. A night whose news waits is over, and only a removal alters it. */
@@ -91,7 +93,7 @@ export function announceDepartures(state: GameState): void {
   const left = sortBy(state.agenda.left, ({ seat }) => seat);
   if (left.length === 0) return;
   state.agenda.left = [];
-  for (const each of left) state.log?.push(eliminated(state, each));
+  if (state.log) for (const each of left) announce(state, each);
   if (state.pending.length > 0) dropChoicesOf(state, left);
 }
 

@@ -1,4 +1,4 @@
-import { BY_RULES } from '../../model/events';
+import { BY_HOST, BY_RULES } from '../../model/events';
 import { NONE } from '../../model/json';
 import { HOOK } from '../../model/places';
 import { type Outcome, phaseAt } from '../../model/play';
@@ -109,5 +109,6 @@ export function finish(state: GameState, { outcome, why, source }: Decision): vo
     faction,
     winners: winners.map(({ seat }) => seat),
     roles: state.players.map((player) => ({ player: player.seat, role: player.role.id, faction: player.faction.id })),
+    ...(why === 'host' && { byHost: true, cause: BY_HOST }),
   });
 }

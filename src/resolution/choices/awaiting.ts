@@ -40,14 +40,21 @@ export function countMissed(state: GameState, answers: readonly Choice[]): void 
 function chargeSilent(state: GameState, answers: readonly Choice[], silent: readonly number[]): void {
   const picks = teamPicks(state, ordersIn(state, answers)).filter(({ namers }) => namers.length > 0);
   const excused = new Set(state.excused.filter(({ stage }) => stage === state.stage.id).map(({ seat }) => seat));
-  const missed = [...state.missed];
   for (const seat of silent) {
     const isCovered = ({ ability }: Offer) =>
       ability.optional ||
       (ability.team && picks.some(({ team }) => team.ability.id === ability.id && team.actor.isAllyOf(state.at(seat))));
-    if (!excused.has(seat) && !offersTo(state, seat).every(isCovered)) missed[seat] = (missed[seat] ?? 0) + 1;
+    if (excused.has(seat) || offersTo(state, seat).every(isCovered)) continue;
+    state.missed = withOneMore(state.missed, seat);
+    state.missedInARow = withOneMore(state.missedInARow ?? state.missed.map(() => 0), seat);
   }
-  state.missed = missed;
+}
+
+const withOneMore = (counts: readonly number[], seat: number) => counts.with(seat, (counts[seat] ?? 0) + 1);
+
+/** Ends a seat's run of missed turns. */
+export function notePresent(state: GameState, seat: number): void {
+  if (state.missedInARow?.[seat]) state.missedInARow = state.missedInARow.with(seat, 0);
 }
 
 /** Draws targets for each compulsory ability that its holder left unanswered, and says whether there was any. */

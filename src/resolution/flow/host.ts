@@ -1,12 +1,14 @@
 // The host's corrections and rulings.
 import { sortBy, unique } from '../../model/collections';
-import { quote, RuleError, unknownId } from '../../model/errors';
+import { quote, refusal, RuleError, unknownId } from '../../model/errors';
 import { BY_HOST } from '../../model/events';
 import { frozenCopy, NONE } from '../../model/json';
 import { LIMITS } from '../../model/limits';
 import type { Person } from '../../model/players';
 import { VOTE } from '../../model/ruleset';
+import { DRAW, finish } from '../aftermath/victory';
 import { notInPlay } from '../choices/admit';
+import { notePresent } from '../choices/awaiting';
 import { offersTo } from '../choices/menus';
 import { dropChoices, isCurrent } from '../choices/pending';
 import { ordersIn, teamPicks } from '../choices/teams';
@@ -46,6 +48,7 @@ export function substitute(state: GameState, id: string, given: Person): void {
   const now = personOf(given);
   state.change(seat, { person: now });
   state.missed = state.missed.with(seat, 0);
+  notePresent(state, seat);
   state.log?.push({ type: 'substituted', player: seat, was: personOf(person), now, cause: BY_HOST });
 }
 
@@ -153,4 +156,17 @@ export function declareVerdict(state: GameState, ids: readonly string[]): void {
   state.agenda.verdicts.push({ verdict: { reason: 'host', jailed, tied: NONE, counts: NONE }, source });
   state.setStages(state.stages.filter(({ id }, index) => index === 0 || !state.ruleset.stage(id).ballot));
   moveOn(state);
+}
+
+export function endGame(state: GameState, faction: string | null): void {
+  if (faction === null) return finish(state, { outcome: DRAW, why: 'host', source });
+  if (!state.ruleset.has('faction', faction)) {
+    const known = state.ruleset.data.factions.map(({ id }) => id);
+    throw refusal('INVALID_INPUT', [unknownId('faction', faction, known, 'faction')]);
+  }
+  const side = state.ruleset.faction(faction);
+  const members = state.players.filter((player) => player.faction === side);
+  // Solo players do not share a win with those of their kind who are out.
+  const winners = side.solo && members.some(({ alive }) => alive) ? members.filter(({ alive }) => alive) : members;
+  finish(state, { outcome: { faction, winners: winners.map(({ id }) => id) }, why: 'host', source });
 }

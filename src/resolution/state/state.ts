@@ -60,6 +60,7 @@ export class GameState implements Constants, Position {
   drawn: Position['drawn'];
   newsDue: boolean;
   missed: Position['missed'];
+  missedInARow: Position['missedInARow'];
   quietSince: number;
   outcome: Outcome | null;
   /** The stage being held, and its rules; `undefined` once the game is over. */
@@ -74,6 +75,8 @@ export class GameState implements Constants, Position {
   reasons: Logged[] | undefined = undefined;
   /** The revelations of earlier moves. They are read from the log, and so are not saved. */
   revealed: readonly Revelation[];
+  /** The reading of a seat's last will, where there are wills. They are kept in the log, which the rules cannot read. */
+  willOf: ((seat: number) => Logged | undefined) | undefined = undefined;
   /** It is a game's, and is only read from now on. */
   isSealed = false;
   private ownsPlayers = false;
@@ -100,6 +103,7 @@ export class GameState implements Constants, Position {
     this.drawn = position.drawn;
     this.newsDue = position.newsDue;
     this.missed = position.missed;
+    this.missedInARow = position.missedInARow;
     this.quietSince = position.quietSince;
     this.outcome = position.outcome;
     this.openStage = forked?.openStage;
@@ -120,7 +124,7 @@ export class GameState implements Constants, Position {
   /** Lets go of what only a move needs, once the state is a game's. */
   seal(): void {
     this.revealed = this.revelations();
-    this.log = this.reasons = this.begun = undefined;
+    this.log = this.reasons = this.willOf = this.begun = undefined;
     this.isSealed = true;
   }
 

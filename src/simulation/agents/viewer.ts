@@ -20,7 +20,7 @@ export interface Briefing {
 }
 
 const ALWAYS_PUBLIC = new Set([
-  ...['phase', 'summary', 'verdict', 'eliminated', 'substituted', 'revived', 'ended'],
+  ...['phase', 'summary', 'verdict', 'eliminated', 'substituted', 'revived', 'ended', 'whispered', 'will'],
   ...['polled', 'elected', 'forfeited', 'fouled', 'silenced'],
 ]);
 
@@ -95,7 +95,7 @@ export class Viewer {
   #isPublic(event: GameEvent): boolean {
     const { type } = event;
     if (type === 'voted' || type === 'unvoted') return this.#view.rules.secretBallot !== true;
-    if (type === 'said') return !event.channel;
+    if (type === 'said') return !event.channel && !event.listeners;
     if (type === 'used') return event.openly;
     return type === 'revealed' ? !this.#out.has(event.player) : ALWAYS_PUBLIC.has(type);
   }

@@ -2,8 +2,9 @@
 import type { GameEvent } from '../../effects/events';
 import type { Command } from '../../game/command';
 import type { View } from '../../knowledge/view';
+import { must } from '../../model/collections';
 import type { EffectSet } from '../../model/effect-set';
-import type { Action, Phase } from '../../model/play';
+import { type Action, type Phase, WILL } from '../../model/play';
 import { VOTE } from '../../model/ruleset';
 
 /** A command that an event shows to have been given. */
@@ -42,7 +43,12 @@ function callFor(event: GameEvent, { ruleset }: View, effects: EffectSet): Comma
 
 function commandFor(event: GameEvent, view: View, effects: EffectSet): Command | undefined {
   const { type } = event;
-  if (type === 'said') return { ...event, type: 'say', channel: event.channel?.id };
+  if (type === 'said') {
+    const { actor, text, claims, channel, listeners } = event;
+    return { type: 'say', actor, text, claims, channel: channel?.id, to: listeners };
+  }
+  if (type === 'whispered') return { type: 'say', actor: event.actor, text: '…', to: event.listeners };
+  if (type === 'ended' && event.byHost) return { type: 'end-game', faction: event.faction };
   if (type === 'voted')
     return { type: 'submit', actor: event.actor, ability: VOTE, targets: event.target === null ? [] : [event.target] };
   if (type === 'unvoted') return { type: 'withdraw', actor: event.actor, ability: VOTE };
@@ -57,10 +63,25 @@ function commandFor(event: GameEvent, view: View, effects: EffectSet): Command |
   return callFor(event, view, effects);
 }
 
+/** Another's will that is read in a stage may as well have been written as that stage opened. */
+function willFor(event: GameEvent, { viewer }: View): Cue[] {
+  if (event.type !== 'will' || event.player === viewer) return [];
+  const { player: actor, text, claims } = event;
+  return [{ command: { type: 'say', actor, text, claims, channel: WILL }, after: undefined }];
+}
+
+/** Whether this event announces a whisper whose words are the next. One command gives both. */
+function isOverheard(events: readonly GameEvent[], index: number): boolean {
+  const next = events[index + 1];
+  return events[index]?.type === 'whispered' && next?.type === 'said' && next.listeners !== undefined;
+}
+
 function cuesIn(events: readonly GameEvent[], start: number, phase: Phase, view: View, effects: EffectSet): Cue[] {
-  const cues: Cue[] = [];
+  const cues = events.flatMap((event) => willFor(event, view));
   let isAfterCue = true;
-  for (const [index, event] of events.entries()) {
+  for (const [index, told] of events.entries()) {
+    if (isOverheard(events, index - 1)) continue;
+    const event = isOverheard(events, index) ? must(events[index + 1]) : told;
     const after = isAfterCue ? undefined : start + index;
     if (event.type === 'verdict' && event.reason === 'host') {
       const jailed = [...event.jailed, ...(event.pardoned ?? [])];

@@ -5,7 +5,7 @@ import { type ErrorCode, isRuleError } from '../../model/errors';
 import { hasLastWords } from '../../model/floor';
 import type { Game } from '../../model/game';
 import { isAlive } from '../../model/players';
-import type { LegalAction } from '../../model/play';
+import { type LegalAction, WILL } from '../../model/play';
 import { NONE } from '../../model/json';
 import { Lots } from '../../model/lots';
 import { pendingIn } from '../pending';
@@ -97,7 +97,15 @@ export class RandomPlay {
     const { channels, events, rules } = this.engine.viewFor(this.#game, actor);
     const chats = channels.filter(({ open }) => open);
     const hasFloor = this.#living().includes(actor) ? phase.kind === 'day' : hasLastWords(rules, events, actor);
-    const places = [...chats.map(({ id }) => ({ channel: id })), ...(hasFloor ? [{}] : [])];
+    const others = this.#living().filter((id) => id !== actor);
+    const isInPlay = this.#living().includes(actor);
+    const mayWhisper = isInPlay && hasFloor && others.length > 0 && (rules.whispers ?? 'none') !== 'none';
+    const places = [
+      ...chats.map(({ id }) => ({ channel: id })),
+      ...(hasFloor ? [{}] : []),
+      ...(mayWhisper ? [{ to: [this.#lots.pick(others)] }] : []),
+      ...(isInPlay && rules.wills ? [{ channel: WILL }] : []),
+    ];
     if (places.length === 0) return;
     const claims = [{ player: this.#lots.pick(players).id, role: this.#lots.pick(ruleset.roles).id }];
     this.#give({ type: 'say', actor, text: '*?!*', claims, ...this.#lots.pick(places), phase: phase.id });

@@ -46,6 +46,8 @@ const choices: { readonly [Name in keyof Rules]: readonly Rules[Name][] } = {
   deadlock: ['nobody', 'lot'],
   blindPicks: [false, true],
   lastWords: [false, true],
+  whispers: ['none', 'announced', 'secret'],
+  wills: [false, true],
 };
 
 const overrides = Object.entries(choices).flatMap(([name, values]) => values.map((value) => [name, value] as const));

@@ -8,6 +8,7 @@ import type { Form } from '../../model/form';
 import type { Game } from '../../model/game';
 import type { Json } from '../../model/json';
 import { HOOK_PLACES } from '../../model/places';
+import { WILL } from '../../model/play';
 import type { EffectSpec } from '../../model/ruleset';
 import { redealt } from '../secrecy/twins';
 import { isObject, isSame } from './difference';
@@ -69,8 +70,9 @@ function expectSameResults(trial: Trial, start: Replay | undefined, what: string
   if (!goOnAlike([null, null], [trial.upTo(0), start], dealtWith)) return 0;
   let twin = start;
   let stages = 0;
-  // The rules take no notice of speeches.
-  for (const { before, command, after, count } of trial.steps.filter((step) => step.command.type !== 'say')) {
+  // The rules take no notice of speeches, but for wills.
+  const steps = trial.steps.filter(({ command }) => command.type !== 'say' || command.channel === WILL);
+  for (const { before, command, after, count } of steps) {
     const next = trial.extended(twin, [command]);
     if (!next) throw new Breach(`${what}: the last command is refused.`, [trial.upTo(count).record, twin.record]);
     const playedWith = (seed: string): Move => [

@@ -40,6 +40,7 @@ function call(engine: Engine, game: Game, command: Command): Game {
         text: command.text,
         claims: command.claims,
         channel: command.channel,
+        to: command.to,
       });
     case 'resolve':
       return game.phase.kind === 'night' ? engine.resolveNight(game) : engine.resolveDay(game);
@@ -61,6 +62,8 @@ function call(engine: Engine, game: Game, command: Command): Game {
       return engine.swapRoles(game, ...command.players);
     case 'call-effect':
       return engine.callEffect(game, command.effect, command.player);
+    case 'end-game':
+      return engine.endGame(game, command.faction);
   }
 }
 

@@ -1,7 +1,7 @@
 import { byId } from '../../model/collections';
 import type { Entry } from '../../game/read/log';
 import type { GameEvent } from '../../effects/events';
-import type { Action } from '../../model/play';
+import { type Action, WILL } from '../../model/play';
 import type { Game } from '../../model/game';
 import { isAlive } from '../../model/players';
 import { NONE } from '../../model/json';
@@ -43,13 +43,13 @@ function openAnswersIn({ engine }: Trial, game: Game): Action[] {
   });
 }
 
-/** Actions of all sorts, and a word in each of somebody's chats. */
+/** Actions of all sorts, a word in each of somebody's chats, a will and a whisper. */
 function attemptsBy({ engine, lots }: Trial, game: Game, actor: Viewer): Attempts {
   if (actor === null) return { actions: NONE, speeches: NONE };
   const chats = engine.viewFor(game, lots.pick(idsOf(game))).channels.map(({ id }) => ({ channel: id }));
   return {
     actions: lots.shuffled(probes(game, actor, lots)).slice(0, 8),
-    speeches: [{}, ...chats].map((place) => ({ actor, text: 'Anybody here?', ...place })),
+    speeches: [{}, ...chats, { channel: WILL }, { to: [lots.pick(idsOf(game))] }].map((place) => ({ actor, text: 'Anybody here?', ...place })),
   };
 }
 
