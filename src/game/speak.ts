@@ -40,7 +40,9 @@ function requireChannel(state: GameState, speaker: PlayerState, id: string, isRe
 function requireListeners(state: GameState, speaker: PlayerState, ids: readonly string[]): number[] {
   const { whispers = 'none' } = state.rules;
   if (whispers === 'none')
-    throw new RuleError('INVALID_INPUT', 'This game has no whispers: see the option `whispers`.', { reason: 'whisper' });
+    throw new RuleError('INVALID_INPUT', 'This game has no whispers: see the option `whispers`.', {
+      reason: 'whisper',
+    });
   const listeners = unique(ids.map((id) => state.player(id))).filter((listener) => listener !== speaker);
   for (const player of [speaker, ...listeners]) if (!player.alive) throw notInPlay(player);
   if (listeners.length === 0) throw new RuleError('INVALID_INPUT', 'Whisper to somebody else.', { path: 'to' });
@@ -75,7 +77,8 @@ type Venue = Pick<Said, 'channel' | 'listeners' | 'to'>;
 function requireVenue(state: GameState, game: Game, { actor, channel, to }: Speech, isRecorded: boolean): Venue {
   const speaker = state.player(actor);
   if (to) {
-    if (channel !== undefined) throw new RuleError('INVALID_INPUT', 'Give a channel or `to`, not both.', { path: 'to' });
+    if (channel !== undefined)
+      throw new RuleError('INVALID_INPUT', 'Give a channel or `to`, not both.', { path: 'to' });
     const listeners = requireListeners(state, speaker, to);
     return { listeners, to: [speaker.seat, ...listeners].sort((a, b) => a - b) };
   }

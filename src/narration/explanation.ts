@@ -47,7 +47,17 @@ const shapes: { [Type in keyof FactFields]: ShapeOf<FactFields[Type]> } = {
   effect: { effect, target, source: maybe, role: maybe, ability: maybe, bearer: maybe },
   outcome: {
     ...outcomeShape,
-    why: oneOf('no-hostiles', 'parity', 'elimination', 'effect', 'nobody-left', 'quiet', 'host', 'undecided', 'unrecorded'),
+    why: oneOf(
+      'no-hostiles',
+      'parity',
+      'elimination',
+      'effect',
+      'nobody-left',
+      'quiet',
+      'host',
+      'undecided',
+      'unrecorded',
+    ),
     effect: maybe,
   },
   standing: { sides: list(object({ faction, living: count })) },

@@ -27,11 +27,15 @@ test("a substitute's mail has his card, all that the seat has learned, and its s
     Day 1
     c1 whispers to Pat: “Psst”"
   `);
-  expect(createNarrator({ language: 'ru' }).mail(night, after)[1].text).toMatch(/^Ваша роль.*вы заменяете.*Ночь 1.*Psst/s);
+  expect(createNarrator({ language: 'ru' }).mail(night, after)[1].text).toMatch(
+    /^Ваша роль.*вы заменяете.*Ночь 1.*Psst/s,
+  );
 });
 
 test('mail from the deal on tells him everything once', () => {
-  const { text } = createNarrator().mail(null, after).find(({ to }) => to[0] === 'cop');
+  const { text } = createNarrator()
+    .mail(null, after)
+    .find(({ to }) => to[0] === 'cop');
   expect(text.match(/Your role|Psst/g)).toEqual(['Your role', 'Psst']);
 });
 

@@ -51,7 +51,9 @@ describe('a will', () => {
   const read = [{ type: 'will', player: 'c1', text: 'Last' }];
 
   test('is known only to its author, and is in no chat', () => {
-    expect(english.mail(night, written)).toEqual([{ to: ['c1'], text: 'c1 writes a will: “First”\nc1 writes a will: “Last”' }]);
+    expect(english.mail(night, written)).toEqual([
+      { to: ['c1'], text: 'c1 writes a will: “First”\nc1 writes a will: “Last”' },
+    ]);
     for (const viewer of [null, 'mafioso', 'c2']) expect(viewFor(written, viewer)).toEqual(viewFor(night, viewer));
   });
 

@@ -26,9 +26,7 @@ describe('setups', () => {
     expect(drawn.some(({ lineup }) => lineup?.cupid > 1)).toBe(true);
     expect(drawn.some(({ draw }) => draw)).toBe(true);
     expect(kinds(drawn.map(({ disclose }) => disclose))).toEqual(['closed', 'lineup', 'nothing', 'possible']);
-    expect(kinds(drawn.flatMap(({ rules }) => Object.keys(rules)))).toEqual(
-      Object.keys(rulesSchema.entries).sort(),
-    );
+    expect(kinds(drawn.flatMap(({ rules }) => Object.keys(rules)))).toEqual(Object.keys(rulesSchema.entries).sort());
   });
 
   test('often have names that need a seat to tell them apart', () => {

@@ -81,5 +81,9 @@ export function tally(this: unknown, game: Game): Standing[] {
 /** How many turns each player has let pass without any answer. A substitute starts from 0. For the host only. */
 export function missedTurns(this: unknown, game: Game): MissedTurns[] {
   const { players, missed, missedInARow } = current(this, game);
-  return players.map((player, seat) => ({ player: player.id, missed: missed[seat] ?? 0, inARow: missedInARow?.[seat] ?? 0 }));
+  return players.map((player, seat) => ({
+    player: player.id,
+    missed: missed[seat] ?? 0,
+    inARow: missedInARow?.[seat] ?? 0,
+  }));
 }

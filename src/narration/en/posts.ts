@@ -63,8 +63,12 @@ const rules: PostLines['rules'] = (_, w) => {
       ),
       `When a player leaves, ${{ role: 'their role is', faction: 'only their side is', none: 'nothing about them is' }[reveal]} revealed.`,
       lastWords ? `A player who is killed or ${jailed} has last words.` : '',
-      whispers === 'none' ? '' : `By day you may whisper to other players. ${whispers === 'secret' ? 'Nobody else knows of it.' : 'Everybody sees who whispers to whom.'}`,
-      wills ? `You may write a will. It is read out if you are killed or ${jailed}, unless somebody conceals your role.` : '',
+      whispers === 'none'
+        ? ''
+        : `By day you may whisper to other players. ${whispers === 'secret' ? 'Nobody else knows of it.' : 'Everybody sees who whispers to whom.'}`,
+      wills
+        ? `You may write a will. It is read out if you are killed or ${jailed}, unless somebody conceals your role.`
+        : '',
       summary === 'deaths'
         ? ''
         : `Each morning tells which roles acted${summary === 'targets' ? ', and on whom' : ''}.`,

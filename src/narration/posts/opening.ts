@@ -13,7 +13,9 @@ function sidesOf({ ruleset, lineups, draw, players }: View): Side[] {
     Object.hasOwn(lineup, role) ? (lineup[role] ?? 0) : 0;
   const [only] = lineups?.length === 1 ? lineups : [];
   const drawn = draw && roleListOf(draw, ruleset, players.length).most;
-  const possible = ruleset.roles.filter(({ id }) => lineups?.some((each) => countIn(each, id) > 0) ?? drawn?.has(id) ?? true);
+  const possible = ruleset.roles.filter(
+    ({ id }) => lineups?.some((each) => countIn(each, id) > 0) ?? drawn?.has(id) ?? true,
+  );
   return ruleset.factions
     .map((faction) => ({
       faction,

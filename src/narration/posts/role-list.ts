@@ -58,7 +58,15 @@ export function roleListText(draw: Draw, w: Narrating, terms: Terms): Said {
       ...picks.map((pick) => pickText(pick, w, terms)),
       hasRest ? `${terms.filler}: ${w.role(filler)}` : '',
     ],
-    ...categories.map((id) => named(categoryName(id, terms), possible.filter(({ category }) => category === id))),
-    named(terms.unique, possible.filter((role) => role.unique)),
+    ...categories.map((id) =>
+      named(
+        categoryName(id, terms),
+        possible.filter(({ category }) => category === id),
+      ),
+    ),
+    named(
+      terms.unique,
+      possible.filter((role) => role.unique),
+    ),
   ];
 }

@@ -14,8 +14,7 @@ export const gameOf = (effects: EffectSet, game: Game): Game => current(effects,
 export const entriesOf = (effects: EffectSet, before: Game | null, after: Game): Entry[] =>
   entriesBetween(effects, before, after);
 
-export const viewOf = (effects: EffectSet, game: Game, viewer: string | null): View =>
-  wholeView(effects, game, viewer);
+export const viewOf = (effects: EffectSet, game: Game, viewer: string | null): View => wholeView(effects, game, viewer);
 
 /** A game stands for what a spectator knows of it. */
 export function seenIn(effects: EffectSet, source: Game | View): View {

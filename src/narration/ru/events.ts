@@ -194,7 +194,11 @@ export const events: CoreEventLines = {
   said,
   whispered: ({ actor, listeners }, w) => `${w.player(actor)} что-то шепчет ${w.declined(listeners, 'dative')}.`,
   will: ({ player: actor, text, claims }, w) =>
-    quoted(`${w.player(actor)} ${w.agree(actor, 'оставил', 'оставила', 'оставляет')} завещание`, { actor, text, claims }, w),
+    quoted(
+      `${w.player(actor)} ${w.agree(actor, 'оставил', 'оставила', 'оставляет')} завещание`,
+      { actor, text, claims },
+      w,
+    ),
   unvoted: ({ actor }, w) => `${w.player(actor)} снимает свой голос.`,
   lapsed: ({ ability }, w) => `Ваш ${ability === VOTE ? 'голос' : `ход «${w.ability(ability)}»`} больше не действует.`,
   spent: ({ ability, target }, w) => `Ваша команда ${deed({ ability, targets: [target] }, 'present', w)}.`,

@@ -49,7 +49,11 @@ function attemptsBy({ engine, lots }: Trial, game: Game, actor: Viewer): Attempt
   const chats = engine.viewFor(game, lots.pick(idsOf(game))).channels.map(({ id }) => ({ channel: id }));
   return {
     actions: lots.shuffled(probes(game, actor, lots)).slice(0, 8),
-    speeches: [{}, ...chats, { channel: WILL }, { to: [lots.pick(idsOf(game))] }].map((place) => ({ actor, text: 'Anybody here?', ...place })),
+    speeches: [{}, ...chats, { channel: WILL }, { to: [lots.pick(idsOf(game))] }].map((place) => ({
+      actor,
+      text: 'Anybody here?',
+      ...place,
+    })),
   };
 }
 
