@@ -47,12 +47,12 @@ export type {
   Setting,
 } from './model/effect';
 export type { ErrorCode, ErrorDetails, Illegality, Problem, Unavailability } from './model/errors';
-export type { Cause, CoreEventFields, Identity, Tagged, Verdict, Weight } from './model/events';
+export type { Cause, CoreEventFields, Falsehood, Identity, Tagged, Verdict, Weight } from './model/events';
 export type { Field } from './model/fields';
 export type { Disclose, Game, Memory, Setup } from './model/game';
 export type * from './model/hooks';
 export type { Json } from './model/json';
-export type { Lesson, Possibility, Purpose } from './model/meaning';
+export type { Lesson, Possibility, Purpose, Reading } from './model/meaning';
 export type { Action, Channel, Claim, LegalAction, OpenStage, Outcome, Phase, Speech } from './model/play';
 export type { Exit, Gender, Mark, Person, Player, Seat, Usage } from './model/players';
 export type { Rules } from './model/rules';
@@ -79,4 +79,5 @@ export type {
   Text,
 } from './model/ruleset';
 export type * from './model/scene';
+export type { MissReason } from './model/reasons';
 export type { EffectWords } from './model/words';

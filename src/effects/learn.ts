@@ -11,7 +11,7 @@ import type { Words } from '../model/words';
 import { selfImageOf } from './appear';
 import { English, verb } from './language/english';
 import * as en from './language/english';
-import { holds, playersIn, type AnyScene } from './language/evaluate';
+import { holds, playersIn, type AnyScene, lookOf, type Viewpoint } from './language/evaluate';
 import { lessonsIn } from './language/lessons';
 import { capital, described, filled } from './language/phrasing';
 import { DOINGS, englishQuestion, KINDS, russianQuestion } from './language/questions';
@@ -23,6 +23,7 @@ import { optionsOf } from './support/options';
 import { closed } from './support/russian';
 import type { Reading } from '../model/meaning';
 import { SEEMS_HOSTILE, telling } from './support/telling';
+import type { Falsehood } from '../model/events';
 
 /** Options of {@link learn}. */
 export interface LearnOptions extends Described {
@@ -81,9 +82,8 @@ function subjectOf(
   return among === 'target' || hearer === landed ? landed : undefined;
 }
 
-/** What goes by sight does not see the `unseen`. Lists of roles and the like are sorted, since seats would show in them. */
-function answerTo(scene: AnyScene, visit: Visit, { what = 'whether', of = 'target', if: condition }: LearnOptions) {
-  const view = { ...visit, bySight: true };
+/** Lists of roles and the like are sorted, since seats would show in them. */
+function answerTo(scene: AnyScene, view: Viewpoint, { what = 'whether', of = 'target', if: condition }: LearnOptions) {
   const players = playersIn(scene, view, of).filter((player) => holds(scene, view, condition, player));
   const count = players.length;
   switch (what) {
@@ -102,15 +102,15 @@ function answerTo(scene: AnyScene, visit: Visit, { what = 'whether', of = 'targe
           .sort(),
       };
     case 'guises':
-      return { count, roles: players.map((player) => scene.appearance(player).role).sort() };
+      return { count, roles: players.map((player) => lookOf(scene, view, player).role).sort() };
     case 'factions':
-      return { count, factions: players.map((player) => scene.appearance(player).faction).sort() };
+      return { count, factions: players.map((player) => lookOf(scene, view, player).faction).sort() };
     case 'deeds': {
       const deeds = players
         .flatMap((player) =>
           scene
             .deedsOf(player)
-            .filter(({ unseen }) => !unseen)
+            .filter(({ unseen }) => !unseen || !view.bySight)
             .map((ability) => scene.purposesOf(ability)[0] ?? 'other'),
         )
         .sort();
@@ -120,10 +120,21 @@ function answerTo(scene: AnyScene, visit: Visit, { what = 'whether', of = 'targe
 }
 
 /** What an actor who takes himself for another role thinks that he asks. The real question would give him away. */
-function believedQuestion(scene: AnyScene, { actor, ability }: Visit): Asked | undefined {
+function believedQuestion(scene: AnyScene, { actor, ability }: Visit): LearnOptions | undefined {
   const model = selfImageOf(scene.role(scene.player(actor).role));
   const believed = model === undefined ? undefined : byId(scene.role(model).abilities ?? [], ability.id);
   return partsOf(believed?.effects).find((part) => 'type' in part && part.type === 'learn');
+}
+
+/** What made an answer differ from the truth about the player whom its hearer takes it to be about. */
+function falsehoodIn(scene: AnyScene, visit: Visit, about: string, options: LearnOptions): Falsehood | undefined {
+  const answerAs = (view: Partial<Viewpoint>, asked = options) =>
+    JSON.stringify(answerTo(scene, { ...visit, ...view }, asked));
+  const given = answerAs({ bySight: true });
+  if (given === answerAs({ target: about, seesThrough: true }, believedQuestion(scene, visit))) return undefined;
+  if (given !== answerAs({ bySight: true, seesThrough: true })) return 'disguise';
+  if (given !== answerAs({ seesThrough: true })) return 'unseen';
+  return given === answerAs({ target: about, seesThrough: true }) ? 'deceived' : 'moved';
 }
 
 /**
@@ -175,7 +186,7 @@ export const learn = defineBuiltIn({
     const { what = 'whether', of = 'target', tell = 'actor', says } = scene.options;
     // An action runs once for each target, and a question about them all has one answer.
     if (selectionOf(of).among === 'targets' && tell !== 'target' && visit.targets.indexOf(visit.target) > 0) return;
-    const answer = answerTo(scene, visit, scene.options);
+    const answer = answerTo(scene, { ...visit, bySight: true }, scene.options);
     const words = answer.count > 0 ? says?.some : (says?.none ?? (what === 'whether' ? undefined : says?.some));
     const question = believedQuestion(scene, visit) ?? scene.options;
     const asked = { of: question.of ?? 'target', ...(question.if && { if: question.if }) } as unknown as Json;
@@ -190,8 +201,10 @@ export const learn = defineBuiltIn({
         ...(words && { text: words }),
       } as const;
     };
-    if (tell === 'all') scene.announce(eventFor());
-    else for (const hearer of playersIn(scene, visit, tell)) scene.tell(hearer, eventFor(hearer));
+    const whyFalse = (hearer?: string) => () =>
+      falsehoodIn(scene, visit, hearer === visit.actor ? visit.pick : visit.target, scene.options);
+    if (tell === 'all') scene.announce(eventFor(), whyFalse());
+    else for (const hearer of playersIn(scene, visit, tell)) scene.tell(hearer, eventFor(hearer), whyFalse(hearer));
   },
 });
 

@@ -20,7 +20,11 @@ const definition = defineBuiltIn({
   mentions: (options) => schema.mentionsOf(options.if),
   misfit: (options, setting) =>
     schema.whyNoSuchArgument(options.if, setting) ?? schema.whyTooEarly(options.if, setting, true),
-  allows: (scene, visit) => holds(scene, visit, scene.options.if),
+  allows(scene, visit) {
+    const isMet = holds(scene, visit, scene.options.if);
+    if (!isMet) scene.miss(visit.target, scene.options.if);
+    return isMet;
+  },
 });
 
 /**

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { byId } from '../model/collections';
-import type { Attack } from '../model/scene';
+import type { MissReason } from '../model/reasons';
+import type { Attack, Blow } from '../model/scene';
 import { id, whole } from '../model/schemas/common';
 import { sentences, type Words } from '../model/words';
 import * as en from './language/english';
@@ -29,6 +30,13 @@ export interface ProtectOptions {
 function covers({ against, except, strength = 1 }: ProtectOptions, attack: Attack): boolean {
   const isOf = (kinds: AnyOf<string> | undefined) => listOf(kinds).some((kind) => kind === attack.kind);
   return (attack.strength ?? 1) <= strength && (against === undefined || isOf(against)) && !isOf(except);
+}
+
+/** Why a protection stopped none of these attacks. */
+function whyPassed({ strength = 1 }: ProtectOptions, blows: readonly Blow[]): MissReason {
+  const fatal = blows.find(({ killed }) => killed);
+  if (!fatal) return 'forestalled';
+  return fatal.pierces ? 'pierced' : (fatal.strength ?? 1) > strength ? 'stronger' : 'other-kind';
 }
 
 /**
@@ -81,7 +89,10 @@ export const protect = defineBuiltIn({
     return scene.held ? !hit.stopped && spendUse(scene, hit.target, times) : spendUse(scene, hit.target, times, 'own');
   },
   after(scene, { actor, target }) {
-    if (!scene.blowsOn(target).some(({ savers }) => savers.includes(actor))) scene.miss(target);
+    const blows = scene.blowsOn(target);
+    if (blows.length === 0) scene.miss(target, 'unattacked');
+    else if (!blows.some(({ savers }) => savers.includes(actor)))
+      scene.miss(target, scene.bears(target, 'unhealable') ? 'unhealable' : whyPassed(scene.options, blows));
   },
   onDawn(scene, bearer) {
     const { coma } = scene.options;
@@ -121,7 +132,7 @@ export const words: WordsOf<typeof protect> = {
         : `${w.cast(source, role)} ${ability === 'heal' ? 'healed' : 'saved'} ${w.player(target)}.`,
     missed: ({ actor, target, attacked }, w) =>
       attacked
-        ? `${w.player(actor)} did not save ${w.player(target)}: the attack got past it or fell on a guard, or ${w.player(target)} cannot be healed.`
+        ? `${w.player(actor)} did not save ${w.player(target)}.`
         : `No attack came, so ${w.player(target)} needed no saving.`,
   },
   ru: {
@@ -143,7 +154,7 @@ export const words: WordsOf<typeof protect> = {
         : `${w.cast(source, role)} ${w.agree(source, 'спас', 'спасла', 'спасает')} ${source === target ? 'себя' : w.declined(target, 'accusative')}.`,
     missed: ({ actor, target, attacked }, w) =>
       attacked
-        ? `${w.player(actor)} не ${w.agree(actor, 'спас', 'спасла', 'спасает')} ${w.declined(target, 'accusative')}: здесь эта защита не действует.`
+        ? `${w.player(actor)} не ${w.agree(actor, 'спас', 'спасла', 'спасает')} ${w.declined(target, 'accusative')}.`
         : `На ${w.declined(target, 'accusative')} никто не нападал.`,
   },
 };

@@ -47,7 +47,7 @@ const definition = defineBuiltIn({
   run(scene, visit) {
     if (holds(scene, visit, scene.options.if)) return;
     if (scene.options.else) scene.apply(scene.options.else, visit);
-    else scene.miss(visit.target);
+    else scene.miss(visit.target, scene.options.if);
   },
 });
 

@@ -75,11 +75,16 @@ function spendFiring(scene: Here, bearer: string): boolean {
   return spendUse(scene, bearer, options.times);
 }
 
+/** A trait that only waits for its time to come has not failed each time that it looks. */
+const BY_THE_CLOCK: readonly Moment[] = ['dusk', 'dawn', 'stage'];
+
 function react(scene: Here, bearer: string, other?: string): void {
   const { by, if: condition, do: effects } = scene.options;
   const visit = { ...scene.visit(bearer), other };
-  const isMeant = (other === undefined || holds(scene, visit, by, other)) && holds(scene, visit, condition);
-  if (isMeant && spendFiring(scene, bearer)) scene.apply(effects, visit);
+  if (other !== undefined && !holds(scene, visit, by, other)) scene.miss(other, by);
+  else if (holds(scene, visit, condition)) {
+    if (spendFiring(scene, bearer)) scene.apply(effects, visit);
+  } else if (scene.held ?? !BY_THE_CLOCK.includes(scene.options.on)) scene.miss(bearer, condition);
 }
 
 /** A stage that has given way to another opens a second time. If it gave way every time, nobody would ever act in it. */
@@ -157,9 +162,13 @@ const definition = defineBuiltIn({
   }),
   misfit: (options, setting) => whyNever(options, setting) ?? whyUseless(options),
   holds: (options) => ({ runs: options.do }),
-  needsHooks: ({ on }) => ['run', HOOKS[on]],
+  needsHooks: ({ on, lasts = 'night' }) =>
+    on === 'attacked' && lasts === 'night' ? ['run', 'after', HOOKS[on]] : ['run', HOOKS[on]],
   run(scene, { target }) {
     scene.mark(target, lasting(scene, scene.options.lasts ?? 'night'));
+  },
+  after(scene, { target }) {
+    if (scene.phase.kind === 'night' && scene.blowsOn(target).length === 0) scene.miss(target, 'unattacked');
   },
   onGain: react,
   onNight: react,
@@ -175,6 +184,7 @@ const definition = defineBuiltIn({
   },
   onAttack(scene, { attacker, target, stopped }) {
     if (!stopped) react(scene, target, attacker);
+    else if (scene.held) scene.miss(target, 'forestalled');
   },
   onSaved: (scene, { attacker, target }) => react(scene, target, attacker),
   onLeave: (scene, { player }) => react(scene, player),

@@ -78,7 +78,7 @@ export const win = defineBuiltIn({
   needsHooks: ({ ends, blocks, asSide }) =>
     asSide ? ['decides'] : ends || blocks ? ['run', 'judges', 'wins'] : ['run', 'wins'],
   run(scene, visit) {
-    if (!holds(scene, visit, scene.options.if)) return;
+    if (!holds(scene, visit, scene.options.if)) return scene.miss(visit.target, scene.options.if);
     for (const winner of winnersWith(scene, visit)) scene.mark(winner, { effect: spec('win') });
     if (scene.options.ends) scene.end(outcomeOf(scene, visit));
   },

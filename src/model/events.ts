@@ -17,7 +17,14 @@ export interface Cause<P = string> {
   readonly bearer?: P;
   /** What set off the rule that holds the effect: that player `left`, or `visited` or `attacked` the bearer. */
   readonly after?: { readonly player: P; readonly what: 'left' | 'visited' | 'attacked' };
+  /** What made a result false. */
+  readonly misled?: Falsehood;
 }
+
+export const FALSEHOODS = ['disguise', 'moved', 'unseen', 'deceived'] as const;
+
+/** A result met a `disguise`, was `moved` to another player, missed an `unseen` action, or went to one who is `deceived` about his role. */
+export type Falsehood = (typeof FALSEHOODS)[number];
 
 /** A player with his role and faction. */
 export interface Identity<P = string> {

@@ -1,9 +1,9 @@
 // The log as a save holds it: one flat object for each event or reason, with its players by seat.
-import { BY_PLAYER, BY_RULES, BY_VOTE, type Cause, type CoreEventFields, type Tagged } from './events';
+import { BY_PLAYER, BY_RULES, BY_VOTE, type Cause, type CoreEventFields, FALSEHOODS, type Tagged } from './events';
 import { type Field, field, known, refined, type Shape, type ShapeOf } from './fields';
 import { isRecord } from './json';
 import { LIMITS } from './limits';
-import type { ReasonFields } from './reasons';
+import { MISSES, type ReasonFields } from './reasons';
 import type { Text } from './ruleset';
 
 /** An entry of a game's log. An effect's own events stand among these, and only their effect knows their fields. */
@@ -63,6 +63,7 @@ export const causeField: Field<Cause> = object({
   ability: optional(id),
   bearer: optional(player),
   after: optional(object({ player, what: oneOf('left', 'visited', 'attacked') })),
+  misled: optional(oneOf(...FALSEHOODS)),
 });
 
 /** Its ids need not be the ruleset's: in a closed game, a refusal would tell which roles there are. */
@@ -150,7 +151,8 @@ export const REASONS: Shapes<ReasonFields> = {
     guardedBy: optional(causeField),
     savedBy: causes,
   },
-  missed: { target },
+  missed: { target, why: optional(oneOf(...MISSES)), unmet: optional(field.json) },
+  marked: { player, effects: list(id), until: optional(count) },
   disguised: { player, viewer: player },
   called: { stage: known('stage'), actors: optional(players) },
   pardoned: { player },

@@ -1,9 +1,26 @@
 import type { Unavailability } from './errors';
 import type { Cause, Identity, Tagged } from './events';
 import type { Phase } from './play';
+import type { Json } from './json';
 
 /** Why a game ended as it did. */
 export type Ending = 'no-hostiles' | 'parity' | 'elimination' | 'effect' | 'nobody-left' | 'quiet' | 'host';
+
+export const MISSES = [
+  'nobody',
+  'unattacked',
+  'forestalled',
+  'pierced',
+  'stronger',
+  'other-kind',
+  'unhealable',
+] as const;
+
+/**
+ * Why an effect came to nothing. It found `nobody` to work on, or the target was `unattacked`. Something else had
+ * `forestalled` it by stopping the attack. The attack `pierced` it, was `stronger`, or was of an `other-kind`. The target was `unhealable`.
+ */
+export type MissReason = (typeof MISSES)[number];
 
 /** What each rule writes down for the host as it decides, by its type. `P` stands for a player, as in events. */
 export interface ReasonFields<P = string> {
@@ -48,8 +65,10 @@ export interface ReasonFields<P = string> {
     guardedBy?: Cause<P>;
     savedBy?: readonly Cause<P>[];
   };
-  /** The effect that is its cause came to nothing on this player. */
-  missed: { target: P };
+  /** The effect that is its cause came to nothing on this player: `why`, or which condition was `unmet`. */
+  missed: { target: P; why?: MissReason; unmet?: Json };
+  /** Its cause left a mark that outlasts the phase, `until` a turn or for good, and that works as these `effects`. */
+  marked: { player: P; effects: readonly string[]; until?: number };
   /** The effect that is its cause made a player look otherwise to a check by `viewer`. */
   disguised: { player: P; viewer: P };
   /** The effect that is its cause had a stage held. */

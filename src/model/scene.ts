@@ -1,10 +1,11 @@
-import type { CoreEvent, Verdict } from './events';
+import type { CoreEvent, Falsehood, Verdict } from './events';
 import type { Json } from './json';
 import type { Purpose } from './meaning';
 import type { Action, Channel, OpenStage, Outcome, Phase } from './play';
 import type { Exit, Mark, Player } from './players';
 import type { Rules } from './rules';
 import type { Ability, EffectSpec, Faction, Role, Ruleset, Stage } from './ruleset';
+import type { MissReason } from './reasons';
 
 /** An event of any effect that the engine knows. It is checked as it is sent. */
 export interface EffectEvent {
@@ -177,14 +178,14 @@ export interface Scene<Options = unknown, Remembered = Json, Sent = EffectEvent>
   apply(effects: readonly EffectSpec[], on: string | Visit): void;
   /** A visit of this effect's owner to a player, such as `apply` makes. Nobody sees it. */
   visit(target: string): Visit;
-  /** Notes, for explanations, that this effect came to nothing on a player. */
-  miss(target: string): void;
+  /** Notes, for explanations, that this effect came to nothing on a player: for a reason, or since a condition did not hold. */
+  miss(target: string, why?: MissReason | object): void;
   /** Changes a player's role, his faction or both. A new role brings its own faction unless one is given. */
   convert(player: string, to: { readonly role?: string; readonly faction?: string }): void;
-  /** Tells one player. This and the two announcements are the only ways that a secret may leave. */
-  tell(player: string, event: Sent | Sendable): void;
+  /** Tells one player. This and the two announcements are the only ways that a secret may leave. If a log is kept, `whyFalse` is asked for explanations. */
+  tell(player: string, event: Sent | Sendable, whyFalse?: () => Falsehood | undefined): void;
   /** Tells everybody, at once. */
-  announce(event: Sent | Sendable): void;
+  announce(event: Sent | Sendable, whyFalse?: () => Falsehood | undefined): void;
   /** Tells everybody once the deaths are known, if this player lives: in seat order, and without repeats. */
   announceIfAlive(player: string, event: Sent | Sendable): void;
   /** Has a stage held next. */

@@ -1,10 +1,16 @@
+import * as v from 'valibot';
+import type { GameEvent } from '../effects/events';
+import { condition } from '../effects/language/schema';
+import type { Condition } from '../effects/language/terms';
+import { FALSEHOODS } from '../model/events';
 import type { Explanation, Fact, FactFields } from '../game/explain/facts';
 import { ANY_NAMES, copyOf, type Field, field, refined, type Shape, type ShapeOf, tagged } from '../model/fields';
 import { LIMITS } from '../model/limits';
-import { CORE_EVENTS, exitField, outcomeShape, REASONS } from '../model/log';
+import { CORE_EVENTS, exitField, outcomeShape, phaseField, REASONS } from '../model/log';
 import { sentences } from '../model/words';
 import type { Narrating } from './catalogue';
 import type { Line } from './formats';
+import { eventLines } from './story';
 
 const { player, players, role, faction, id, count, flag, oneOf, optional, list, object } = field;
 const [actor, target, ability, effect, maybe] = [player, player, id, id, optional(id)];
@@ -18,6 +24,11 @@ const shapes: { [Type in keyof FactFields]: ShapeOf<FactFields[Type]> } = {
   pardoned: { player },
   became: CORE_EVENTS.became,
   checked: { actor, target, faction, role: maybe, sought: maybe, misled: flag },
+  told: {
+    player: field.nullable(player),
+    event: field.json as Field as Field<GameEvent>,
+    misled: optional(oneOf(...FALSEHOODS)),
+  },
   voted: CORE_EVENTS.voted,
   verdict: CORE_EVENTS.verdict,
   host: { player },
@@ -31,6 +42,8 @@ const shapes: { [Type in keyof FactFields]: ShapeOf<FactFields[Type]> } = {
     targets: players,
     looped: flag,
     result: oneOf('done', 'blocked', 'away', 'failed', 'stopped'),
+    inVain: optional(flag),
+    phase: optional(phaseField),
   },
   idle: {
     actor,
@@ -42,7 +55,7 @@ const shapes: { [Type in keyof FactFields]: ShapeOf<FactFields[Type]> } = {
   },
   free: { player },
   spared: { actor, target },
-  moot: { effect, actor, target, attacked: flag },
+  moot: { ...REASONS.missed, effect, actor, attacked: flag },
   attack: { attacker: player, target, victim: player, result: REASONS.attacked.result, pierces: flag },
   effect: { effect, target, source: maybe, role: maybe, ability: maybe, bearer: maybe },
   outcome: {
@@ -71,6 +84,18 @@ const asGiven: Field = { copy: (value) => value };
 const nodesField = list(object({ fact: factField, because: asGiven, omitted: optional(oneOf('above', 'deeper')) }));
 const noNodes = refined(list(asGiven), `at most ${LIMITS.depth} levels`, ({ length }) => length === 0);
 const names = { ...ANY_NAMES, loose: true };
+
+/** What a player was told, in the words in which he heard it. */
+export function heardIn({ event }: Fact<'told'>, words: Narrating): string {
+  const lines = eventLines(copyOf(words.effects.event, event, names, 'fact.event') as GameEvent, words);
+  return sentences(...lines.map(({ text }) => text));
+}
+
+/** The condition that was not met, unless its effect has a name and words of its own for that. */
+export function conditionIn({ effect, unmet }: Fact<'moot'>, { effects, catalogue }: Narrating): Condition | undefined {
+  const isWorded = Object.hasOwn(catalogue.missed, effect) && !effects.find(effect)?.holds;
+  return !isWorded && v.is(condition, unmet) ? (unmet as Condition) : undefined;
+}
 
 export function stated(fact: Fact, words: Narrating): string {
   return (words.catalogue.facts[fact.type] as (fact: Fact, words: Narrating) => string)(fact, words);

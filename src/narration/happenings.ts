@@ -83,7 +83,7 @@ export function kinOf(
 }
 
 /** An ability's use, to be put into words. Without `targets`, it was on somebody. */
-export interface Deed {
+export interface AbilityUse {
   readonly ability: string;
   readonly role?: string | undefined;
   readonly actor?: string | undefined;
@@ -92,17 +92,17 @@ export interface Deed {
 }
 
 /** The voice's verb that says an argument as well, such as `confirm yes`. */
-function arguedTemplate({ ability, argument }: Deed, { voice }: Words): string | undefined {
+function arguedTemplate({ ability, argument }: AbilityUse, { voice }: Words): string | undefined {
   return argument === undefined ? undefined : lineFor(`${ability} ${argument}`, voice.deeds);
 }
 
 /** A deed's argument as it follows the verb, unless the verb has said it. */
-export function leftUnsaid(subject: Deed, ability: Ability | undefined, words: Words): string {
+export function leftUnsaid(subject: AbilityUse, ability: Ability | undefined, words: Words): string {
   return arguedTemplate(subject, words) === undefined ? argued(ability, subject.argument, words) : '';
 }
 
 /** The voice's verb for an ability, if it has one that fits: with a place for targets just where the ability takes them. */
-export function templateOf(subject: Deed, hasTarget: boolean, words: Words): string | undefined {
+export function templateOf(subject: AbilityUse, hasTarget: boolean, words: Words): string | undefined {
   const [{ ability }, { deeds }] = [subject, words.voice];
   const template =
     arguedTemplate(subject, words) ??
@@ -112,7 +112,7 @@ export function templateOf(subject: Deed, hasTarget: boolean, words: Words): str
 }
 
 /** Whether a deed had a target. Two roles may share an ability's id, and only one of them aim it. */
-export function isAimed({ ability, role, actor, targets }: Deed, words: Words): boolean {
+export function isAimed({ ability, role, actor, targets }: AbilityUse, words: Words): boolean {
   if (role !== undefined || !targets) return abilityOf(ability, role, words)?.targets !== 'self';
   const namesakes = [...abilitiesIn(words.ruleset).filter(({ id }) => id === ability), abilityOf(ability, role, words)];
   return targets.join() !== actor || !namesakes.some((each) => each?.targets === 'self');

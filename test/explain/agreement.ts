@@ -29,6 +29,55 @@ export function expectPhasesToAgree(game) {
     expect(ofType(events, 'eliminated').map(({ player }) => player)).toContain(victim);
 }
 
+/** By an event's type, the fact that explains it. */
+const EXPLAINED = {
+  eliminated: 'left',
+  became: 'became',
+  silenced: 'silenced',
+  investigated: 'checked',
+  revoked: 'told',
+  observed: 'told',
+  learned: 'told',
+};
+
+/** Every leaving, change of role or side, lost ability and result leads back to a move, a host's command or the deal. */
+export function expectRootsForAll(game) {
+  const deliveries = eventsBetween(null, game, { causes: true });
+  const all = deliveries.map(({ event }) => event);
+  const phases = sorted(ofType(all, 'phase').map(({ phase }) => phaseOf(phase)));
+  const uses = ofType(all, 'used');
+  const isRoot = (fact) => {
+    if (fact.type !== 'effect') return ['action', 'verdict', 'host'].includes(fact.type);
+    // A line such as "the doctor healed him" stands for that move, and a rule with no ability came with the cards.
+    return (
+      fact.ability === undefined || uses.some(({ actor, ability }) => actor === fact.source && ability === fact.ability)
+    );
+  };
+  const isRooted = ({ fact, because, omitted }) =>
+    omitted !== undefined ||
+    (isRoot(fact) && (fact.type !== 'effect' || because.length === 0)) ||
+    because.some(isRooted);
+  const nodesIn = (nodes) => nodes.flatMap((node) => [node, ...nodesIn(node.because)]);
+  const answers = new Map();
+  const answerFor = (player) => {
+    if (!answers.has(player))
+      answers.set(
+        player,
+        phases.flatMap((phase) => nodesIn(explain(game, { player, phase }))),
+      );
+    return answers.get(player);
+  };
+  for (const { to, event, cause } of deliveries.filter(({ event }) => event.type in EXPLAINED)) {
+    const player = to === 'all' ? (event.player ?? cause.player) : to[0];
+    const isIt = ({ type, event: told, ...fact }) =>
+      type === EXPLAINED[event.type] &&
+      (told ? JSON.stringify(told) === JSON.stringify(event) : (fact.player ?? fact.actor) === player);
+    const found = answerFor(player).filter(({ fact }) => isIt(fact));
+    expect(found, JSON.stringify(event)).not.toEqual([]);
+    expect(found.filter((node) => !isRooted(node))).toEqual([]);
+  }
+}
+
 /** Whatever was on a player's menu in a phase is not said to have been off it. */
 export function expectMenusToAgree({ setup, commands }) {
   let game = createGame(setup);

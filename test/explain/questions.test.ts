@@ -80,7 +80,7 @@ describe('a check', () => {
   test('in the rule language is not put down to the disguise that its actor wears', () => {
     const spy = { ...active('spy', [{ type: 'learn', what: 'guises' }]), traits: [{ type: 'appear', as: 'mafioso' }] };
     const dawn = close(table([spy], 'spy cop mafioso'), 'spy use c1', 'cop check spy');
-    expect(why(dawn, 'spy', 'use')).toEqual(['action spy']);
+    expect(why(dawn, 'spy', 'use')).toEqual(['told spy', 'action spy']);
   });
 });
 
@@ -215,7 +215,7 @@ describe('an ability that was not used', () => {
   test('was taken away by the effect that withheld it, and not by another’s silence', () => {
     const roles = [gag(false), active('thief', [{ type: 'revoke', abilities: ['check'] }])];
     const dawn = close(close(close(table(roles, 'gag thief cop mafioso'), 'gag use cop', 'thief use cop')));
-    expect(why(dawn, 'cop', 'check', 'night-2')).toEqual(['idle cop < effect revoke thief']);
+    expect(why(dawn, 'cop', 'check', 'night-2')).toEqual(['idle cop < effect revoke thief < action thief']);
     expect(why(dawn, 'cop', undefined, 'night-2')).toEqual(['stayed cop']);
   });
 

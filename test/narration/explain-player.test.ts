@@ -90,7 +90,7 @@ describe('what became of a player', () => {
         "• Max attacked Al.",
         "  • Max (Mafioso) shot at Al.",
         "    • The team (Mafia) picked Al as the most-named, and sent Max.",
-        "• Doc did not save Al: the attack got past it or fell on a guard, or Al cannot be healed.",
+        "• Doc did not save Al, who cannot be healed.",
         "  • Doc (Doctor) healed Al.",
       ]
     `);
@@ -103,6 +103,7 @@ describe('what became of a player', () => {
         "c1 was killed.",
         "• Pat attacked c1. No guard, heal or armour stops such an attack.",
         "  • Pat (Poisoner) had poisoned c1 earlier.",
+        "    • Night 1: Pat (Poisoner) poisoned c1.",
       ]
     `);
     expect(why(game, { player: 'c1', phase: 'night-1' })[0]).toBe('c1 stayed in the game, and was not attacked.');
@@ -212,7 +213,10 @@ describe('what became of a player', () => {
 
   test('a false check, by a disguise, a frame or a swap', () => {
     const checks = (game) => why(game, { player: 'Al' }).slice(1);
-    expect(checks(night('Al:cop', 'Al check Max'))).toEqual(['Al saw Max as Mafia, which was true.']);
+    expect(checks(night('Al:cop', 'Al check Max'))).toEqual([
+      'Al saw Max as Mafia, which was true.',
+      '• Al (Cop) checked Max.',
+    ]);
     expect(checks(night('Al:cop Gus:godfather', 'Al check Gus'))).toMatchInlineSnapshot(`
       [
         "Al saw Gus as Town, which was false.",

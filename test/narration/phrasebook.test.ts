@@ -161,6 +161,10 @@ const facts = {
   pardoned: [{ player: A }],
   became: [cop],
   checked: checks.map((check, index) => ({ ...check, misled: index === 0 })),
+  told: [
+    ...each('misled', 'disguise moved unseen deceived', { player: A, event: { type: 'revealed', ...cop } }),
+    { player: null, event: { type: 'revealed', ...cop } },
+  ],
   voted: [{ actor: A, target: B }],
   verdict: verdicts.slice(0, 1),
   host: [{ player: A }],
@@ -175,6 +179,7 @@ const facts = {
     { ...action, role: 'bus-driver', ability: 'swap', picks: [A, B], targets: [S, B], looped: true },
     { ...action, role: 'veteran', ability: 'alert' },
     ...each('result', 'failed stopped', action),
+    { ...action, inVain: true, phase: { id: 'night-1', kind: 'night', number: 1 } },
   ],
   idle: [
     ...each('why', 'not-theirs not-now spent taken-away silent passed pending dropped ruled-out overruled teammate', {
@@ -201,6 +206,13 @@ const facts = {
       }),
     ),
     { effect: 'if', actor: A, target: B, attacked: false },
+    { effect: 'if', actor: A, target: B, attacked: false, unmet: { side: 'hostile' } },
+    ...each('why', 'nobody unattacked forestalled pierced stronger other-kind unhealable', {
+      effect: 'protect',
+      actor: A,
+      target: B,
+      attacked: true,
+    }),
   ],
   attack: [
     ...each('result', 'killed saved truce', blow),

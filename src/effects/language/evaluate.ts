@@ -9,9 +9,10 @@ import { type AnyOf, type CardCondition, type Condition, type Crowd, listOf, typ
 /** Any effect's scene. Terms send nothing and remember nothing. */
 export type AnyScene = Omit<Scene<unknown, unknown, never>, 'recall' | 'remember'>;
 
-/** The visit that a term is read in. What goes `bySight` does not see the `unseen`. */
-type Viewpoint = Visit & {
+/** The visit that a term is read in. What goes `bySight` does not see the `unseen`, and no disguise fools what `seesThrough`. */
+export type Viewpoint = Visit & {
   readonly bySight?: boolean;
+  readonly seesThrough?: boolean;
   /**
    * What each condition has come to, asked `of` each player or, with a `who`, starting `from` him.
    * Without it, every level of nesting would multiply the work.
@@ -95,6 +96,12 @@ const isAmong = <Value>(wanted: AnyOf<Value> | undefined, ...found: readonly (Va
 
 export const isTag = ({ effect }: Mark, id: string) => effect.type === 'tag' && effect.id === id;
 
+/** The card that a check sees. */
+export function lookOf(scene: AnyScene, { seesThrough }: Viewpoint, id: string): Pick<Player, 'role' | 'faction'> {
+  const { role, faction } = seesThrough ? scene.player(id) : scene.appearance(id);
+  return { role, faction };
+}
+
 function fitsCard(scene: AnyScene, test: CardCondition, card: Pick<Player, 'role' | 'faction' | 'marks'>): boolean {
   const { like, tags = [] } = scene.role(card.role);
   const hasTag = (tag: string) => tags.includes(tag) || card.marks?.some((mark) => isTag(mark, tag));
@@ -146,7 +153,7 @@ function holdsFor(scene: AnyScene, visit: Viewpoint, test: Condition, id: string
     isAmong(test.phase, scene.phase.kind) &&
     isAmong(test.argument, visit.argument) &&
     (!round || includesRound(round, scene.phase.number)) &&
-    (!seems || fitsCard(scene, seems, scene.appearance(id))) &&
+    (!seems || fitsCard(scene, seems, lookOf(scene, visit, id))) &&
     (myTag === undefined || player.marks?.some((mark) => isTag(mark, myTag) && mark.by === visit.actor) === true) &&
     (group === undefined || isAmong(group, ...scene.groupsOf(id))) &&
     (is === undefined || playersIn(scene, visit, is).includes(id)) &&

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { Game } from '../../model/game';
 import { fields, id, parse } from '../../model/schemas/common';
 import { current, stateOf } from '../open';
-import { Chapter } from './chapter';
+import { PhaseLog } from './phase-log';
 import type { Explanation, Question } from './facts';
-import { abilityLeads, outcomeLeads, phaseLeads, playerLeads } from './questions';
+import { abilityNodes, outcomeNodes, phaseNodes, playerNodes } from './questions';
 import { grow } from './tree';
 
 const questionSchema = v.pipe(
@@ -35,10 +35,10 @@ export function explain<A extends string>(
 ): Explanation[] {
   const saved = current(this, game);
   const state = stateOf(this, saved);
-  if (question === 'outcome') return grow(outcomeLeads(new Chapter(state, saved), new Chapter(state, saved, 'over')));
+  if (question === 'outcome') return grow(outcomeNodes(new PhaseLog(state, saved), new PhaseLog(state, saved, 'over')));
   const { player, ability, phase } = parse(questionSchema, question, 'question');
-  if (player === undefined) return grow(phaseLeads(new Chapter(state, saved, phase)));
+  if (player === undefined) return grow(phaseNodes(new PhaseLog(state, saved, phase)));
   const { seat, alive } = state.player(player);
-  if (ability !== undefined) return grow(abilityLeads(new Chapter(state, saved, phase), player, ability));
-  return grow(playerLeads(new Chapter(state, saved, phase ?? (alive ? undefined : { leaving: seat })), player));
+  if (ability !== undefined) return grow(abilityNodes(new PhaseLog(state, saved, phase), player, ability));
+  return grow(playerNodes(new PhaseLog(state, saved, phase ?? (alive ? undefined : { leaving: seat })), player));
 }

@@ -1,7 +1,7 @@
-import type { EventFields } from '../../effects/events';
+import type { EventFields, GameEvent } from '../../effects/events';
 import type { Unavailability } from '../../model/errors';
-import type { Identity, Tagged, Verdict } from '../../model/events';
-import type { Outcome } from '../../model/play';
+import type { Falsehood, Identity, Tagged, Verdict } from '../../model/events';
+import type { Outcome, Phase } from '../../model/play';
 import type { Exit } from '../../model/players';
 import type { Ending, ReasonFields } from '../../model/reasons';
 
@@ -18,6 +18,8 @@ export interface FactFields {
   became: Identity;
   /** A check's result, and whether it is untrue of the player who was picked. */
   checked: EventFields['investigated'] & { misled: boolean };
+  /** An effect told a `player`, or everybody, of a result, a loss or the like. `misled` says what made it false. */
+  told: { player: string | null; event: GameEvent; misled?: Falsehood };
   voted: EventFields['voted'];
   verdict: Verdict;
   /** The host did it to this player. */
@@ -34,6 +36,10 @@ export interface FactFields {
     targets: readonly string[];
     looped: boolean;
     result: 'done' | NonNullable<ReasonFields['attempted']['stopped']>;
+    /** It went through, and its one effect found nothing to work on. */
+    inVain?: boolean;
+    /** When it was made, if that was before the phase that is being explained. */
+    phase?: Phase;
   };
   /**
    * A player made no such action. He could not, was `silent` or `passed`; his choice is still `pending`, or was `dropped`
@@ -48,8 +54,8 @@ export interface FactFields {
   free: { player: string };
   /** An action did nothing to a player of the actor's own side. */
   spared: { actor: string; target: string };
-  /** An effect of an action that went through came to nothing: its condition was not met. */
-  moot: { effect: string; actor: string; target: string; attacked: boolean };
+  /** An effect of an action, or a rule of `actor`'s, came to nothing: `why`, or which condition was `unmet`. */
+  moot: ReasonFields['missed'] & { effect: string; actor: string; attacked: boolean };
   /** `victim` differs from `target` when a guard took it. */
   attack: {
     attacker: string;

@@ -10,27 +10,28 @@ import { belongsTo, isForNight, stageBars } from '../../resolution/choices/legal
 import { offerOf } from '../../resolution/choices/menus';
 import type { CompiledAbility } from '../../resolution/state/ruleset';
 import type { Entry } from '../read/log';
-import type { Chapter } from './chapter';
+import type { PhaseLog } from './phase-log';
 import type { Fact } from './facts';
-import { actionStory, causeLead, departures, entryLead, verdictLead } from './leads';
+import { actionStory, attackNode, causeNode, departures, mootNode, verdictNode } from './causes';
+import { entryNodes } from './outcomes';
 import { aimedAt, type Attempt, attacksOn, attemptOf, attempts, isOf, teamPicks } from './lookups';
-import type { Lead } from './tree';
+import type { ExplanationNode } from './tree';
 
-function stayLead(chapter: Chapter, player: string): Lead {
-  const attacks = attacksOn(chapter, player);
+function stayNode(log: PhaseLog, player: string): ExplanationNode {
+  const attacks = attacksOn(log, player);
   const reasons = () => {
-    const misses = aimedAt(chapter, player, 'kill').filter(
+    const misses = aimedAt(log, player, 'kill').filter(
       ({ actor }) => !attacks.some(({ event }) => event.attacker === actor),
     );
-    const reprieves = chapter
+    const reprieves = log
       .find('used', player)
-      .flatMap(({ event }) => (event.targets.includes(player) ? teamPicks(chapter, event.actor, event.ability) : []))
+      .flatMap(({ event }) => (event.targets.includes(player) ? teamPicks(log, event.actor, event.ability) : []))
       .filter(({ target }) => target !== player);
     return [
-      ...attacks.flatMap((each) => entryLead(chapter, each) ?? []),
-      ...misses.flatMap((each) => actionStory(chapter, each)),
+      ...attacks.map((each) => attackNode(log, each)),
+      ...misses.flatMap((each) => actionStory(log, each)),
       ...reprieves.map((fact) => ({ fact })),
-      ...chapter.find('verdict', player).map((each) => verdictLead(chapter, each)),
+      ...log.find('verdict', player).map((each) => verdictNode(log, each)),
     ];
   };
   return { fact: { type: 'stayed', player, attacked: attacks.length > 0 }, reasons };
@@ -40,48 +41,63 @@ function stayLead(chapter: Chapter, player: string): Lead {
 const LOOKS_BACK = 3;
 
 /** What took an ability from a player: the latest silence of the effect that withheld it, or else just that effect. */
-function takenAway(chapter: Chapter, player: string, ability: string): Lead[] {
-  const withheld = chapter
+function takenAway(log: PhaseLog, player: string, ability: string): ExplanationNode[] {
+  const withheld = log
     .find('withheld', player)
     .find(({ event }) => event.actor === player && event.ability === ability);
   if (withheld?.event.why !== 'taken-away') return [];
-  let then: Chapter | undefined = chapter;
+  let then: PhaseLog | undefined = log;
   for (let back = 0; then && back < LOOKS_BACK; back++, then = then.previous()) {
     const [earlier, { player: by }] = [then, withheld.cause];
     const silences = then
       .find('silenced', player)
       .filter(({ event, cause }) => event.player === player && cause.player === by);
-    if (silences.length > 0) return silences.flatMap((entry) => entryLead(earlier, entry) ?? []);
+    if (silences.length > 0)
+      return silences.map(({ cause }) => ({
+        fact: { type: 'silenced', player },
+        reasons: () => [causeNode(earlier, cause, player)],
+      }));
   }
-  return [causeLead(chapter, withheld.cause, player)];
+  return [causeNode(log, withheld.cause, player)];
 }
 
 /** Whether a player left or stayed, and what else befell him or was shown to him. */
-export function playerLeads(chapter: Chapter, player: string): Lead[] {
-  const events = chapter.mentioning(player).flatMap((entry) => {
-    const { event } = entry;
-    const subject = event.type === 'investigated' ? event.actor : 'player' in event && event.player;
-    return (subject === player && entryLead(chapter, entry)) || [];
+export function playerNodes(log: PhaseLog, player: string): ExplanationNode[] {
+  const events = log.mentioning(player).flatMap((entry) => {
+    const { to, event, cause } = entry;
+    if (event.type === 'missed')
+      return cause.bearer === player && !cause.ability && log.hasTrait(player, cause.effect)
+        ? mootNode(log, { event, cause })
+        : [];
+    const isHis =
+      typeof to === 'string'
+        ? ('player' in event ? event.player : to === 'all' && cause.player) === player
+        : to.includes(player);
+    return isHis ? entryNodes(log, entry) : [];
   });
-  if (chapter.wasOut(player)) return [{ fact: { type: 'absent', player } }, ...events];
-  const stay = departures(chapter, player).length > 0 ? [] : [stayLead(chapter, player)];
-  return [...stay, ...takenAway(chapter, player, VOTE), ...events];
+  if (log.wasOut(player)) return [{ fact: { type: 'absent', player } }, ...events];
+  const stay = departures(log, player).length > 0 ? [] : [stayNode(log, player)];
+  return [...stay, ...takenAway(log, player, VOTE), ...events];
+}
+
+/** A true result is only its action's due, and an attack is told with its victim. */
+function isOutcome(fact: Fact): boolean {
+  if (fact.type === 'told') return fact.misled !== undefined || fact.event.type === 'revoked';
+  return fact.type === 'checked' ? fact.misled : fact.type !== 'attack';
 }
 
 /** Every outcome of a phase, and then every action that their reasons have not told of. */
-export function phaseLeads(chapter: Chapter): Lead[] {
-  const outcomes = chapter.entries
-    .flatMap((entry) => entryLead(chapter, entry) ?? [])
-    .filter(({ fact }) => fact.type !== 'attack' && (fact.type !== 'checked' || fact.misled));
-  const survivors = new Set(chapter.find('attacked').map(({ event }) => event.target));
-  for (const { event } of chapter.find('eliminated')) survivors.delete(event.player);
-  const quarrels = chapter.find('picked').filter(({ event }) => event.target === null);
+export function phaseNodes(log: PhaseLog): ExplanationNode[] {
+  const outcomes = log.entries.flatMap((entry) => entryNodes(log, entry)).filter(({ fact }) => isOutcome(fact));
+  const survivors = new Set(log.find('attacked').map(({ event }) => event.target));
+  for (const { event } of log.find('eliminated')) survivors.delete(event.player);
+  const quarrels = log.find('picked').filter(({ event }) => event.target === null);
   return [
     ...outcomes,
-    ...[...survivors].map((player) => stayLead(chapter, player)),
-    ...chapter.find('verdict').map((each) => verdictLead(chapter, each)),
+    ...[...survivors].map((player) => stayNode(log, player)),
+    ...log.find('verdict').map((each) => verdictNode(log, each)),
     ...quarrels.map(({ event }) => ({ fact: event })),
-    ...attempts(chapter).flatMap((each) => actionStory(chapter, each)),
+    ...attempts(log).flatMap((each) => actionStory(log, each)),
   ];
 }
 
@@ -94,63 +110,63 @@ function hadHandIn(attempt: Attempt, { event, cause }: Entry): boolean {
 }
 
 /** All that came of an action, the last consequence first, since its reasons lead back to the others. */
-function aftermath(chapter: Chapter, attempt: Attempt): Lead[] {
-  const work = chapter.mentioning(attempt.actor).filter((entry) => hadHandIn(attempt, entry));
-  return [...work.reverse().flatMap((entry) => entryLead(chapter, entry) ?? []), ...actionStory(chapter, attempt)];
+function aftermath(log: PhaseLog, attempt: Attempt): ExplanationNode[] {
+  const work = log.mentioning(attempt.actor).filter((entry) => hadHandIn(attempt, entry));
+  return [...work.reverse().flatMap((entry) => entryNodes(log, entry, true)), ...actionStory(log, attempt)];
 }
 
 type Why = Fact<'idle'>['why'];
 
 /** Whether a player has used another of the abilities of which he may use only one. */
-function hasUsedRival(chapter: Chapter, actor: string, own: CompiledAbility): boolean {
-  const { ruleset, rules } = chapter.state;
-  const { multitasking = rules.multitasking } = ruleset.role(chapter.identity(actor).role);
-  const isSole = !multitasking && isForNight(chapter.state, own);
-  return chapter
+function hasUsedRival(log: PhaseLog, actor: string, own: CompiledAbility): boolean {
+  const { ruleset, rules } = log.state;
+  const { multitasking = rules.multitasking } = ruleset.role(log.identity(actor).role);
+  const isSole = !multitasking && isForNight(log.state, own);
+  return log
     .find('used', actor)
-    .flatMap(({ event }) => (event.actor === actor ? chapter.abilitiesOf(actor, event.ability) : []))
+    .flatMap(({ event }) => (event.actor === actor ? log.abilitiesOf(actor, event.ability) : []))
     .some(({ stage, oneOf }) => stage === own.stage && (isSole || (oneOf !== undefined && oneOf === own.oneOf)));
 }
 
 /** Why there is no word of an ability in a phase. */
-function whyUnheardOf(chapter: Chapter, actor: string, id: string): Why {
-  const { state } = chapter;
+function whyUnheardOf(log: PhaseLog, actor: string, id: string): Why {
+  const { state } = log;
   const player = state.player(actor);
-  const own = chapter.abilitiesOf(actor, id);
+  const own = log.abilitiesOf(actor, id);
   if (own.length === 0) return 'not-theirs';
   const isItsStage = (stage: string) => own.some((ability) => belongsTo(ability, state.ruleset.stage(stage)));
-  const isLive = chapter.isOpen && state.stages[0] && isItsStage(state.stage.id);
+  const isLive = log.isOpen && state.stages[0] && isItsStage(state.stage.id);
   if (isLive && player.alive && !offerOf(state, player.seat, id)) return whyNotOffered(state, player, id);
-  if (id !== VOTE && own.some((ability) => hasUsedRival(chapter, actor, ability))) return 'ruled-out';
+  if (id !== VOTE && own.some((ability) => hasUsedRival(log, actor, ability))) return 'ruled-out';
   const admitsIt = (stage: OpenStage) =>
     own.some((ability) => belongsTo(ability, state.ruleset.stage(stage.id)) && !stageBars(stage, actor, ability));
-  const held = [...chapter.find('phase').map(({ event }) => event.stage), ...(chapter.isOpen ? state.stages : NONE)];
+  const held = [...log.find('phase').map(({ event }) => event.stage), ...(log.isOpen ? state.stages : NONE)];
   return held.some((stage) => admitsIt(stage) && (stage.actors?.includes(actor) ?? true)) ? 'silent' : 'not-now';
 }
 
 /** Whether one who was out as the phase began had a turn in it: in a stage called for him, once back, or before the news. */
-function couldActAnyway(chapter: Chapter, actor: string, id: string): boolean {
-  const { ruleset } = chapter.state;
-  const own = chapter.abilitiesOf(actor, id);
+function couldActAnyway(log: PhaseLog, actor: string, id: string): boolean {
+  const { ruleset } = log.state;
+  const own = log.abilitiesOf(actor, id);
   const isFor = (stage: string) => own.some((ability) => belongsTo(ability, ruleset.stage(stage)));
   return (
-    chapter.find('phase', actor).some(({ event: { stage } }) => stage.actors?.includes(actor) && isFor(stage.id)) ||
-    chapter.find('revived', actor).some(({ event }) => event.player === actor) ||
-    (own.some(({ stage }) => ruleset.stage(stage).beforeNews) && chapter.heardLate(actor))
+    log.find('phase', actor).some(({ event: { stage } }) => stage.actors?.includes(actor) && isFor(stage.id)) ||
+    log.find('revived', actor).some(({ event }) => event.player === actor) ||
+    (own.some(({ stage }) => ruleset.stage(stage).beforeNews) && log.heardLate(actor))
   );
 }
 
 /** What came of a player's ability, or why nothing did. */
-export function abilityLeads(chapter: Chapter, actor: string, ability: string): Lead[] {
-  const { state } = chapter;
-  const idle = (why: Why, reasons: Lead[] = []): Lead => ({
+export function abilityNodes(log: PhaseLog, actor: string, ability: string): ExplanationNode[] {
+  const { state } = log;
+  const idle = (why: Why, reasons: ExplanationNode[] = []): ExplanationNode => ({
     fact: { type: 'idle', actor, ability, why },
     reasons: () => reasons,
   });
-  const attempt = attemptOf(chapter, { player: actor, ability });
-  if (attempt) return aftermath(chapter, attempt);
+  const attempt = attemptOf(log, { player: actor, ability });
+  if (attempt) return aftermath(log, attempt);
 
-  const own = chapter
+  const own = log
     .mentioning(actor)
     .map(({ event }) => event)
     .filter(
@@ -160,37 +176,33 @@ export function abilityLeads(chapter: Chapter, actor: string, ability: string): 
         ('ability' in event ? event.ability : event.type.endsWith('voted') && VOTE) === ability,
     );
   const last = own.findLast(({ type }) => type !== 'withheld');
-  if (last?.type === 'voted')
-    return [{ fact: last }, ...chapter.find('verdict').map((each) => verdictLead(chapter, each))];
-  if (chapter.isOpen && choiceOf(state, state.seats.seatOf(actor), ability)) return [idle('pending')];
-  if (last?.type === 'lapsed') return [idle('dropped', takenAway(chapter, actor, ability))];
+  if (last?.type === 'voted') return [{ fact: last }, ...log.find('verdict').map((each) => verdictNode(log, each))];
+  if (log.isOpen && choiceOf(state, state.seats.seatOf(actor), ability)) return [idle('pending')];
+  if (last?.type === 'lapsed') return [idle('dropped', takenAway(log, actor, ability))];
   if (last?.type === 'passed') return [idle('passed')];
   if (last?.type === 'used') {
-    const [pick] = teamPicks(chapter, actor, ability);
+    const [pick] = teamPicks(log, actor, ability);
     if (!pick) return [idle('dropped')];
     if (pick.target !== last.targets[0]) return [idle('overruled', [{ fact: pick }])];
     // When the first carrier is blocked, the rules may let another stand in.
-    const carried = attempts(chapter).find((each) => teamPicks(chapter, each.actor, each.ability).includes(pick));
-    return [idle('teammate', [{ fact: pick }]), ...(carried ? aftermath(chapter, carried) : [])];
+    const carried = attempts(log).find((each) => teamPicks(log, each.actor, each.ability).includes(pick));
+    return [idle('teammate', [{ fact: pick }]), ...(carried ? aftermath(log, carried) : [])];
   }
-  if (chapter.wasOut(actor) && !couldActAnyway(chapter, actor, ability))
-    return [{ fact: { type: 'absent', player: actor } }];
+  if (log.wasOut(actor) && !couldActAnyway(log, actor, ability)) return [{ fact: { type: 'absent', player: actor } }];
   const withheld = own.find((event) => event.type === 'withheld');
-  return [
-    withheld ? idle(withheld.why, takenAway(chapter, actor, ability)) : idle(whyUnheardOf(chapter, actor, ability)),
-  ];
+  return [withheld ? idle(withheld.why, takenAway(log, actor, ability)) : idle(whyUnheardOf(log, actor, ability))];
 }
 
 /** Who won and why, from the last phase in which anything was resolved, and the very last. */
-export function outcomeLeads(chapter: Chapter, last: Chapter): Lead[] {
-  const { outcome, players } = chapter.state;
+export function outcomeNodes(log: PhaseLog, last: PhaseLog): ExplanationNode[] {
+  const { outcome, players } = log.state;
   const { faction = null, winners = [] } = outcome ?? {};
   const living = groupBy(
     players.filter(({ alive }) => alive),
     (player) => countedWith(player).id,
   );
   const sides = [...living].map(([id, { length }]) => ({ faction: id, living: length }));
-  const standing: Lead = { fact: { type: 'standing', sides }, reasons: () => departures(chapter) };
+  const standing: ExplanationNode = { fact: { type: 'standing', sides }, reasons: () => departures(log) };
   const goals = last.find('goal').filter(({ cause }) => cause.kind !== 'effect');
   const [decided] = last.find('decided');
   const why = decided?.event.why ?? (outcome ? 'unrecorded' : 'undecided');

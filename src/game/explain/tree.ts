@@ -2,16 +2,16 @@ import { LIMITS } from '../../model/limits';
 import type { Explanation, Fact } from './facts';
 
 /** A fact whose reasons are looked up only when they are wanted, since they may run in a ring. */
-export interface Lead {
+export interface ExplanationNode {
   readonly fact: Fact;
-  readonly reasons?: () => readonly Lead[];
+  readonly reasons?: () => readonly ExplanationNode[];
 }
 
-/** Follows leads into a tree. No fact is followed twice and the depth is bounded, so any chain or ring stays small. */
-export function grow(roots: readonly Lead[]): Explanation[] {
+/** Follows nodes' reasons into a tree. No fact is followed twice and the depth is bounded, so any chain or ring stays small. */
+export function grow(roots: readonly ExplanationNode[]): Explanation[] {
   const told = new Set<string>();
-  const branches = (leads: readonly Lead[], depth: number): Explanation[] =>
-    [...new Map(leads.map((lead) => [JSON.stringify(lead.fact), lead]))].flatMap(([key, { fact, reasons }]) => {
+  const branches = (nodes: readonly ExplanationNode[], depth: number): Explanation[] =>
+    [...new Map(nodes.map((node) => [JSON.stringify(node.fact), node]))].flatMap(([key, { fact, reasons }]) => {
       const isTold = told.has(key);
       if (isTold && depth === 1) return [];
       const further = reasons?.() ?? [];

@@ -12,7 +12,7 @@ import { mentionsIn } from '../../model/form';
 export const shownDraw = ({ disclose, draw }: Disclosure): Draw | undefined =>
   disclose === 'lineup' || disclose === 'possible' ? draw : undefined;
 
-type Kind = 'role' | 'faction' | 'stage' | 'group';
+type PartKind = 'role' | 'faction' | 'stage' | 'group';
 
 /**
  * What the text under each key of an event, a role or a term stands for. Any other may be spelled like an id by chance.
@@ -24,7 +24,7 @@ const KINDS = new Map(
     faction: ['faction', 'factions', 'countsAs', 'wonBy'],
     stage: ['stage', 'alsoIn'],
     group: ['group', 'circle'],
-  }).flatMap(([kind, keys]) => keys.map((key) => [key, kind as Kind])),
+  }).flatMap(([kind, keys]) => keys.map((key) => [key, kind as PartKind])),
 );
 
 /** The ids that a viewer has come across. */
@@ -33,11 +33,11 @@ class Heard {
 
   constructor(private readonly known: EffectSet) {}
 
-  has(kind: Kind): (part: { readonly id: string }) => boolean {
+  has(kind: PartKind): (part: { readonly id: string }) => boolean {
     return ({ id }) => this.#ids.has(`${kind} ${id}`);
   }
 
-  add(kind: Kind, ids: readonly string[] = NONE): void {
+  add(kind: PartKind, ids: readonly string[] = NONE): void {
     for (const id of ids) this.#ids.add(`${kind} ${id}`);
   }
 

@@ -1,6 +1,6 @@
 // What the actor of each ability does.
 import type { Words } from '../../model/words';
-import { type Deed, isAimed, templateOf } from '../happenings';
+import { type AbilityUse, isAimed, templateOf } from '../happenings';
 
 export const DEEDS: Readonly<Record<string, string>> = {
   shoot: '{shoot at|shot at} {}',
@@ -78,7 +78,7 @@ const third = (plain: string) =>
   );
 
 /** An ability's use without its subject: "distracted Misha", "shot at somebody". */
-export function deed(subject: Deed, form: Form, w: Words): string {
+export function deed(subject: AbilityUse, form: Form, w: Words): string {
   const { ability, role, actor, targets } = subject;
   const hasTarget = isAimed(subject, w);
   const aim = !hasTarget ? '' : ' on {}';

@@ -5,6 +5,8 @@ import { tidied } from '../grammar';
 import { lineFor, missedSpec, wasMoved } from '../phrases';
 import { deed } from './deeds';
 import { verdict, voted, winnersAre } from './events';
+import { English } from '../../effects/language/english';
+import { conditionIn, heardIn } from '../explanation';
 
 export const facts: Catalogue['facts'] = {
   left: ({ player, status }, w) => w.voice.left[status](player, w),
@@ -20,6 +22,19 @@ export const facts: Catalogue['facts'] = {
     const seen = role === undefined ? side : w.identity({ role, faction });
     return `${w.player(actor)} saw ${w.player(target)} as ${seen}, which was ${misled ? 'false' : 'true'}.`;
   },
+  told(fact, w) {
+    const { player, misled } = fact;
+    const why = {
+      disguise: 'That was false, because of a disguise.',
+      moved: 'That was false: the action had been moved to another player.',
+      unseen: 'That was false: it missed an action that cannot be seen.',
+      deceived: 'That was false: the role is not the one that its player believes.',
+    };
+    return sentences(
+      `${player === null ? 'Everybody' : w.player(player)} was told: “${heardIn(fact, w)}”`,
+      misled && why[misled],
+    );
+  },
   voted,
   verdict,
   host: () => 'It was the host’s decision.',
@@ -31,10 +46,11 @@ export const facts: Catalogue['facts'] = {
     return `${team} picked ${w.player(target)} ${lineFor(how, way) ?? 'unanimously'}, and sent ${w.player(carrier)}.`;
   },
   action(fact, w) {
-    const { actor, role, ability, picks, targets, result, looped } = fact;
+    const { actor, role, ability, picks, targets, result, looped, inVain, phase } = fact;
     const tried = { actor, role, ability, targets: picks };
-    const act = `${w.cast(actor, role)} ${result === 'done' ? deed(tried, 'past', w) : `tried to ${deed(tried, 'plain', w)}`}`;
+    const act = `${w.cast(actor, role)} ${result === 'done' && !inVain ? deed(tried, 'past', w) : `tried to ${deed(tried, 'plain', w)}`}`;
     return sentences(
+      phase && `${w.phase(phase)}:`,
       `${act}${{ done: '', blocked: ', but was blocked', away: ', but the target was out of reach', failed: ', but the target did not meet its condition', stopped: ', but was stopped' }[result]}.`,
       wasMoved(fact) && `The action was moved to ${w.players(targets)}.`,
       looped && 'It was part of a loop, which priority settled.',
@@ -60,9 +76,26 @@ export const facts: Catalogue['facts'] = {
   },
   free: ({ player }, w) => `${w.player(player)} could act, because a block failed.`,
   spared: ({ actor, target }, w) => `${w.player(actor)} had no effect on ${w.player(target)}, who is on the same side.`,
-  moot: (fact, w) =>
-    lineFor(fact.effect, w.catalogue.missed)?.({ ...fact, spec: missedSpec(fact, w) }, w) ??
-    `“${tidied(fact.effect)}” had no visible result for ${w.player(fact.target)}.`,
+  moot(fact, w) {
+    const [actor, target, unmet] = [w.player(fact.actor), w.player(fact.target), conditionIn(fact, w)];
+    const failed = `${actor} did not save ${target}`;
+    const reasons = {
+      nobody: `${actor} found nobody to act on.`,
+      unattacked: fact.attacked ? `No attack reached ${target}.` : `No attack came, so ${target} needed no saving.`,
+      forestalled: `The attack on ${target} was stopped without ${actor}.`,
+      pierced: `${failed}: the attack pierces every protection.`,
+      stronger: `${failed}: the attack was stronger than the protection.`,
+      'other-kind': `${failed}: the protection does not stop that kind of attack.`,
+      unhealable: `${failed}, who cannot be healed.`,
+    };
+    if (fact.why) return reasons[fact.why];
+    if (unmet)
+      return `A rule of ${actor}’s did not apply to ${target}. Its condition is “${new English(w, 'ability').holds(unmet)}”.`;
+    return (
+      lineFor(fact.effect, w.catalogue.missed)?.({ ...fact, spec: missedSpec(fact, w) }, w) ??
+      `“${tidied(fact.effect)}” had no visible result for ${target}.`
+    );
+  },
   attack({ attacker, target, victim, result, pierces }, w) {
     const end = {
       killed: victim === target ? '' : ', and died',

@@ -1,6 +1,6 @@
 // What the actor of each ability does.
 import type { Case, Words } from '../../model/words';
-import { type Deed, isAimed, templateOf } from '../happenings';
+import { type AbilityUse, isAimed, templateOf } from '../happenings';
 import { after } from './names';
 import type { Agreement } from './nouns';
 
@@ -94,7 +94,7 @@ const SOMEBODY: Record<Case, string> = {
 const SLOT = /(?:(?<!\S)([свк]) )?\{(?:(\d+) )?(genitive|dative|accusative|instrumental)\}/g;
 
 /** An ability's use without its subject: «отвлекла Мишу», «в кого-то стреляли». */
-export function deed(subject: Deed, form: Form, w: Words): string {
+export function deed(subject: AbilityUse, form: Form, w: Words): string {
   const { ability, role, actor, targets } = subject;
   const hasTarget = isAimed(subject, w);
   const aim = !hasTarget ? '' : ' к {dative}';

@@ -6,6 +6,8 @@ import { tidied } from '../grammar';
 import { lineFor, missedSpec, wasMoved } from '../phrases';
 import { deed, formFor } from './deeds';
 import { roleNoun, verdict, voted, winnersAre } from './events';
+import { Russian } from '../../effects/language/russian';
+import { conditionIn, heardIn } from '../explanation';
 
 const verbsOf = (player: string, w: Words) => (past: string, present: string) => did(player, past, present, w);
 
@@ -30,6 +32,17 @@ export const facts: Catalogue['facts'] = {
     const seen = role === undefined ? undefined : roleNoun({ role, faction }, w);
     return `${who(actor, 'получил', 'получает', w)} ${misled ? 'ложный' : 'верный'} ответ: ${w.player(target)} — ${seen ? seen.name + seen.side : side}.`;
   },
+  told(fact, w) {
+    const { player, misled } = fact;
+    const why = {
+      disguise: 'Это неправда: помешала маскировка.',
+      moved: 'Это неправда: ход перенаправили на другого игрока.',
+      unseen: 'Это неправда: один из ходов невозможно заметить.',
+      deceived: 'Это неправда: у игрока не та роль, которую ему назвали.',
+    };
+    const hearer = player === null ? 'Все получили' : who(player, 'получил', 'получает', w);
+    return sentences(`${hearer} сообщение: «${heardIn(fact, w).replace(/\.$/, '')}».`, misled && why[misled]);
+  },
   voted,
   verdict,
   host: () => 'Так решил ведущий.',
@@ -41,7 +54,7 @@ export const facts: Catalogue['facts'] = {
     return `${team} ${lineFor(how, way) ?? 'единогласно'} выбрала ${w.declined(target, 'accusative')} и послала на дело ${w.declined(carrier, 'accusative')}.`;
   },
   action(fact, w) {
-    const { actor, role, ability, picks, targets, result, looped } = fact;
+    const { actor, role, ability, picks, targets, result, looped, inVain, phase } = fact;
     const [tried, verb] = [{ actor, role, ability, targets: picks }, verbsOf(actor, w)];
     const but = {
       blocked: `${verb('попал', 'попадает')} под блокировку`,
@@ -49,11 +62,11 @@ export const facts: Catalogue['facts'] = {
       failed: 'с такой целью этот ход не удаётся',
       stopped: `ход ${w.agree(actor, 'сорвался', 'сорвался', 'срывается')}`,
     };
+    const attempt = `${verb('пытался', 'пытается')} ${deed(tried, 'infinitive', w)}`;
     const act =
-      result === 'done'
-        ? deed(tried, formFor(actor, w), w)
-        : `${verb('пытался', 'пытается')} ${deed(tried, 'infinitive', w)}, но ${but[result]}`;
+      result !== 'done' ? `${attempt}, но ${but[result]}` : inVain ? attempt : deed(tried, formFor(actor, w), w);
     return sentences(
+      phase && `${w.phase(phase)}:`,
       `${w.cast(actor, role)} ${act}.`,
       wasMoved(fact) && `Ход перенаправили на ${w.declined(targets, 'accusative')}.`,
       looped && 'Ходы замкнулись в кольцо, и всё решил приоритет.',
@@ -81,9 +94,26 @@ export const facts: Catalogue['facts'] = {
   },
   free: ({ player }, w) => `${who(player, 'мог', 'может', w)} действовать, потому что блокировка сорвалась.`,
   spared: ({ actor, target }, w) => `Ход ничего не дал: ${w.players([actor, target])} на одной стороне.`,
-  moot: (fact, w) =>
-    lineFor(fact.effect, w.catalogue.missed)?.({ ...fact, spec: missedSpec(fact, w) }, w) ??
-    `Эффект «${tidied(fact.effect)}» заметно не подействовал на ${w.declined(fact.target, 'accusative')}.`,
+  moot(fact, w) {
+    const [actor, target, unmet] = [w.player(fact.actor), w.declined(fact.target, 'accusative'), conditionIn(fact, w)];
+    const failed = `${actor} не ${w.agree(fact.actor, 'спас', 'спасла', 'спасает')} ${target}`;
+    const reasons = {
+      nobody: `${actor} остаётся без цели: подходящих игроков нет.`,
+      unattacked: fact.attacked ? `Удар не настиг ${target}.` : `На ${target} никто не нападал.`,
+      forestalled: `Нападение на ${target} сорвалось и без ${w.declined(fact.actor, 'genitive')}.`,
+      pierced: `${failed}: такой удар пробивает любую защиту.`,
+      stronger: `${failed}: удар оказался сильнее защиты.`,
+      'other-kind': `${failed}: от ударов такого рода эта защита не помогает.`,
+      unhealable: `${failed}: на эту роль лечение не действует.`,
+    };
+    if (fact.why) return reasons[fact.why];
+    if (unmet)
+      return `Правило ${w.declined(fact.actor, 'genitive')} не подействовало на ${target}. Его условие: «${new Russian(w, 'ability').holds(unmet)}».`;
+    return (
+      lineFor(fact.effect, w.catalogue.missed)?.({ ...fact, spec: missedSpec(fact, w) }, w) ??
+      `Эффект «${tidied(fact.effect)}» заметно не подействовал на ${target}.`
+    );
+  },
   attack({ attacker, target, victim, result, pierces }, w) {
     const end = { killed: '', saved: ', но убить не удалось', truce: ', но в первую ночь никто не гибнет' }[result];
     const blow = `${who(attacker, 'напал', 'нападает', w)} на ${target === attacker ? 'себя' : w.declined(target, 'accusative')}`;

@@ -1,5 +1,5 @@
 import { sortBy } from '../../model/collections';
-import { postBulletins, postLetters } from '../hooks/letters';
+import { postBulletins, sendQueued } from '../hooks/queued-events';
 import type { GameState } from '../state/state';
 import { deliver } from '../vote/deliver';
 import { announceDepartures, runDepartures, runReturns } from './departures';
@@ -20,18 +20,18 @@ function orderVerdicts({ agenda, seats }: GameState): void {
 
 function workOff(state: GameState): void {
   const { agenda } = state;
-  postLetters(state);
+  sendQueued(state);
   while (agenda.isBusy) {
     if (agenda.verdicts.length > 1) orderVerdicts(state);
     for (let next = agenda.verdicts.shift(); next; next = agenda.verdicts.shift())
       deliver(state, next.verdict, next.source);
-    postLetters(state);
+    sendQueued(state);
     runDepartures(state);
     announceDepartures(state);
     if (agenda.returning.length > 0) runReturns(state);
     succeed(state);
     introduce(state);
-    postLetters(state);
+    sendQueued(state);
   }
   postBulletins(state);
 }

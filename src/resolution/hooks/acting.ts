@@ -1,7 +1,8 @@
-import type { Verdict } from '../../model/events';
+import { unique } from '../../model/collections';
+import { type Cause, type Falsehood, FALSEHOODS, type Verdict } from '../../model/events';
 import { runaway } from '../../model/failure';
 import { copyOf } from '../../model/fields';
-import type { Json, Mutable } from '../../model/json';
+import { frozenCopy, type Json, type Mutable } from '../../model/json';
 import { LIMITS } from '../../model/limits';
 import type { Logged } from '../../model/log';
 import type { OpenStage, Outcome } from '../../model/play';
@@ -13,10 +14,15 @@ import type { GameState } from '../state/state';
 import type { Trigger } from '../state/trigger';
 import { countReads, hasKey, memoryKey, ReadingScene } from './reading';
 import { requireCallable, requireFit, requireSound, storable, vetted } from './vetting';
+import type { MissReason } from '../../model/reasons';
 
 /** Far more than the wildest honest night sets off for each player. */
 const WRITES_PER_PLAYER = 600;
 const STAGES_PER_PLAYER = 10;
+/** A longer one is not copied into the log each time that it fails. */
+const LONGEST_CONDITION = 300;
+
+type WhyFalse = () => Falsehood | undefined;
 
 /** Counts something that an effect does against the budget of the move. */
 export function countWrite({ agenda, players }: GameState, trigger: Trigger): void {
@@ -60,6 +66,16 @@ export class ActingScene extends ReadingScene {
     const { marks } = state.at(seat);
     countReads(state, trigger, marks.length);
     state.change(seat, { marks: [...marks, mark] });
+    if (!state.reasons || phases === 1) return;
+    const effects = unique(state.ruleset.known.everyIn([effect]).map(({ name }) => name));
+    const { until } = mark;
+    state.reasons.push({
+      type: 'marked',
+      player: seat,
+      effects,
+      ...(until !== undefined && { until }),
+      cause: trigger.cause,
+    });
   }
 
   unmark(player?: string, test?: (mark: Mark) => boolean): void {
@@ -125,18 +141,30 @@ export class ActingScene extends ReadingScene {
     else changeRole(state, change);
   }
 
-  miss(target: string): void {
-    const seat = this.#writeOn(target);
-    this.#state.reasons?.push({ type: 'missed', target: seat, cause: this.#trigger.cause });
+  miss(target: string, why?: MissReason | object): void {
+    const [state, trigger, seat] = [this.#state, this.#trigger, this.#writeOn(target)];
+    if (!state.reasons) return;
+    const isBrief = typeof why === 'object' && JSON.stringify(why).length <= LONGEST_CONDITION;
+    const given = {
+      target,
+      ...(typeof why === 'string' && { why }),
+      ...(isBrief && { unmet: frozenCopy(why as Json) }),
+    };
+    state.reasons.push({
+      type: 'missed',
+      ...vetted(state, trigger, 'miss', given),
+      target: seat,
+      cause: trigger.cause,
+    });
   }
 
-  tell(player: string, event: EffectEvent): void {
-    this.#send(event, this.#writeOn(player));
+  tell(player: string, event: EffectEvent, whyFalse?: WhyFalse): void {
+    this.#send(event, this.#writeOn(player), whyFalse);
   }
 
-  announce(event: EffectEvent): void {
+  announce(event: EffectEvent, whyFalse?: WhyFalse): void {
     countWrite(this.#state, this.#trigger);
-    this.#send(event, undefined);
+    this.#send(event, undefined, whyFalse);
   }
 
   announceIfAlive(player: string, event: EffectEvent): void {
@@ -192,19 +220,30 @@ export class ActingScene extends ReadingScene {
     return this.#state.seats.seatOf(player);
   }
 
-  #send(event: EffectEvent, hearer: number | undefined): void {
+  #send(event: EffectEvent, hearer: number | undefined, whyFalse?: WhyFalse): void {
     const { owner, root } = this.#trigger;
-    const entry = this.#entryOf(event, hearer);
+    const entry = this.#entryOf(event, hearer, whyFalse);
     if (!entry) return;
     if (owner === undefined || owner === hearer) this.#state.log?.push(entry);
-    else this.#state.agenda.letters.push({ entry, writer: root });
+    else this.#state.agenda.queuedEvents.push({ entry, writer: root });
+  }
+
+  /** What is looked at only to find the truth has fooled nobody, so it leaves no reasons. */
+  #causeWith(whyFalse: WhyFalse | undefined): Cause<number> {
+    const [state, { cause }] = [this.#state, this.#trigger];
+    const { reasons } = state;
+    state.reasons = undefined;
+    const misled = whyFalse?.();
+    state.reasons = reasons;
+    return misled && FALSEHOODS.includes(misled) ? { ...cause, misled } : cause;
   }
 
   /** An event as the log keeps it, if there is a log. An outsider's is checked in any case. */
-  #entryOf(event: EffectEvent, hearer: number | undefined): Logged | undefined {
+  #entryOf(event: EffectEvent, hearer: number | undefined, whyFalse?: WhyFalse): Logged | undefined {
     const state = this.#state;
     if (!state.log && !this.#trigger.effect.definition.isOutsider) return undefined;
-    const { cause, effect } = this.#trigger;
+    const { effect } = this.#trigger;
+    const cause = this.#causeWith(whyFalse);
     const { named } = effect;
     const told = named?.definition.retells?.(event, named.spec, this.owner ?? '') ?? event;
     const copy = copyOf(state.ruleset.known.sendable, told, state.names('seat'), 'event');

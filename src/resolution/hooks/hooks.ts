@@ -60,6 +60,7 @@ export function run(state: GameState, trigger: Trigger, visit: Visit, isLate: bo
   const { definition, scoped } = trigger.effect;
   const targets = definition.scope ? fire(state, trigger, 'scope', visit) : EMPTY;
   if (definition.run) fire(state, trigger, 'run', visit);
+  else if (definition.scope && targets.length === 0) new GameScene(state, trigger).miss(visit.target, 'nobody');
   if (definition.interferes && isLate) {
     const isTonight = state.phase.kind === 'night' && state.agenda.round === undefined;
     new GameScene(state, trigger).mark(visit.target, { phases: isTonight ? 1 : state.phase.kind === 'day' ? 2 : 3 });

@@ -3,7 +3,7 @@ import type { Schema } from '../../model/effect';
 import { quote, refusal } from '../../model/errors';
 import { copyOf, type Field, field, refined } from '../../model/fields';
 import type { Hooks } from '../../model/hooks';
-import { CORE_EVENTS, exitField, outcomeShape, stageField } from '../../model/log';
+import { CORE_EVENTS, exitField, outcomeShape, REASONS, stageField } from '../../model/log';
 import { type EffectSpec, optionsIn } from '../../model/ruleset';
 import { parse, problemsOf } from '../../model/schemas/common';
 import { effectSpecSchema } from '../../model/schemas/ruleset';
@@ -30,6 +30,7 @@ const HANDOVERS = {
     phases: optional(refined(count, 'at least 1', Boolean)),
     other: optional(player),
   }),
+  miss: object(REASONS.missed),
   memory: json,
   effects: list(json),
 } satisfies Record<string, Field>;

@@ -6,7 +6,7 @@ import type { Visit } from '../../model/scene';
 import { runDepartures } from '../aftermath/departures';
 import type { Order } from '../choices/teams';
 import { fire, fireForLiving, run, runAfter, triggersOn } from '../hooks/hooks';
-import { postLetters } from '../hooks/letters';
+import { sendQueued } from '../hooks/queued-events';
 import { Round } from '../state/agenda';
 import { changeRole } from '../state/roles';
 import type { GameState } from '../state/state';
@@ -49,14 +49,14 @@ function isStaying(state: GameState, seat: number): boolean {
 /** Lands the attacks, runs the chains of deaths, and then all that had to wait for those. */
 function runConsequences(state: GameState, round: Round, actions: readonly NightAction[], isNight: boolean): void {
   landAttacks(state);
-  postLetters(state);
+  sendQueued(state);
   if (isNight) announceSummary(state, actions);
   runDepartures(state);
   const { roleChanges = EMPTY, afters = EMPTY } = round;
   round.roleChanges = round.afters = undefined;
   for (const change of roleChanges) if (isStaying(state, change.seat)) changeRole(state, change);
   for (const { trigger, visit } of afters) runAfter(state, trigger, visit);
-  postLetters(state);
+  sendQueued(state);
   runDepartures(state);
   if (isNight) fireForLiving(state, HOOK.onDawn);
 }

@@ -49,7 +49,7 @@ export class Agenda {
   /** Players as they were before a mark changed their groups. */
   regrouped: PlayerState[] = [];
   /** What effects have said to others than their owners, and what is said only of those who live. */
-  letters: { readonly entry: Logged; readonly writer: Trigger }[] = [];
+  queuedEvents: { readonly entry: Logged; readonly writer: Trigger }[] = [];
   bulletins: { readonly entry: Logged; readonly seat: number }[] = [];
   /** The choices of the day stage that has just closed. */
   closed: readonly Choice[] = EMPTY;
@@ -79,7 +79,7 @@ export class Agenda {
 
   /** Whether there is nothing to settle, and nothing to tell. */
   get isSettled(): boolean {
-    return !this.isBusy && this.letters.length + this.bulletins.length === 0;
+    return !this.isBusy && this.queuedEvents.length + this.bulletins.length === 0;
   }
 
   /** Whether something is under way that could end the stage or the game. */

@@ -11,15 +11,15 @@ function byWords<Item>(items: Item[], toWords: (item: Item) => string): [string,
 }
 
 /** What one effect has said to one hearer stays together. */
-export function postLetters({ agenda, log }: GameState): void {
-  if (agenda.letters.length === 0) return;
-  const letters = [...groupBy(agenda.letters.splice(0), ({ writer }) => writer).values()].flatMap((written) => [
+export function sendQueued({ agenda, log }: GameState): void {
+  if (agenda.queuedEvents.length === 0) return;
+  const batches = [...groupBy(agenda.queuedEvents.splice(0), ({ writer }) => writer).values()].flatMap((written) => [
     ...groupBy(
       written.map(({ entry }) => entry),
       ({ to }) => to?.[0],
     ).values(),
   ]);
-  for (const [, letter] of byWords(letters, (entries) => entries.map(wordsOf).join())) log?.push(...letter);
+  for (const [, batch] of byWords(batches, (entries) => entries.map(wordsOf).join())) log?.push(...batch);
 }
 
 /** The number of like bulletins may not show either. */

@@ -1,10 +1,10 @@
-import { addTo } from '../../model/collections';
+import { addTo, must } from '../../model/collections';
 import { quote, RuleError } from '../../model/errors';
 import type { Cause, Identity } from '../../model/events';
 import type { Game } from '../../model/game';
 import type { Logged } from '../../model/log';
 import type { Purpose } from '../../model/meaning';
-import { phaseId } from '../../model/play';
+import { type Phase, phaseId } from '../../model/play';
 import type { CompiledAbility } from '../../resolution/state/ruleset';
 import type { GameState } from '../../resolution/state/state';
 import { chunksOf, type Entry, LogReader } from '../read/log';
@@ -17,6 +17,7 @@ export interface Noted<Each extends Type> {
   readonly cause: Cause;
 }
 
+const LASTING = new Set<Type>(['granted', 'marked', 'became']);
 const RESOLVING = new Set<Type>(['summary', 'verdict', 'eliminated', 'attempted', 'became', 'revived']);
 
 /** A game's log by night and day. What comes before the first is the deal. */
@@ -52,14 +53,17 @@ function idOf(phases: ReadonlyMap<string, readonly Logged[]>, wanted: Wanted): s
 }
 
 /** The log of one night or day, indexed by player, with who everybody was when it began. */
-export class Chapter {
+export class PhaseLog {
+  readonly phase: Phase;
   readonly isOpen: boolean;
   readonly entries: readonly Entry[];
   readonly #game: Game;
   readonly #earlier: readonly string[];
   readonly #identities = new Map<number, Omit<Identity, 'player'>>();
   readonly #out = new Set<number>();
-  readonly #gifts: Entry[];
+  /** The entries of this and earlier phases whose consequences last, with the ids of their phases. */
+  readonly #lasting: (Entry & { readonly phase: string })[];
+  readonly #others = new Map<string, PhaseLog>();
   /** By seat, the roles that the host has taken from a player in this phase. */
   readonly #replaced = new Map<number, string[]>();
   readonly #places = new Map<unknown, number>();
@@ -86,8 +90,10 @@ export class Chapter {
     this.entries = own.map((entry) => reader.entry(entry));
     this.entries.forEach(({ event }, place) => this.#places.set(event, place));
     const past = [deal, ...this.#earlier.map((each) => phases.get(each) ?? [])].flat();
-    this.#gifts = [...past, ...own].flatMap((entry) =>
-      (entry.type as string) === 'granted' ? reader.entry(entry) : [],
+    this.phase = must(own.find((entry) => entry.type === 'phase' || entry.type === 'resumed')).phase;
+    this.#others.set(id, this);
+    this.#lasting = [...this.#earlier, id].flatMap((phase) =>
+      (phases.get(phase) ?? []).flatMap((entry) => (LASTING.has(entry.type) ? { ...reader.entry(entry), phase } : [])),
     );
     for (const entry of past) {
       if (entry.type === 'dealt' || entry.type === 'became' || entry.type === 'deceived')
@@ -103,7 +109,7 @@ export class Chapter {
       this.#identities.set(entry.player, next?.type === 'deceived' ? next : entry);
     }
     for (const entry of this.entries)
-      for (const each of new Set(idsIn([entry.event, entry.cause]))) addTo(this.#index, each, entry);
+      for (const each of new Set(idsIn([entry.event, entry.cause, entry.to]))) addTo(this.#index, each, entry);
   }
 
   /** The phase's entries that mention a player. */
@@ -138,14 +144,31 @@ export class Chapter {
   }
 
   #wasGranted(player: string, ability: string): boolean {
-    return this.#gifts.some(
+    return this.#lasting.some(
       ({ event }) => event.type === 'granted' && event.player === player && event.abilities.includes(ability),
     );
   }
 
-  previous(): Chapter | undefined {
+  previous(): PhaseLog | undefined {
     const id = this.#earlier.at(-1);
-    return id === undefined ? undefined : new Chapter(this.state, this.#game, id);
+    return id === undefined ? undefined : this.#logOf(id);
+  }
+
+  /** The latest mark or change of role that passes a test, with the log of its phase. Those of earlier phases come first. */
+  origin<Each extends 'marked' | 'became'>(
+    type: Each,
+    isIt: (entry: Noted<Each>) => boolean,
+  ): [PhaseLog, Noted<Each>] | undefined {
+    const found = this.#lasting.filter((entry) => entry.event.type === type && isIt(entry as unknown as Noted<Each>));
+    const last = found.findLast(({ phase }) => this.#earlier.includes(phase)) ?? found.at(-1);
+    const log = last && this.#logOf(last.phase);
+    const entry = log?.find(type).findLast(isIt);
+    return log && entry && [log, entry];
+  }
+
+  #logOf(id: string): PhaseLog {
+    if (!this.#others.has(id)) this.#others.set(id, new PhaseLog(this.state, this.#game, id));
+    return must(this.#others.get(id));
   }
 
   wasOut(player: string): boolean {
@@ -164,6 +187,13 @@ export class Chapter {
     const own = ruleset.role(role).abilities.find((ability) => ability.id === id);
     const granted = own ? undefined : ruleset.known.grantedIn(ruleset.data).find((ability) => ability.id === id);
     return own ?? (granted && ruleset.ability(granted));
+  }
+
+  /** Whether an effect is among the traits of the role that a player had in the phase. */
+  hasTrait(player: string, effect: string | undefined): boolean {
+    const { ruleset } = this.state;
+    const { traits = [] } = ruleset.role(this.identity(player).role).data;
+    return ruleset.known.everyIn(traits).some(({ name }) => name === effect);
   }
 
   serves({ role, ability }: { role: string; ability: string }, purpose: Purpose): boolean {
