@@ -1,4 +1,4 @@
-import { deriveRole } from 'mafia-engine';
+import { deriveRole, protect } from 'mafia-engine';
 import { createNarrator } from 'mafia-engine/narration';
 import { classic, limited, oddNights } from 'mafia-engine/roles';
 import { expect, test } from 'vitest';
@@ -27,4 +27,13 @@ test.each([
   [oddNights, classic.bulletproof],
 ])('a modifier with nothing to modify is refused (%#)', (modify, role) => {
   expect(refusal(() => modify(role))).toMatchObject({ code: 'INVALID_INPUT', role: role.id });
+});
+
+test('a heal that stops one attack stops one, and two such heals two', () => {
+  const medic = deriveRole(classic.doctor, { abilities: { heal: { effects: [protect({ times: 1 })] } } });
+  const dusk = start(classicWith(medic), 'mafioso vigilante a:doctor b:doctor', 3);
+  const attacks = ['mafioso shoot c1', 'vigilante kill c1'];
+  expect(outOf(close(dusk, attacks[0], 'a heal c1'))).toEqual({});
+  expect(outOf(close(dusk, ...attacks, 'a heal c1'))).toEqual({ c1: 'dead' });
+  expect(outOf(close(dusk, ...attacks, 'a heal c1', 'b heal c1'))).toEqual({});
 });

@@ -2,7 +2,7 @@ import { createGame, deriveRole, loadGame } from 'mafia-engine';
 import { classic, igudin, werewolf } from 'mafia-engine/presets';
 import { classic as roles, compulsory } from 'mafia-engine/roles';
 import { expect, test } from 'vitest';
-import { act, classicWith, close, events, outOf, setupOf, stored } from '../support/table';
+import { act, classicWith, close, events, outOf, setupOf, start, stored } from '../support/table';
 
 /** The values that chi-squared passes once in a thousand fair trials, by the number of results. */
 const CRITICAL = { 2: 10.83, 3: 13.82, 4: 16.27, 6: 20.52 };
@@ -95,4 +95,8 @@ test('a game that is saved and loaded at every point draws the same lots', () =>
     return game;
   };
   expect(play((game) => loadGame(stored(game)))).toEqual(play((game) => game));
+});
+
+test('a jester is given no quarry', () => {
+  expect(events(null, start(classic, 'jester mafioso', 3), 'informed')).toEqual([]);
 });

@@ -1,5 +1,6 @@
 // Stages that are called for some players, and what ends or outlasts them.
 import { missedTurns, removePlayer, revivePlayer, tally } from 'mafia-engine';
+import { werewolf } from 'mafia-engine/presets';
 import { expect, test } from 'vitest';
 import { ability, active, OPENLY, passive, presetWith, role, when } from '../language/support';
 import { act, close, events, outOf, reasonsOf, start } from '../support/table';
@@ -122,4 +123,9 @@ test('the votes of one who is killed as the vote closes, and those against him, 
   const day = dayWith([active('x', [{ type: 'attack' }], { stage: 'day' })], 'x mafioso');
   const dusk = close(day, 'x use c1', 'c1 vote c2', 'c3 vote c1', 'c4 vote c5');
   expect(events(day, dusk, 'verdict')).toMatchObject([{ jailed: ['c5'], counts: [{ target: 'c5', hands: 1 }] }]);
+});
+
+test('a last shot in the middle of a vote is not left pending, and the votes are', () => {
+  const day = act(start(werewolf, 'werewolf hunter', 4, { firstPhase: 'day' }), 'c1 vote c2');
+  expect(close(removePlayer(day, 'hunter'), 'hunter kill').pending).toEqual(day.pending);
 });

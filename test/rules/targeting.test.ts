@@ -1,8 +1,10 @@
 // Whom a menu offers. Players who have the same ability may still have different candidates.
-import { viewFor } from 'mafia-engine';
+import { derivePreset, deriveRole, protect, viewFor } from 'mafia-engine';
+import { werewolf } from 'mafia-engine/presets';
+import { werewolf as village } from 'mafia-engine/roles';
 import { expect, test } from 'vitest';
 import { ability, active, OPENLY, presetWith, role } from '../language/support';
-import { act, close, events, menuOf, refusal, start } from '../support/table';
+import { act, close, events, idleAbility, menuOf, refusal, start } from '../support/table';
 
 const table = (roles, players, parts = {}) => start(presetWith({ roles, ...parts }), players, 2);
 const round = (game, ...lines) => close(close(game, ...lines));
@@ -103,4 +105,10 @@ test('a role of its own keeps its right to one action, beside others who share i
   const abilities = [ability('a', [], { targets: { self: true } }), ability('b', [], { targets: { self: true } })];
   const night = table([role('x', { multitasking: false })], 'mafioso x', { abilities });
   expect(chosen(act(night, 'x a c1', 'x b c1'))).toEqual(['b c1']);
+});
+
+test('the witch may heal only the victim, not a player on whom she has another mark', () => {
+  const witch = deriveRole(village.witch, { gains: [idleAbility('bless', { stage: 'day', effects: [protect()] })] });
+  const day = start(derivePreset(werewolf, { roles: [witch] }), 'witch werewolf', 3, { firstPhase: 'day' });
+  expect(menuOf(close(close(day, 'witch bless c2'), 'werewolf shoot c1'), 'witch').heal).toEqual(['c1']);
 });

@@ -6,6 +6,7 @@ import {
   compulsory,
   evenNights,
   fromNight,
+  igudin,
   limited,
   macho,
   noRepeat,
@@ -19,7 +20,7 @@ import {
 } from 'mafia-engine/roles';
 import { expect, test } from 'vitest';
 import { playScenario } from 'mafia-engine/testing';
-import { classicWith, close, outOf, start } from '../support/table';
+import { classicWith, close, events, outOf, start, stored } from '../support/table';
 
 /** The role `x`: a classic role under these modifiers. */
 const x = (base, ...modifiers) => deriveRole(base, { id: 'x' }, ...modifiers);
@@ -233,4 +234,13 @@ test('compulsory: a day shot stays a free choice', () => {
 test('an activated role is still shown to its allies as it was', () => {
   const game = start(classicWith(activated(village.whiteWerewolf)), 'werewolf white-werewolf', 5);
   expect(viewFor(game, 'werewolf').players[1].role).toBe('werewolf');
+});
+
+test('a witness does not see an unseen poisoner', () => {
+  const seen = (poisoner) => {
+    const night = start(classicWith(igudin.witness, poisoner), 'poisoner witness', 4);
+    const second = stored(close(close(night, 'poisoner poison c1')));
+    return events(second, close(second, 'witness watch c1'), 'observed')[0].players;
+  };
+  expect([seen(roles.poisoner), seen(unseen(roles.poisoner))]).toEqual([['poisoner'], []]);
 });
