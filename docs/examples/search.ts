@@ -67,7 +67,7 @@ for (let index = 0; index < games; index++) {
   const bot = () => seatPolicy(sensiblePolicy, { seed: setup.seed });
   const seat = index % size;
   const winsOf = async (agent: Agent) => {
-    const played = await playGame(setup, { agents: { [players[seat]!]: agent } });
+    const played = await playGame(setup, { agents: { [players[seat]!]: agent }, talkRounds: 4 });
     if (played.error) throw played.error;
     return Number(played.players[seat]!.won);
   };

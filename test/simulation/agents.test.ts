@@ -57,6 +57,16 @@ describe('playGame', () => {
     expect(heard('ann')).toEqual([...Array(4).fill('night-1'), ...heard('cat')]);
   });
 
+  test('lets bots answer each other, and asks an agent no more often for that', async () => {
+    let night = 0;
+    const policy = { ...randomPolicy, speak: ({ id }) => [{ player: id, ability: 'check', night: ++night }] };
+    const eve = { act: first, speak: () => ({ text: 'Hi' }) };
+    const { record } = await playGame({ ...setup, rules: { firstPhase: 'day' } }, { agents: { eve }, policy });
+    const speeches = (player) =>
+      movesOf({ record }, player).filter(({ type, phase }) => type === 'say' && phase === 'day-1');
+    expect([speeches('eve').length, speeches('fay').length]).toEqual([1, 4]);
+  });
+
   test('tells an agent why, and asks again', async () => {
     const errors = [];
     const act = (view, { error }) =>

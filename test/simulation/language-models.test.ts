@@ -203,6 +203,24 @@ describe('tools', () => {
     expect(readToolCall(viewFor(day, 'cat'), call)).toEqual({ ...act('cat', 'vote', 'bob'), phase: 'day-1' });
   });
 
+  test('a model may whisper and write a will, where the rules have them', () => {
+    const game = start(classic, 'mafioso', 4, { firstPhase: 'day', whispers: 'announced', wills: true });
+    const view = viewFor(game, 'c1');
+    const { parameters } = toolsFor(view).at(-1);
+    expectStrict(parameters);
+    const heardBy = (viewer, fields) => {
+      const input = { text: 'Psst', claims: null, channel: null, to: [], ...fields };
+      expect(ajv.validate(parameters, input)).toBe(true);
+      return describeView(viewFor(after(game, readToolCall(view, { name: 'say', input })), viewer)).includes('Psst');
+    };
+    expect([heardBy('c2', { to: ['c2'] }), heardBy('c3', { to: ['c2'] }), heardBy('c3', {})]).toEqual([
+      true,
+      false,
+      true,
+    ]);
+    expect([heardBy('c1', { channel: 'will' }), heardBy('c2', { channel: 'will' })]).toEqual([true, false]);
+  });
+
   test('a claim may be an intention or an opinion', () => {
     const view = viewFor(day, 'cat');
     const blank = { role: '', hostile: null, ability: '', night: null, opinion: null, vote: null };

@@ -26,8 +26,12 @@ export interface SeatedAgent {
   readonly id: string;
   readonly seat: number;
   readonly agent: Agent;
+  readonly isBot: boolean;
   readonly faults: Fault[];
 }
+
+/** A bot costs nothing to ask, so bots answer each other for up to so many rounds, whatever the agents are given. */
+const BOT_ROUNDS = 4;
 
 const hasOpenOffers = (state: GameState, seat: number) =>
   offersTo(state, seat).some((offer) => !isAnswered(state, seat, offer));
@@ -131,9 +135,14 @@ export class Host {
         ? { player, spoken: speechesSince(view, ({ type }) => type === 'phase') }
         : [];
     });
-    for (let round = 0; round < this.options.talkRounds; round++)
+    const { talkRounds } = this.options;
+    for (let round = 0, isLively = false; round < talkRounds || (isLively && round < BOT_ROUNDS); round++) {
+      const before = this.commands.length;
       for (const { player, spoken } of speakers)
-        if (round >= spoken && this.isStill(phase)) await this.hear(player, this.ask(player, 'speak'));
+        if (round >= spoken && (round < talkRounds || player.isBot) && this.isStill(phase))
+          await this.hear(player, this.ask(player, 'speak'));
+      isLively = this.commands.length > before || speakers.some(({ spoken }) => spoken > round);
+    }
   }
 
   /** Each day opens with the next living player after the one who opened the day before. */

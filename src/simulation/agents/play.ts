@@ -28,7 +28,7 @@ export interface PlayOptions {
   readonly deadline?: () => Signal;
   /** How often an agent is asked before he passes. 3 by default. */
   readonly attempts?: number;
-  /** How often the word goes round before each ballot, and as a night opens. 1 by default. */
+  /** How often an agent may speak before each ballot, and as a night opens. 1 by default. The `policy` may answer more often. */
   readonly talkRounds?: number;
   /** Called with each command that is accepted, and the game after it. What it throws ends the call. */
   readonly onCommand?: (command: Command, game: Game) => void;
@@ -134,7 +134,13 @@ export async function playGame(start: Setup | GameRecord | Game, options: PlayOp
       throw new RuleError('UNKNOWN_PLAYER', `There is an agent for ${quote(player)}, but no such player.`, { player });
   }
   const bots = seatPolicy(policy, { seed: first.seed, engine });
-  const table = first.players.map(({ id }, seat) => ({ id, seat, agent: seated.get(id) ?? bots, faults: [] }));
+  const table = first.players.map(({ id }, seat) => ({
+    id,
+    seat,
+    agent: seated.get(id) ?? bots,
+    isBot: !seated.has(id),
+    faults: [],
+  }));
   const host = new Host(first, table, { ...options, engine, attempts, talkRounds });
   await host.play();
   const { game, commands, error } = host;

@@ -45,7 +45,9 @@ export function storyOf(
   for (const [index, event] of view.events.entries()) {
     if (event.type === 'voted') cast.set(event.actor, event.target);
     else if (event.type === 'unvoted') cast.delete(event.actor);
-    else if (event.type === 'said') {
+    else if (event.type === 'whispered') {
+      if (index >= firstRecent) add({ kind: 'speech', text: narrator.event(view, event) });
+    } else if (event.type === 'said') {
       if (event.text && index >= firstRecent)
         add({ kind: 'speech', text: narrator.event(view, { ...event, claims: [] }) });
       if (event.claims) add({ kind: 'claims', text: narrator.event(view, { ...event, text: '' }) });

@@ -67,8 +67,10 @@ export function readToolCall<A extends string>(view: View<string, A>, call: Tool
   const commandOf = (move: object) => must(commandsIn(move, actor, view.phase.id)[0]) as PlayerCommand<A>;
   if (name === SAY) {
     const claims = parse(claimsSchema, given.claims, 'arguments.claims');
+    const to = parse(v.optional(targetsSchema, []), given.to, 'arguments.to').map(playerIn);
     return commandOf({
       ...given,
+      to: to.length > 0 ? to : undefined,
       type: 'say',
       claims: claims?.map((each) => ({ ...each, player: playerIn(each.player) })),
     });

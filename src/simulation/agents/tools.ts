@@ -4,10 +4,10 @@ import type { View } from '../../knowledge/view';
 import { quote } from '../../model/errors';
 import type { Json } from '../../model/json';
 import { LIMITS } from '../../model/limits';
-import type { LegalAction } from '../../model/play';
+import { type LegalAction, WILL } from '../../model/play';
 import { type Argument, VOTE } from '../../model/ruleset';
 import { checkedView } from '../../narration/view';
-import { hasFloor } from './agent';
+import { hasFloor, isInPlay } from './agent';
 
 type Schema = Readonly<Record<string, Json>>;
 
@@ -70,8 +70,12 @@ function actionTool(name: string, action: LegalAction, view: View): Tool {
 }
 
 function sayTools(view: View): Tool[] {
-  const channels = view.channels.filter(({ open }) => open);
+  const { rules, players, viewer } = view;
+  const mayWriteWill = rules.wills === true && isInPlay(view) && !view.outcome;
+  const channels = [...idsOf(view.channels.filter(({ open }) => open)), ...(mayWriteWill ? [WILL] : [])];
   const isHeard = hasFloor(view);
+  const mayWhisper = (rules.whispers ?? 'none') !== 'none' && isInPlay(view) && view.phase.kind === 'day';
+  const listeners = idsOf(players.filter(({ id, status }) => status === 'alive' && id !== viewer));
   if (!isHeard && channels.length === 0) return [];
   const claim = object({
     player: among(idsOf(view.players)),
@@ -82,14 +86,17 @@ function sayTools(view: View): Tool[] {
     opinion: orNull(typed('boolean', 'True if you only suspect this, and do not know it.')),
     vote: orNull(typed('boolean', 'Whether you mean to vote for the player today. It casts no vote.')),
   });
-  const channel = among(idsOf(channels));
+  const channel = among(channels);
   const properties = {
     text: TEXT,
     claims: orNull({ type: 'array', items: claim }),
     ...(channels.length > 0 && { channel: isHeard ? orNull(channel) : channel }),
+    ...(mayWhisper && { to: orNull({ type: 'array', items: among(listeners) }) }),
   };
   const description = [
     isHeard ? 'Speaks to the town, or with a channel to its members alone.' : 'Speaks in a private channel.',
+    ...(mayWhisper ? ['With `to`, it whispers to those players.'] : []),
+    ...(mayWriteWill ? [`The channel ${quote(WILL)} is your last will, which is read out when you leave.`] : []),
     "A claim says what you know or suspect of a player's role or side, or whom you mean to vote for. It may be a lie.",
     'To claim a role, name yourself. Give null for what you leave out.',
   ].join(' ');
