@@ -88,3 +88,20 @@ test('a problem of the lineup names its roles, in either language', () => {
   expect(russian.problems({ ruleset: santa }, twoSantas.errors)).toContain('Роль «Санта» назначена вручную');
   expect(english.problems({ ruleset: santa }, warnings)).toContain('“Sergeant” is the heir of “Commissar”');
 });
+
+test.each([
+  [{ priority: undefined }, 'priority: нужно число, а не undefined.'],
+  [{ priority: 'high' }, 'priority: нужно число, а не "high".'],
+  [{ uses: 0 }, 'uses: нужно число не меньше 1, а не 0.'],
+  [{ uses: 1.5 }, 'uses: нужно целое число, а не 1.5.'],
+  [{ team: 'boss' }, 'team: допустимо только ("member" | "leader"), а не "boss".'],
+  [{ effects: {} }, 'effects: нужен список в квадратных скобках, а не Object.'],
+  [{ effects: [{}] }, 'effects.0.type: не хватает поля "type".'],
+  [{ targets: { slef: true } }, 'targets.slef: такого поля нет. Есть поля: count, min, self'],
+  [{ targets: { min: 2 } }, 'targets.min: значение не может быть больше count.'],
+  [{ effects: [{ type: 'become' }] }, 'effects.0: «become» здесь не сработает: не названы ни роль, ни сторона.'],
+])('in Russian, an ability with %j is refused with its reason', (changes, reason) => {
+  const role = { id: 'elf', faction: 'town', abilities: [{ id: 'a', priority: 1, targets: {}, effects: [], ...changes }] };
+  const { errors } = checkSetup({ preset: { id: 'mine', factions: santa.factions, roles: [role] } });
+  expect(russian.problems(null, errors)).toContain(`preset.roles.0.abilities.0.${reason}`);
+});

@@ -4,6 +4,7 @@ import { VOTE } from '../../model/ruleset';
 import type { Catalogue } from '../catalogue';
 import { sentences, type Wording, type Words } from '../../model/words';
 import { optionsOf, seated } from '../phrases';
+import { faultIn } from './faults';
 
 function refused({ reason = 'not-now', player = '', ability = '', count = 1, min = count }: ErrorDetails, w: Words) {
   const [name, action] = [w.player(player), `«${w.ability(ability)}»`];
@@ -78,13 +79,16 @@ const unknown =
     sentences(`${path}: ${what} «${subject}».`, suggestion !== undefined && `Может быть, «${suggestion}»?`);
 
 export const problems: Catalogue['problems'] = {
-  malformed: ({ path }) => `${path}: значение пропущено или недопустимо.`,
+  malformed: ({ path, message }) => `${path}: ${faultIn(message) ?? 'значение пропущено или недопустимо.'}`,
   duplicate: ({ path, subject = '' }) => `${path}: идентификатор «${subject}» встречается дважды.`,
   'unknown-role': unknown('неизвестная роль'),
   'unknown-faction': unknown('неизвестная сторона'),
   'unknown-effect': unknown('неизвестный эффект'),
   'unknown-stage': unknown('неизвестный этап'),
-  misplaced: ({ path, subject = '' }) => `${path}: «${subject}» здесь не сработает.`,
+  misplaced({ path, subject = '', message }) {
+    const why = faultIn(message);
+    return `${path}: «${subject}» здесь не сработает${why ? `: ${why}` : '.'}`;
+  },
   'woken-early': ({ path, subject = '', suggestion = '' }) =>
     `${path}: «${subject}» получит ответ раньше, чем сделает ход «${suggestion}», а этот ход может изменить ответ.`,
   'player-count': () => 'Для такого числа игроков нет расклада.',
