@@ -2,7 +2,7 @@ import { classic } from 'mafia-engine/presets';
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { open, PHONE } from './support/browser';
-import { record } from './support/games';
+import { record, sportDay } from './support/games';
 import { button, countOf, field, menu, plan, press, region, seat, visitsOn } from './support/host';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -73,6 +73,12 @@ test("on a phone, opens on the text to read out, and takes the day's result in o
   await press(page, 'On to Day 1');
   await button(page, 'Zakhar leaves').tap();
   await seat(page, 'Zakhar, Santa, voted out').waitFor();
+});
+
+test('on a phone, has the latest news first', async () => {
+  const page = await open({ ...PHONE, stored: { game: sportDay(['1 nominate 5', '2 nominate 6']) } });
+  const topOf = async (name: string) => (await region(page, 'What the town hears').getByText(name).boundingBox())?.y;
+  expect(await topOf('Egor')).toBeLessThan((await topOf('Dasha')) ?? NaN);
 });
 
 test('on a phone, keeps the focused control clear of the error bar', async () => {

@@ -54,8 +54,9 @@ test("holds telegram's one-of-two night and its yes-or-no ballot", async () => {
   await choose(page, 'Boris: Yes or no', 'Yes');
   await choose(page, 'Vera: Yes or no', 'No');
   await choose(page, 'Gleb: Yes or no', 'No');
-  await textsOf(region(page, 'Votes').getByRole('listitem')).toEqual(['Yes 1', 'No 2']);
+  await textsOf(region(page, 'Votes').getByRole('listitem')).toEqual(['Yes 1 (Boris)', 'No 2 (Vera, Gleb)']);
   await press(page, 'Close this stage');
+  await visitsOn(page).toContain('Vera → Anna, Yes or no: No · went through');
   await button(page, 'On to Night 2').waitFor();
   await seat(page, 'Anna, Don').waitFor();
 });
@@ -70,9 +71,11 @@ test("holds langrensha's election before the night's news", async () => {
   await choose(page, 'Gleb: Stand for sheriff', 'Use');
   await press(page, 'Close this stage');
   await choose(page, 'Zhanna: Elect', 'Gleb');
-  await textsOf(region(page, 'Votes').getByRole('listitem')).toEqual(['Gleb 1']);
+  await textsOf(region(page, 'Votes').getByRole('listitem')).toEqual(['Gleb 1 (Zhanna)']);
   await press(page, 'Close this stage');
   await textOf(region(page, 'What the town hears')).toMatch(/Gleb.*sheriff.*Zhanna/);
+  await stageOn(page).toBe('Day 1 Last words: Zhanna');
+  await textOf(region(page, 'Lasting marks')).toContain('Gleb Has the badge');
   await visit(page, 'Night 1');
   await visitsOn(page).toEqual([expect.stringMatching(/^Anna → Zhanna.*went through/)]);
   await seat(page, 'Zhanna, Villager, dead').waitFor();

@@ -1,9 +1,9 @@
-import { classic } from 'mafia-engine/presets';
+import { classic, matrix6 } from 'mafia-engine/presets';
 import { simulate } from 'mafia-engine/simulation';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { open } from './support/browser';
-import { countOf, menu, plan, press, region, textsOf, visit } from './support/host';
+import { countOf, menu, plan, press, region, textOf, textsOf, visit } from './support/host';
 
 const planOf = (lineup: object, size: number) => ({
   ...{ preset: 'classic', ownPreset: '', size, people: [], disclose: 'possible' },
@@ -49,6 +49,22 @@ test("gives draws a bar, and a neutral's wins to his role and not to a side that
   await textsOf(chart(page, 'games ended').getByRole('rowheader')).toEqual(['Town', 'Mafia', 'Maniac', 'Draw']);
   await textsOf(page.getByRole('row', { name: 'Draw' }).locator('b')).toEqual([percent(draws / 1000)]);
   await textsOf(chart(page, 'Personal wins').locator('th, b')).toEqual(['Survivor', percent(roles.survivor?.rate)]);
+});
+
+test('counts the roles fixed to chairs in the odds of a drawn set-up', async () => {
+  const players = Array.from({ length: 9 }, (_, seat) => ({ id: `${seat + 1}`, role: seat ? undefined : 'cop' }));
+  const [free, fixed] = [9, players].map(
+    (each) => simulate({ preset: matrix6, players: each, games: 1000, seed: 'playground' }).factions.town?.rate,
+  );
+  expect(fixed).not.toBe(free);
+  const page = await open();
+  await plan(page, 'Matrix6');
+  await menu(page, 'Seat 4: role').selectOption('cop');
+  await press(page, 'Work out the odds');
+  await textsOf(chart(page, 'games ended').getByRole('row', { name: 'Town' }).locator('b')).toEqual([percent(fixed)]);
+
+  await menu(page, 'Seat 5: role').selectOption('cop');
+  await textOf(page.getByRole('alert')).toContain('Cop is given to seats 4, 5');
 });
 
 test('runs a drawn set-up in a worker, which stops when the host leaves', async () => {

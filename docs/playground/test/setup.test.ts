@@ -115,6 +115,21 @@ test('deals a set-up that is drawn, and tells the players only the possible line
   await page.getByText(`known for certain: ${(2 * (252 + 1512 + 3024)).toLocaleString('en')}.`).waitFor();
 });
 
+test('deals a role list, with a role from other rules', async () => {
+  const page = await open();
+  await plan(page, 'Classic', 9);
+  await choose(page, 'A role from other rules', 'Hunter');
+  await press(page, 'Add: A role from other rules');
+  await choose(page, 'A random role', 'Town: investigative');
+  await press(page, 'Add: A random role');
+  await counted(page, 'Town: investigative').toBe('1');
+  await page.getByText('9 of 9').waitFor();
+  await textOf(menu(page, 'Players are told').locator(':checked')).toBe('the possible lineups');
+  await press(page, 'Deal the roles');
+  await countOf(page.getByRole('img', { name: 'Hunter' })).toBe(1);
+  await countOf(page.getByRole('img', { name: /Cop|Role cop|Tracker|Watcher/ })).toBe(2);
+});
+
 test('hosts a preset pasted as JSON, with a role for an argument and a target who is out', async () => {
   const ability = { priority: 50, effects: [attack()] };
   const preset = {

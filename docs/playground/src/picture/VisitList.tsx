@@ -1,5 +1,6 @@
 import type { Game, View } from 'mafia-engine';
 import { useVoice } from '../language/languages';
+import { abilityOf } from '../state/abilities';
 import { Arrow } from './Arrow';
 import type { Curve } from './geometry';
 import type { Scene } from './scene';
@@ -18,8 +19,9 @@ export function VisitList({ source, scene }: { source: Game | View; scene: Scene
   const name = (id: string) => label.player(source, id);
   return (
     <ol className="visits" aria-label={words.picture.night}>
-      {scene.visits.map(({ actor, ability, target, aimedAt, fate }, index) => {
+      {scene.visits.map(({ actor, ability, target, aimedAt, fate, argument }, index) => {
         const { faction, role } = scene.players.find(({ id }) => id === actor) ?? {};
+        const option = abilityOf(source.ruleset, role ?? '', ability)?.argument?.options?.find(({ id }) => id === argument);
         return (
           <li key={index} data-faction={faction}>
             <i>{letterOf(index, words)}</i>
@@ -31,7 +33,8 @@ export function VisitList({ source, scene }: { source: Game | View; scene: Scene
                 <bdi>{name(actor)}</bdi> → <bdi>{name(target)}</bdi>
               </b>
               <span>
-                {label.ability(source, ability, role)} · {words.fates[fate]}
+                {label.ability(source, ability, role)}
+                {option && `: ${label.named(option)}`} · {words.fates[fate]}
                 {aimedAt !== undefined && ` (${words.aimedAt(name(aimedAt))})`}
               </span>
             </div>

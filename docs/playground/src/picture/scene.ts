@@ -8,6 +8,8 @@ export interface Visit {
   readonly ability: string;
   readonly target: string;
   readonly fate: Fate;
+  /** The option or the role that went with it, such as a yes or a no. */
+  readonly argument?: string | undefined;
   /** Whom the actor picked, if the action ended up on somebody else. */
   readonly aimedAt?: string;
 }
@@ -31,7 +33,7 @@ export const hasIcon = (fate: Fate) => fate !== 'planned' && fate !== 'done';
 export function plannedVisits(choices: readonly Action[]): Visit[] {
   return choices
     .filter(({ ability }) => ability !== 'vote')
-    .flatMap(({ actor, ability, targets }) => targets.map((target) => ({ actor, ability, target, fate: 'planned' })));
+    .flatMap(({ targets, ...choice }) => targets.map((target) => ({ ...choice, target, fate: 'planned' })));
 }
 
 export function votesOf(standings: readonly Omit<Standing, 'weight'>[]): Vote[] {

@@ -18,19 +18,21 @@ export function Tally({ sitting, offers }: { sitting: Sitting; offers: readonly 
 
   const counts =
     isBallot(game, offers) && !offers.some(isVote)
-      ? handsOf(offers).map((alike) => ({ name: alike[0] && answerOf(alike[0]), total: alike.length, uncast: 0 }))
+      ? handsOf(offers).map((alike) => ({ name: alike[0] && answerOf(alike[0]), total: alike.length, uncast: 0, hands: alike.map(({ actor }) => label.player(game, actor)).join(', ') }))
       : ballotOf(sitting).counts.map(({ target, ...count }) => ({
           ...count,
+          hands: '',
           name: target === null ? words.nobody : label.player(game, target),
         }));
   if (counts.length === 0) return null;
   return (
     <Section title={words.tally}>
       <ul className="chips">
-        {counts.map(({ name, total, uncast }, index) => (
+        {counts.map(({ name, total, uncast, hands }, index) => (
           <li key={index}>
             <bdi>{name}</bdi> <b>{total.toLocaleString(language)}</b>
             {uncast > 0 && <small> {words.uncast(uncast)}</small>}
+            {hands && <small> ({hands})</small>}
           </li>
         ))}
       </ul>

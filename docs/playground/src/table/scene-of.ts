@@ -3,6 +3,7 @@ import { plannedVisits, type Scene, type Visit } from '../picture/scene';
 import { abilityOf } from '../state/abilities';
 import type { Chapter } from '../state/chapters';
 import { numberOf } from '../state/people';
+import { isSameChoice } from '../state/play';
 import { ballotOf } from './ballot';
 import { hostViewOf } from './marks-of';
 import { offersIn } from './menu';
@@ -58,7 +59,10 @@ export function sceneOf(chapter: Chapter, game: Game): Scene {
   // A fact that is a reason for several others stands in the tree more than once.
   const told = flatten(explain(game, { phase: phase.id }));
   const facts = [...new Map(told.map((fact) => [JSON.stringify(fact), fact])).values()];
-  const made = facts.flatMap((fact) => (fact.type === 'action' ? visitsOf(last, fact, facts) : []));
+  const uses = eventsBetween(first, last).flatMap(({ event }) => (event.type === 'used' ? event : []));
+  const made = facts
+    .flatMap((fact) => (fact.type === 'action' ? visitsOf(last, fact, facts) : []))
+    .map((visit) => ({ ...visit, argument: uses.findLast((use) => isSameChoice(use, visit))?.argument }));
   const visits = [...made, ...missesOf(chapter, facts), ...plannedVisits(plannedIn(chapter, game))];
   const ballots = (open ? [open] : sittings).map((sitting) => ballotOf(sitting).votes);
   // The dead of a night whose news came late were still in play as it ended.

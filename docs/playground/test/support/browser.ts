@@ -1,24 +1,14 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { preview, type PreviewServer } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import which from 'which';
+import { findBrowser, serve } from './site';
 
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
-
-function findChromium(): string {
-  const [path] = BROWSERS.flatMap((name) => which.sync(name, { nothrow: true }) ?? []);
-  if (!path) throw new Error(`These tests need one of ${BROWSERS.join(', ')} on PATH.`);
-  return path;
-}
-
-let server: PreviewServer;
+let server: Awaited<ReturnType<typeof serve>>;
 let browser: Browser;
 
 beforeAll(async () => {
-  // Under a folder, as in the documentation site.
-  server = await preview({ base: '/playground/', preview: { host: '127.0.0.1', port: 0 }, logLevel: 'error' });
+  server = await serve();
   browser = await chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findBrowser('chromium', 'chromium-browser', 'google-chrome'),
     args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
   });
 });
@@ -69,7 +59,7 @@ const spare = new Map<string, Page>();
 
 /** Opens the built page on empty storage. The test fails on any error in the console or request to another site. */
 export async function open({ stored = {}, at = '', ...options }: Options = {}): Promise<Page> {
-  const [url = ''] = server.resolvedUrls?.local ?? [];
+  const { url } = server;
   const kind = JSON.stringify(options);
   const page = spare.get(kind) ?? (await newPage(url, options));
   spare.delete(kind);
