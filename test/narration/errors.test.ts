@@ -101,7 +101,11 @@ test.each([
   [{ targets: { min: 2 } }, 'targets.min: значение не может быть больше count.'],
   [{ effects: [{ type: 'become' }] }, 'effects.0: «become» здесь не сработает: не названы ни роль, ни сторона.'],
 ])('in Russian, an ability with %j is refused with its reason', (changes, reason) => {
-  const role = { id: 'elf', faction: 'town', abilities: [{ id: 'a', priority: 1, targets: {}, effects: [], ...changes }] };
+  const role = {
+    id: 'elf',
+    faction: 'town',
+    abilities: [{ id: 'a', priority: 1, targets: {}, effects: [], ...changes }],
+  };
   const { errors } = checkSetup({ preset: { id: 'mine', factions: santa.factions, roles: [role] } });
   expect(russian.problems(null, errors)).toContain(`preset.roles.0.abilities.0.${reason}`);
 });

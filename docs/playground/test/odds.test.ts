@@ -52,7 +52,10 @@ test("gives draws a bar, and a neutral's wins to his role and not to a side that
 });
 
 test('counts the roles fixed to chairs in the odds of a drawn set-up', async () => {
-  const players = Array.from({ length: 9 }, (_, seat) => ({ id: `${seat + 1}`, role: seat ? undefined : 'cop' }));
+  const players = Array.from({ length: 9 }, (_, seat) => ({
+    id: `${seat + 1}`,
+    role: seat ? undefined : ('cop' as const),
+  }));
   const [free, fixed] = [9, players].map(
     (each) => simulate({ preset: matrix6, players: each, games: 1000, seed: 'playground' }).factions.town?.rate,
   );

@@ -20,6 +20,12 @@ test.each(sessions)('opens a $session.plan.preset session of 0.1.0 as it stood',
   expect(game?.players[0]?.name).toBe('Ёжик');
 });
 
+test('opens a save of 0.2.0 with its undo and its unconfirmed picks', () => {
+  const drafts = [{ phase: 'night-1', actor: '2', ability: 'check', picks: ['1'] }];
+  const stored = { ...smallTown(['1 shoot 4']), past: [{ keep: 0, add: [] }], future: [], drafts, aside: [] };
+  expect(readSave(JSON.stringify(stored)).save).toMatchObject({ past: stored.past, drafts, holder: null, shown: [] });
+});
+
 test.each([
   ['JSON of another shape', [null], 'not-a-game'],
   ['a malformed command', { ...smallTown(), commands: [null] }, 'not-a-game'],

@@ -121,6 +121,13 @@ test('locks the choices behind a shown answer, and says what to take back after 
   await countOf(page.getByRole('note')).toBe(0);
 });
 
+test('passes over a stage that has nobody to call', async () => {
+  const page = await byScript(record(werewolf, 'werewolf villager villager villager villager'));
+  await tile(page, 'Vera').tap();
+  await press(page, 'End the night');
+  await seat(page, 'Vera, Villager, dead').waitFor();
+});
+
 test('wakes the charmed after the deaths, and marks them and a spent life', async () => {
   const page = await byScript(record(werewolf, 'werewolf piper elder villager villager villager'));
   await tile(page, 'Vera').tap();

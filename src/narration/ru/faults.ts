@@ -25,7 +25,8 @@ const FAULTS: Readonly<Record<string, string>> = {
   'Only one faction may be the town.': 'городом может быть только одна сторона.',
   'The night needs a stage.': 'ночи нужен хотя бы один постоянный этап.',
   'The day needs a stage.': 'дню нужен хотя бы один постоянный этап.',
-  'The stage {} is called, so it must have no phase.': 'этап {} вызывает эффект, поэтому поля phase у него быть не должно.',
+  'The stage {} is called, so it must have no phase.':
+    'этап {} вызывает эффект, поэтому поля phase у него быть не должно.',
   'The stages before the news must open the day, and have no ballot.':
     'этапы до утренних новостей должны открывать день и проходить без голосования.',
   'A stage of the night cannot have a ballot.': 'на ночном этапе не бывает голосования.',
@@ -33,7 +34,8 @@ const FAULTS: Readonly<Record<string, string>> = {
   'An option needs `options`, and a text has none.': 'для вида option нужен список options, а для вида text — нет.',
   'Every player has an ability {} already.': 'способность {} и так есть у каждого игрока.',
   'Only an instant ability may have further stages.': 'дополнительные этапы бывают только у мгновенной способности.',
-  'An instant ability is final, so no other can replace it.': 'мгновенный ход окончателен, и заменить его другим нельзя.',
+  'An instant ability is final, so no other can replace it.':
+    'мгновенный ход окончателен, и заменить его другим нельзя.',
   "A team's ability takes one target.": 'у командной способности ровно одна цель.',
   "An instant ability cannot be a team's, compulsory, or used at night.":
     'мгновенная способность не бывает командной, обязательной или ночной.',

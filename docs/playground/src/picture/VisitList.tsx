@@ -21,7 +21,9 @@ export function VisitList({ source, scene }: { source: Game | View; scene: Scene
     <ol className="visits" aria-label={words.picture.night}>
       {scene.visits.map(({ actor, ability, target, aimedAt, fate, argument }, index) => {
         const { faction, role } = scene.players.find(({ id }) => id === actor) ?? {};
-        const option = abilityOf(source.ruleset, role ?? '', ability)?.argument?.options?.find(({ id }) => id === argument);
+        const option = abilityOf(source.ruleset, role ?? '', ability)?.argument?.options?.find(
+          ({ id }) => id === argument,
+        );
         return (
           <li key={index} data-faction={faction}>
             <i>{letterOf(index, words)}</i>

@@ -24,8 +24,10 @@ export function closing(game: Game): Command[] {
   return [command, ...(isEmpty ? closing(next) : [])];
 }
 
-/** What a call's players learn before they choose, such as the witch's victim, and what they learn after. */
-export function newsOf(game: Game, { shows }: Call): { before: Delivery[]; after: Delivery[] } {
+/** What a call's players learn before they choose, such as the witch's victim, and after; each in seat order. */
+export function newsOf(game: Game, { players, shows: all }: Call): { before: Delivery[]; after: Delivery[] } {
+  const placeOf = ({ to }: Delivery) => players.findIndex((id) => to.includes(id));
+  const shows = all.toSorted((one, other) => placeOf(one) - placeOf(other));
   const told = eventsBetween(null, game);
   const after = less(shows, told.slice(told.findLastIndex(({ event }) => event.type === 'phase')));
   return { before: less(shows, after), after };

@@ -18,7 +18,12 @@ export function Tally({ sitting, offers }: { sitting: Sitting; offers: readonly 
 
   const counts =
     isBallot(game, offers) && !offers.some(isVote)
-      ? handsOf(offers).map((alike) => ({ name: alike[0] && answerOf(alike[0]), total: alike.length, uncast: 0, hands: alike.map(({ actor }) => label.player(game, actor)).join(', ') }))
+      ? handsOf(offers).map((alike) => ({
+          name: alike[0] && answerOf(alike[0]),
+          total: alike.length,
+          uncast: 0,
+          hands: alike.map(({ actor }) => label.player(game, actor)).join(', '),
+        }))
       : ballotOf(sitting).counts.map(({ target, ...count }) => ({
           ...count,
           hands: '',
