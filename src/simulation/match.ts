@@ -114,7 +114,10 @@ export class Match implements Venue {
     if (rules.lastWords) {
       const leavers = players.filter(({ seat, alive }) => !alive && this.before[seat]?.alive);
       this.before = [...players];
-      for (const leaver of leavers) if (hasLastWords(rules, this.listen(), leaver.seat)) this.hear(leaver);
+      for (const leaver of leavers) {
+        this.lastSaid[leaver.seat] = [];
+        if (hasLastWords(rules, this.listen(), leaver.seat)) this.hear(leaver);
+      }
     }
     if (phase.kind === 'day' && (isDawn || !isTakenUp)) this.talk(players.filter(({ alive }) => alive));
   }

@@ -27,7 +27,7 @@ const ALWAYS_PUBLIC = new Set([
 /** A player's views, folded into what a policy is given. */
 export class Viewer {
   readonly bot: Bot;
-  /** His last speech to the town, if he made it today. */
+  /** His last speech to the town, if he made it today and has not left or come back since. */
   lastSaid: readonly Claim[] | undefined;
   #view: View;
   #day = 0;
@@ -84,6 +84,7 @@ export class Viewer {
         this.lastSaid = undefined;
       } else if (event.type === 'eliminated' || event.type === 'revived') {
         this.#out[event.type === 'eliminated' ? 'add' : 'delete'](event.player);
+        if (event.player === this.bot.id) this.lastSaid = undefined;
       } else if (event.type === 'said' && isPublic) {
         this.#claims.items.push(...heardAloud(view.ruleset, { actor: event.actor, claims: event.claims }, this.#day));
         if (event.actor === this.bot.id) this.lastSaid = event.claims;
