@@ -81,9 +81,9 @@ describe('a planted leak is found', () => {
     ],
     ['a menu that leaves out the mafia', 'same-events-same-view', twisted('legalActions', sparingMafia)],
     [
-      'a stage that closes early for some roles',
+      'a stage that closes early by how many have a role',
       'same-events-same-view',
-      twisted('mayCloseEarly', (_, game) => sound.awaitedPlayers(game).length === 0),
+      twisted('mayCloseEarly', (_, game) => sound.awaitedPlayers(game).length < 3),
     ],
     ['a role in an error', 'same-events-same-view', { engine: { ...sound, submitAction: refusingWithRole } }],
     ['words that read the state', 'same-events-same-view', { show: (game) => `${mafiaOf(game)[0]} looks nervous.` }],

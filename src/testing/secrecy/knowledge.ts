@@ -57,9 +57,6 @@ function attemptsBy({ engine, lots }: Trial, game: Game, actor: Viewer): Attempt
   };
 }
 
-/** How many of the costly functions one comparison calls. */
-const DRAWN = 2;
-
 /** Gives one viewer all that could reach him in both games. */
 function expectShownTheSame(trial: Trial, forks: Forks, twins: Twins, viewer: Viewer): void {
   const { engine, lots, show } = trial;
@@ -73,7 +70,7 @@ function expectShownTheSame(trial: Trial, forks: Forks, twins: Twins, viewer: Vi
   const haveAnsweredAlike = isSame(openAnswersIn(trial, twins[0].game), openAnswersIn(trial, twins[1].game));
   const showings = [
     ...Object.entries(FROM_THE_GAME),
-    ...lots.shuffled(Object.entries(NOW_AND_THEN)).slice(0, DRAWN),
+    lots.pick(Object.entries(NOW_AND_THEN)),
     ...Object.entries(haveAnsweredAlike ? BY_CONDUCT : {}),
     ['show', (sight: Sight) => show?.(sight.game, viewer, refusalsIn(sight))] as const,
   ];

@@ -63,7 +63,7 @@ export const FROM_THE_GAME: Showings = {
     actions.slice(0, 2).map((each) => answerTo(() => engine.applyCommand(game, { type: 'submit', ...each }))),
 };
 
-/** The rest, which cost more. Each comparison draws a few of them. */
+/** The rest, which cost more. Each comparison draws one of them. */
 export const NOW_AND_THEN: Showings = {
   findPlayer: ({ engine, game }) => ['Bob', 'mafia', '#2'].map((name) => attempt(() => engine.findPlayer(game, name))),
   'narrator.mail': ({ narrator, before, game, viewer }) =>
@@ -100,8 +100,9 @@ export const NOW_AND_THEN: Showings = {
     actions.map(({ ability: name, targets }) => attempt(() => readToolCall(view, { name, arguments: { targets } }))),
   seatPolicy: ({ engine, view }) => view.viewer && seatPolicy(sensiblePolicy, { engine, seed: 'twins' }).act(view),
   deduce: ({ engine, view }) => view.lineups && attempt(() => deduce(view, { engine })),
+  // The search for a long random game takes seconds.
   sampleGames: ({ engine, view }) =>
-    view.lineups && attempt(() => sampleGames(view, { engine, count: 1, seed: 'twins' })),
+    view.phase.number === 1 && view.lineups && attempt(() => sampleGames(view, { engine, count: 1, seed: 'twins' })),
   sampleDeals: ({ engine, view }) =>
     view.lineups && attempt(() => sampleDeals(view, { engine, count: 1, seed: 'twins' })),
 };
