@@ -37,5 +37,9 @@ export function plannedVisits(choices: readonly Action[]): Visit[] {
 }
 
 export function votesOf(standings: readonly Omit<Standing, 'weight'>[]): Vote[] {
-  return standings.flatMap(({ target, voters }) => (target === null ? [] : voters.map((voter) => ({ voter, target }))));
+  return standings.flatMap(({ target, voters, uncast = [] }) =>
+    target === null
+      ? []
+      : [...voters.map((voter) => ({ voter, target })), ...uncast.map((voter) => ({ voter, target, isUncast: true }))],
+  );
 }

@@ -34,7 +34,7 @@ export function Moves({ desk: { session, commit, notice }, sitting }: { desk: De
   // A slow second tap on the button that opened this stage lands on the one that closes it.
   const isUntouched = offers.length > 0 && sitting.moves.length + drafts.length === 0;
   const question = words[isEmptyVote ? 'noVotes' : 'noAnswers'];
-  const verdict = isAsking && verdictOf(sitting);
+  const verdict = isAsking && verdictOf(game);
   // A stage that is called for somebody, or among somebody, may be followed by more.
   const isLast = game.stages.length === 1 && !game.stages[0]?.candidates;
 
@@ -54,7 +54,7 @@ export function Moves({ desk: { session, commit, notice }, sitting }: { desk: De
       {offers.some(isVote) && result}
       <Menus game={game} offers={offers} drafts={drafts} hold={hold} play={enter} />
       <FinalMoves sitting={sitting} replace={(move, command) => commit(replaceMove(session, move, command))} />
-      <Tally sitting={sitting} offers={offers} />
+      <Tally game={game} offers={offers} />
       {/* Above a form of nominations, a row of names would be taken for a way to nominate. */}
       {!isBallot(game, offers) && result}
       <Rulings sitting={sitting} play={enter} />

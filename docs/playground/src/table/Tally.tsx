@@ -1,19 +1,18 @@
+import { type Game, tally } from 'mafia-engine';
 import { Section } from '../controls/Section';
 import { useVoice } from '../language/languages';
-import type { Sitting } from '../state/chapters';
-import { ballotOf, handsOf, isBallot, isVote } from './ballot';
+import { handsOf, isBallot, isVote } from './ballot';
 import { type Offer, optionsOf } from './menu';
 
-export function Tally({ sitting, offers }: { sitting: Sitting; offers: readonly Offer[] }) {
+export function Tally({ game, offers }: { game: Game; offers: readonly Offer[] }) {
   const { words, label, language } = useVoice();
-  const { game } = sitting;
+  const names = (ids: readonly string[]) => ids.map((id) => label.player(game, id)).join(', ');
 
   function answerOf(offer: Offer): string {
     const { ability, role, rules, chosen } = offer;
     const option = optionsOf(game, offer)?.find(({ id }) => id === chosen?.argument);
     if (option) return label.named(option);
-    if (rules?.targets === 'self') return label.ability(game, ability, role);
-    return chosen?.targets.map((id) => label.player(game, id)).join(', ') ?? '';
+    return rules?.targets === 'self' ? label.ability(game, ability, role) : names(chosen?.targets ?? []);
   }
 
   const counts =
@@ -21,23 +20,21 @@ export function Tally({ sitting, offers }: { sitting: Sitting; offers: readonly 
       ? handsOf(offers).map((alike) => ({
           name: alike[0] && answerOf(alike[0]),
           total: alike.length,
-          uncast: 0,
-          hands: alike.map(({ actor }) => label.player(game, actor)).join(', '),
+          note: `(${names(alike.map(({ actor }) => actor))})`,
         }))
-      : ballotOf(sitting).counts.map(({ target, ...count }) => ({
-          ...count,
-          hands: '',
-          name: target === null ? words.nobody : label.player(game, target),
+      : tally(game).map(({ target, weight, uncast }) => ({
+          name: target === null ? words.nobody : names([target]),
+          total: weight,
+          note: uncast && words.uncast(uncast.length),
         }));
   if (counts.length === 0) return null;
   return (
     <Section title={words.tally}>
       <ul className="chips">
-        {counts.map(({ name, total, uncast, hands }, index) => (
+        {counts.map(({ name, total, note }, index) => (
           <li key={index}>
             <bdi>{name}</bdi> <b>{total.toLocaleString(language)}</b>
-            {uncast > 0 && <small> {words.uncast(uncast)}</small>}
-            {hands && <small> ({hands})</small>}
+            {note && <small> {note}</small>}
           </li>
         ))}
       </ul>

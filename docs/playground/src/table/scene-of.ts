@@ -4,7 +4,7 @@ import { abilityOf } from '../state/abilities';
 import type { Chapter } from '../state/chapters';
 import { numberOf } from '../state/people';
 import { isSameChoice } from '../state/play';
-import { ballotOf } from './ballot';
+import { votesIn } from './ballot';
 import { hostViewOf } from './marks-of';
 import { offersIn } from './menu';
 
@@ -64,7 +64,7 @@ export function sceneOf(chapter: Chapter, game: Game): Scene {
     .flatMap((fact) => (fact.type === 'action' ? visitsOf(last, fact, facts) : []))
     .map((visit) => ({ ...visit, argument: uses.findLast((use) => isSameChoice(use, visit))?.argument }));
   const visits = [...made, ...missesOf(chapter, facts), ...plannedVisits(plannedIn(chapter, game))];
-  const ballots = (open ? [open] : sittings).map((sitting) => ballotOf(sitting).votes);
+  const ballots = (open ? [open] : sittings).map(votesIn);
   // The dead of a night whose news came late were still in play as it ended.
   const exits = last.newsDue && !open ? facts.filter((fact) => fact.type === 'left') : [];
   const exitOf = (id: string) => exits.find(({ player }) => player === id)?.status;
