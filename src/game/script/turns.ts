@@ -141,7 +141,7 @@ export function turnsTonight(state: GameState, book: Rulebook, deck: Deck, stage
   const isHeld = (turn: Turn) =>
     !turn.roles.every(deck.isGone) ||
     (turn.callee.team !== undefined && deck.mayRecruit(turn.callee.team)) ||
-    wokenFor(state, NONE, turn).length > 0;
+    wokenFor(state, NONE, turn).some(({ abilities }) => abilities.some(({ id }) => hasAbility(turn, id)));
   const named = [...first, ...own].filter((turn) => !isScheduled || isHeld(turn));
   const others = otherUses(state, deck, named).filter(({ ability }) => isDue(ability));
   return [...named, ...turnsOf(book, others, ({ ability }) => ability.id)];
