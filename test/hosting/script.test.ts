@@ -117,7 +117,7 @@ describe('what is shown', () => {
     const bitten = act(deal(werewolf, 'wolf-father witch'), 'wolf-father shoot c1', 'wolf-father infect wolf-father');
     expect(scriptFor(bitten).flatMap(({ shows }) => shows)).toEqual([]);
     expect(shown(resolveNight(bitten), 'touch')).toContain('c1 became');
-    expect(shown(act(resolveNight(bitten), 'witch heal c1'), 'touch')).toEqual([]);
+    expect(shown(act(resolveNight(bitten), 'witch poison c1'), 'touch')).toEqual([]);
   });
 
   test('to a seer whose night is resolved after an election is what she is told at dawn', () => {

@@ -1,7 +1,8 @@
 // The law of the script: a host who follows it shows every result of a night, each just as dawn gives it, and says aloud
 // nothing that rests on a secret.
 import fc from 'fast-check';
-import { applyCommand, createGame, eventsBetween, legalActions, scriptFor } from 'mafia-engine';
+import { applyCommand, checkSetup, createGame, eventsBetween, legalActions, scriptFor } from 'mafia-engine';
+import { classic } from 'mafia-engine/presets';
 import { setups } from 'mafia-engine/testing';
 import { expect, test } from 'vitest';
 import { isDeadEnd, randomRules } from './random-rules';
@@ -140,6 +141,26 @@ test.each(subjects)('$name: the script shows what dawn gives, and its calls tell
     for (const deal of [0, 1]) new Table({ ...setup, seed: `${setup.seed}/${deal}` }, playSeed + deal).play(listen);
   });
   fc.assert(law, { seed, numRuns: runs, endOnFailure: true, includeErrorInReport: true });
+});
+
+test('under any customary order that checkSetup accepts, the script shows what dawn gives', () => {
+  const isMeddler = ({ abilities = [] }) => abilities.some(({ priority }) => priority < 60 || priority > 70);
+  const roles = classic.roles.filter((role) => isMeddler(role) && role.faction !== 'cult');
+  const orders = fc.shuffledSubarray(
+    roles.map(({ id }) => id),
+    { minLength: 4, maxLength: 4 },
+  );
+  const verdicts = fc.sample(orders, { seed, numRuns: 10 * runs }).map((wakingOrder, index) => {
+    const cast = [...wakingOrder, 'mafioso', 'cop', 'citizen', 'citizen', 'citizen', 'citizen'];
+    const setup = {
+      preset: { ...classic, wakingOrder },
+      players: cast.map((role, seat) => ({ id: `p${seat}`, role })),
+    };
+    const isAccepted = checkSetup(setup).errors.length === 0;
+    if (isAccepted) new Table({ ...setup, seed: `${index}` }, seed + index).play();
+    return isAccepted;
+  });
+  expect(new Set(verdicts).size).toBe(2);
 });
 
 test('under random rules, the script shows what dawn gives', () => {

@@ -2,6 +2,7 @@
 import { ofType, type Risk } from '../../facts/risks';
 import type { Rulebook } from '../../facts/rulebook';
 import { unique } from '../../model/collections';
+import { mentionsIn } from '../../model/form';
 import { NONE } from '../../model/json';
 import { type Reading, READINGS } from '../../model/meaning';
 import type { CompiledAbility, CompiledRole } from '../../resolution/state/ruleset';
@@ -86,19 +87,21 @@ export function isUnsettledBy(risk: Risk, asked: Power): boolean {
   return hasTerms && overlap(changesOf(risk), asked.reads);
 }
 
-const isAt = ({ relays }: Risk, ...moments: unknown[]) => relays.some(({ may }) => moments.includes(may.on));
+/** The moments that come by day, or before a stage's choices. */
+const OTHER_MOMENTS: readonly unknown[] = ['dealt', 'stage', 'tied', 'jailed'];
 
 const isNews = (risk: Risk) => !risk.ability && (isWhisper(risk) || isRecasting(risk));
 
-/** Whether a trait or a mark may have news as a stage opens. What a role's own trait tells him, he hears in his turn. */
-export function mayOpenWithNews(risk: Risk): boolean {
+/** Whether a trait or a mark may have news as one of these stages opens. What a role's own tells him, he hears in his turn. */
+export function mayOpenWithNews(risk: Risk, stages: readonly string[]): boolean {
   const isOwnHook = risk.isInnate === true && 'onStage' in risk.definition;
-  return isNews(risk) && (isAt(risk, 'stage') || (isOwnHook && risk.on !== 'holder'));
+  const awaited = risk.relays.flatMap(({ may, form }) => (may.on === 'stage' && mentionsIn(form).stages) || NONE);
+  return isNews(risk) && (awaited.some((stage) => stages.includes(stage)) || (isOwnHook && risk.on !== 'holder'));
 }
 
 /** Whether a trait, or a mark that has lasted, may have news as a night is resolved. */
 export function mayEndWithNews(risk: Risk): boolean {
-  const { isInnate, definition } = risk;
+  const { isInnate, definition, relays } = risk;
   const isEarlier = isInnate && !definition.isOutsider && ('onGain' in definition || 'onStage' in definition);
-  return isNews(risk) && !isEarlier && !isAt(risk, 'dealt', 'stage', 'tied', 'jailed');
+  return isNews(risk) && !isEarlier && !relays.some(({ may }) => OTHER_MOMENTS.includes(may.on));
 }

@@ -1,6 +1,7 @@
 // Every waking of a night, with the results that it gives.
 import { unique } from '../../model/collections';
 import { NONE } from '../../model/json';
+import { stagesOf } from '../../model/ruleset';
 import type { GameState } from '../../resolution/state/state';
 import type { Callee } from './call';
 import type { Deck } from './deck';
@@ -104,15 +105,20 @@ export function wakingsOf(state: GameState, deck: Deck, turns: readonly Turn[], 
   const all = turns.map((turn) => timed(state, deck, turns, turn));
   const groups = unique(turns.flatMap(({ powers }) => powers.flatMap(({ gathers }) => gathers)));
   const heirs = deck.roles.flatMap(({ data }) => data.heirTo ?? NONE);
-  const opensWithNews = deck.risks.some(mayOpenWithNews);
+  const { id: stage } = state.stage;
+  // What is told as the next stage opens comes with the dawn, if this one is the last.
+  const following = stagesOf(state.ruleset.data).flatMap(({ id, phase }) =>
+    stage === last && phase !== 'night' ? id : NONE,
+  );
+  const opensWithNews = deck.risks.some((risk) => mayOpenWithNews(risk, [stage, ...following]));
   const endsWithNews =
     all.some(leavesNews) || deck.risks.some(mayEndWithNews) || deck.roles.some(({ id }) => heirs.includes(id));
   return [
     ...all.flatMap((each) => firstWakings(state, each)),
     ...all.flatMap((each) => secondWaking(each, last)),
     ...groups.map((group) => gathering(group, last)),
-    state.stage.id === last
+    stage === last
       ? { callee: {}, stage: last, isNeeded: opensWithNews || endsWithNews, takes: () => true }
-      : { callee: {}, stage: state.stage.id, isNeeded: opensWithNews, takes: ({ isTold }) => isTold },
+      : { callee: {}, stage, isNeeded: opensWithNews, takes: ({ isTold }) => isTold },
   ];
 }
