@@ -1,4 +1,7 @@
-import { unique } from '../model/collections';
+import * as v from 'valibot';
+import { byId, unique } from '../model/collections';
+import type { Guest } from '../model/play';
+import { sentences, type Words } from '../model/words';
 import { abilitiesIn, whyChatTells } from '../model/ruleset';
 import { flag, id } from '../model/schemas/common';
 import { verb, target } from './language/english';
@@ -17,6 +20,11 @@ export interface JoinOptions {
   readonly group: string;
   /** Each actor has a group of that kind to himself and those whom he brings in. */
   readonly own?: boolean;
+  /**
+   * The target or, with `own`, the actor is only a guest in the chat, of whom its members are not told. An `anonymous`
+   * guest writes with no name. A `listener` cannot write, and reads with no names. The `group` may then be a faction.
+   */
+  readonly as?: Guest;
   /** For the `game` by default. */
   readonly lasts?: Lasts;
 }
@@ -31,7 +39,7 @@ export const join = defineBuiltIn({
   type: 'join',
   purpose: 'other',
   may: [],
-  options: optionsOf<JoinOptions>({ group: id, own: flag, lasts: schema.lasts }),
+  options: optionsOf<JoinOptions>({ group: id, own: flag, as: v.optional(v.picklist(['anonymous', 'listener'])), lasts: schema.lasts }),
   misfit(options, { ruleset }) {
     const isTeams = abilitiesIn(ruleset).some(({ team, effects }) => team && partsOf(effects).includes(options));
     if (options.own && isTeams) return "A group of his own would show who carried the team's action.";
@@ -46,16 +54,33 @@ export const join = defineBuiltIn({
       if (!isIn) scene.mark(member, lasting(scene, lasts));
     }
   },
-  joins: ({ group, own }, { bearer, mark }) => (own ? { group, among: [mark?.by ?? bearer] } : { group }),
+  joins({ group, own, as }, { bearer, mark }) {
+    const owner = mark?.by ?? bearer;
+    return own ? { group, among: [owner], as: owner === bearer ? as : undefined } : { group, as };
+  },
 });
+
+const chatName = (id: string, w: Words) => (byId(w.ruleset.factions, id) ? w.faction(id) : w.group(id));
 
 export const words: WordsOf<typeof join> = {
   en: {
-    card: ({ group, own, lasts = 'game' }, w, place) =>
-      `${capital(place === 'trait' || place === 'table' ? 'you are in' : verb(target(place), 'join'))} ${own ? 'your own' : 'the'} group (${w.group(group)})${lasts === 'game' ? '' : ` ${en.during(lasts)}`}.`,
+    card({ group, own, as, lasts = 'game' }, w, place) {
+      const during = lasts === 'game' ? '' : ` ${en.during(lasts)}`;
+      const how = as === 'listener' ? 'without seeing names' : 'with no name';
+      const act = as === 'listener' ? 'read' : 'write';
+      if (as && !own) return `${capital(verb(target(place), act))} in a chat (${chatName(group, w)}) ${how}${during}.`;
+      const joins = place === 'trait' || place === 'table' ? 'you are in' : verb(target(place), 'join');
+      return sentences(`${capital(joins)} ${own ? 'your own' : 'the'} group (${w.group(group)})${during}.`, as && `You ${act} there ${how}.`);
+    },
   },
   ru: {
-    card: ({ group, own, lasts = 'game' }, w, place) =>
-      `${about(place, 'Вы входите', 'Цель входит')} в ${own ? about(place, 'свою ', 'вашу ') : ''}группу «${w.group(group)}»${lasts === 'game' ? '' : ` ${ru.during(lasts, w)}`}.`,
+    card({ group, own, as, lasts = 'game' }, w, place) {
+      const during = lasts === 'game' ? '' : ` ${ru.during(lasts, w)}`;
+      const [yours, his, how] =
+        as === 'listener' ? ['Вы читаете', 'Цель читает', ', не видя имён'] : ['Вы пишете в', 'Цель пишет в', ' без подписи'];
+      if (as && !own) return `${about(place, yours, his)} чат «${chatName(group, w)}»${during}${how}.`;
+      const joins = `${about(place, 'Вы входите', 'Цель входит')} в ${own ? about(place, 'свою ', 'вашу ') : ''}группу`;
+      return sentences(`${joins} «${w.group(group)}»${during}.`, as && `${yours} этот чат${how}.`);
+    },
   },
 };

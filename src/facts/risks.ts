@@ -17,6 +17,7 @@ type Capability =
   /** It may `stop` or `move` actions, `forbid` abilities or targets, or `disarm` traits. */
   | { readonly type: 'anything' | 'stop' | 'move' | 'forbid' | 'disarm' }
   | { readonly type: 'join'; readonly group: string | undefined }
+  | { readonly type: 'guest' }
   | { readonly type: 'call'; readonly stage: string }
   | { readonly type: 'grant'; readonly ability: CompiledAbility };
 
@@ -79,6 +80,7 @@ function declaredBy(form: Form, bearer: string): Capability[] {
     has[type] ? { type } : [],
   );
   const joined = () => definition.joins?.(options, { bearer, mark: { effect: options, by: bearer, other: bearer } });
+  if (guarded(name, joined)?.as) found.push({ type: 'guest' });
   if (definition.joins) found.push({ type: 'join', group: guarded(name, joined)?.group });
   return [...found, ...listOf(mentionsIn(form).calls).map((stage) => ({ type: 'call', stage }) as const)];
 }
@@ -127,7 +129,7 @@ const BARE = { conditions: [], relays: [], reads: [] };
 export function risksOfAbility(ruleset: CompiledRuleset, role: CompiledRole, ability: CompiledAbility): Risk[] {
   const on = ability.isUntargeted ? 'holder' : 'picked';
   return ability.effects.flatMap((form) =>
-    risksOfEffect(ruleset, form, { ...BARE, role, on, isOwn: true, ability, origin: ability }),
+    risksOfEffect(ruleset, form, { ...BARE, role, on, isOwn: true, ability: ability.whenOut ? undefined : ability, origin: ability }),
   );
 }
 

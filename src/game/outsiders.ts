@@ -20,7 +20,7 @@ const interferences = list(
   fields({
     actions: v.picklist(['by', 'at']),
     target: slot,
-    moveTo: v.union([slot, v.literal('actor')]),
+    moveTo: v.optional(v.union([whole(0), v.literal('actor')])),
     ignores: hook,
     visited: flag,
   }),
@@ -57,6 +57,7 @@ export const pluginSchema = v.pipe(
     places: v.optional(list(v.picklist(['ability', 'trait', 'table']), 3)),
     lethal: flag,
     opensChats: flag,
+    mutes: flag,
     isOutsider: flag,
     interferes: orHook(interferences),
     purpose: orHook(purpose),
@@ -99,18 +100,18 @@ const ANSWERS = new Map<string, v.GenericSchema>([
   ['misfit', v.optional(v.string())],
   ['interferes', interferences],
   ['grants', list(abilitySchema, LIMITS.parts)],
-  ['joins', v.optional(fields({ group: id, among: v.optional(ids) }))],
+  ['joins', v.optional(fields({ group: id, among: v.optional(ids), as: v.optional(v.picklist(['anonymous', 'listener'])) }))],
   ['poses', fields({ self: v.optional(id), allies: v.optional(id) })],
   ['means', v.optional(effectSpecSchema)],
   ['holds', fields({ runs: effects, scoped: effects, traits: effects })],
   ['needsHooks', v.array(id)],
   ['purpose', v.optional(purpose)],
   ['may', possibilitiesSchema],
-  ['teaches', v.array(v.object({ type: id, player: id }))],
+  ['teaches', v.array(v.object({ type: id, player: v.optional(id) }))],
 ]);
 
 /** The hooks that may be handed parts of a caller's own unfrozen game or preset, which are not ours to freeze. */
-const READERS = ['forbids', 'bars', 'joins', 'knownAs', 'misfit'];
+const READERS = ['forbids', 'bars', 'offers', 'joins', 'knownAs', 'misfit'];
 
 /** An effect made safe to run: it cannot change what a hook is handed, and its answers are checked. */
 export function asOutsider({ definition }: EffectPlugin): EffectPlugin {

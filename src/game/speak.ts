@@ -7,10 +7,11 @@ import type { Game } from '../model/game';
 import { frozenCopy } from '../model/json';
 import { LIMITS } from '../model/limits';
 import type { Logged } from '../model/log';
-import { type Channel, type Claim, type Speech, WILL } from '../model/play';
+import { type Channel, type Claim, type Guest, type Speech, WILL } from '../model/play';
 import { DEAD } from '../model/ruleset';
 import { notInPlay } from '../resolution/choices/admit';
-import { channelCalled, channelsOf, groupChannel, THE_DEAD } from '../resolution/state/groups';
+import { channelCalled, channelsOf, groupChannel, isMuted, overheard, visitedChannels } from '../resolution/state/channels';
+import { THE_DEAD } from '../resolution/state/groups';
 import type { PlayerState } from '../resolution/state/player';
 import type { GameState } from '../resolution/state/state';
 import { recapOf } from './read/recap';
@@ -76,6 +77,8 @@ type Venue = Pick<Said, 'channel' | 'listeners' | 'to'>;
 
 function requireVenue(state: GameState, game: Game, { actor, channel, to }: Speech, isRecorded: boolean): Venue {
   const speaker = state.player(actor);
+  if (channel === undefined && isMuted(speaker))
+    throw new RuleError('INVALID_INPUT', `${quote(actor)} may not speak now.`, { reason: 'muted', player: actor });
   if (to) {
     if (channel !== undefined)
       throw new RuleError('INVALID_INPUT', 'Give a channel or `to`, not both.', { path: 'to' });
@@ -104,6 +107,26 @@ export function saidEntry({ seats }: GameState, { actor, text, claims = [] }: Sp
   };
 }
 
+/** A speech in a chat. Its guests hear it too, and it has no speaker for a listener, or if a guest made it. */
+function inChat(state: GameState, said: Said): Logged[] {
+  const { actor, channel, to = [], text, claims } = said;
+  if (!channel || channel.kind === WILL) return [said];
+  const guests = (how: Guest) =>
+    state.players.flatMap((player) =>
+      visitedChannels(state, player).some((each) => each.as === how && each.channel.id === channel.id) ? player.seat : [],
+    );
+  const readers = [...to, ...guests('anonymous')].sort((a, b) => a - b);
+  const isGuest = state.at(actor).alive && !to.includes(actor);
+  const { id, kind, group } = overheard({ ...channel, kind: channel.kind });
+  const unsigned = (hearers: readonly number[], chat: string): Logged[] =>
+    hearers.length > 0 ? [{ type: 'overheard', text, claims, channel: { id: chat, kind, group }, to: hearers }] : [];
+  return [
+    { ...said, to: isGuest ? [actor] : readers },
+    ...unsigned(isGuest ? readers.filter((seat) => seat !== actor) : [], channel.id),
+    ...unsigned(guests('listener').filter((seat) => !readers.includes(seat)), id),
+  ];
+}
+
 export function speak(state: GameState, game: Game, speech: Speech, isRecorded: boolean): void {
   const { actor, text, claims = [] } = speech;
   const speaker = state.player(actor);
@@ -114,5 +137,5 @@ export function speak(state: GameState, game: Game, speech: Speech, isRecorded: 
   if (game.disclosure.disclose !== 'closed') requireKnown(state, claims);
   if (venue.listeners && state.rules.whispers === 'announced')
     state.log?.push({ type: 'whispered', actor: speaker.seat, listeners: venue.listeners, cause: BY_PLAYER });
-  state.log?.push(frozenCopy({ ...saidEntry(state, speech), ...venue }));
+  state.log?.push(...frozenCopy(inChat(state, { ...saidEntry(state, speech), ...venue })));
 }

@@ -38,6 +38,8 @@ export interface View<RoleId extends string = string, AbilityId extends string =
   readonly teamPicks: readonly Action<AbilityId>[];
   /** The private chats that he may read. */
   readonly channels: readonly Channel[];
+  /** He may not speak to the town or whisper now. */
+  readonly muted?: true;
   /** The votes so far; `null` under a secret ballot. */
   readonly tally:
     | readonly {

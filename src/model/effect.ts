@@ -4,7 +4,8 @@ import type { Shape, Shaped } from './fields';
 import type { Hooks, Interference } from './hooks';
 import { frozenCopy, type Json } from './json';
 import type { Lesson, Possibility, Purpose, Reading } from './meaning';
-import type { Mark } from './players';
+import type { Guest, Phase } from './play';
+import type { Mark, Player } from './players';
 import type { Ability, EffectSpec, Role, Ruleset, Text } from './ruleset';
 import type { EffectEvent, Scene, Visit } from './scene';
 import { id, parse } from './schemas/common';
@@ -80,10 +81,25 @@ export interface Bearing {
   readonly mark: Mark | undefined;
 }
 
+/** A player as another knows him: with a role or a faction if he is that player, his living ally, or a grave that showed one. */
+export type KnownPlayer = Pick<Player, 'id' | 'status'> & Partial<Pick<Player, 'role' | 'faction'>>;
+
+/** The table as the `actor` knows it. */
+export interface KnownTable {
+  readonly actor: string;
+  readonly phase: Phase;
+  readonly ruleset: Ruleset;
+  /** Everybody's id. */
+  readonly seats: readonly string[];
+  readonly player: (id: string) => KnownPlayer;
+}
+
 /** What an effect does with no scene. Those that shape a menu must rest on nothing that its player does not know. */
 export interface Declarations<Options> {
   /** How it stops or moves other actions. As a trait or a mark, its target is its bearer. */
   readonly interferes?: readonly Interference[] | { of(options: Options): readonly Interference[] }['of'];
+  /** In an ability: whether it may be aimed at a player. */
+  offers?(options: Options, aim: { table: KnownTable; ability: Ability; target: string }): boolean;
   /** Whether its bearer may not use an ability. This shows in his menu, so tell him. */
   forbids?(options: Options, ability: Ability): boolean;
   /** Whether its bearer may not aim an ability at a player. This shows too. */
@@ -102,11 +118,13 @@ export interface Declarations<Options> {
   };
   /** The name under which everybody knows of its `votes` and its `handicap`, if they are no secret. */
   knownAs?(options: Options, ruleset: Ruleset): Text | undefined;
-  /** A group that its bearer is in. With `among`, those players have a chat of that group to themselves. */
+  /** A group that its bearer is in. With `among`, those players have a chat of that group to themselves. With `as`, he is only a guest in its chat. */
   joins?(
     options: Options,
     bearing: Bearing,
-  ): { readonly group: string; readonly among?: readonly string[] } | undefined;
+  ): { readonly group: string; readonly among?: readonly string[]; readonly as?: Guest | undefined } | undefined;
+  /** Its bearer may not speak to the town or whisper. This shows in his view, so tell him. */
+  readonly mutes?: boolean;
   /** Every chat that its bearer is in stays open while he lives. */
   readonly opensChats?: boolean;
   /** As a trait: the role that its bearer is told he has, and the one that his allies are told. */

@@ -66,7 +66,7 @@ export interface Problem {
 
 /** The facts behind a {@link RuleError}, for wording it in another language. They hold no other player's secret. */
 export interface ErrorDetails {
-  readonly reason?: Unavailability | Illegality | 'changes' | 'speeches' | 'channel' | 'whisper';
+  readonly reason?: Unavailability | Illegality | 'changes' | 'speeches' | 'channel' | 'whisper' | 'muted';
   /** The player concerned, or the text that named nobody. */
   readonly player?: string;
   /** The players whom an ambiguous name may mean, who are nearest to an unknown one, or who are tied. */

@@ -108,6 +108,12 @@ export interface CoreEventFields<P = string> {
     channel?: { id: string; kind: Channel['kind'] | 'will'; group: string };
     listeners?: readonly P[];
   };
+  /** A speech in a chat without its speaker: one by an anonymous guest, or one that a listener hears. */
+  overheard: {
+    text?: string | undefined;
+    claims?: readonly Claim<P>[] | undefined;
+    channel: Pick<Channel, 'id' | 'kind' | 'group'>;
+  };
   /** Under `whispers: 'announced'`, to all: who whispered to whom. */
   whispered: { actor: P; listeners: readonly P[] };
   /** The last will of a player who has just left is read to all. */

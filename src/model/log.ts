@@ -93,6 +93,7 @@ export const CORE_EVENTS: Shapes<CoreEventFields> = {
     channel: optional(object({ id: field.text, kind: oneOf('faction', 'circle', 'dead', 'will'), group: id })),
     listeners: optional(players),
   },
+  overheard: { ...speech, channel: object({ id: field.text, kind: oneOf('faction', 'circle', 'dead'), group: id }) },
   whispered: { actor, listeners: players },
   will: { player, ...speech },
   lapsed: { actor, ability },
@@ -174,7 +175,7 @@ export function envelopeOf(type: string): Shape {
 
 /** The cause of an entry that names none. */
 export function usualCause(type: string): Cause<never> {
-  if (type === 'voted' || type === 'unvoted' || type === 'used' || type === 'said' || type === 'passed')
+  if (type === 'voted' || type === 'unvoted' || type === 'used' || type === 'said' || type === 'overheard' || type === 'passed')
     return BY_PLAYER;
   return type === 'verdict' ? BY_VOTE : BY_RULES;
 }

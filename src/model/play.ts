@@ -54,6 +54,9 @@ export interface Outcome {
   readonly winners: readonly string[];
 }
 
+/** How a player takes part in a chat that does not list him: he writes with no name, or only reads and sees no names. */
+export type Guest = 'anonymous' | 'listener';
+
 /** A private chat, as one of its members sees it. */
 export interface Channel {
   /** The same for all of its members, and no other chat's. Where a group has several chats, it changes with the members. */
@@ -62,7 +65,7 @@ export interface Channel {
   readonly kind: 'faction' | 'circle' | 'dead';
   /** The id of that faction or group. */
   readonly group: string;
-  /** Who may read it now. */
+  /** Who is in it now, guests apart. A listener is not told. */
   readonly members: readonly string[];
   /** Whether they may write in it now. */
   readonly open: boolean;

@@ -55,6 +55,10 @@ export interface Player<RoleId extends string = string> extends Person {
   readonly marks?: readonly Mark[];
   readonly usage?: readonly Usage[];
   readonly pastRoles?: readonly RoleId[];
+  /** The turn in which he joined his faction, if that was in play and the faction goes by seniority. */
+  readonly joined?: number;
+  /** What was shown of him as he left, if a menu may rest on that. */
+  readonly grave?: { readonly role?: RoleId; readonly faction?: string };
   /** The role whose abilities he keeps until this phase ends, having just taken another. */
   readonly actsAs?: RoleId;
 }

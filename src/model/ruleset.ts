@@ -75,6 +75,10 @@ export interface Ability<Id extends string = string> {
   readonly effects: readonly EffectSpec[];
   /** Makes it one action of the whole faction: each member names a target and one of them carries it out. */
   readonly team?: 'member' | 'leader';
+  /** For a team's ability: the teammate whom it names carries the team's actions in this round, or is first among its heirs. */
+  readonly appoints?: 'carrier' | 'heir';
+  /** It may be used by a player who is dead or jailed: as well as by a living one, or `only` by such a player. */
+  readonly whenOut?: boolean | 'only';
   /** How many times in a game it may be used. A blocked use is spent too. */
   readonly uses?: number;
   readonly rounds?: Rounds;
@@ -118,6 +122,8 @@ export interface Role<Id extends string = string, AbilityId extends string = str
   readonly traits?: readonly EffectSpec[];
   /** The role that this one takes over when its last holder has left. The heir keeps his own faction. */
   readonly heirTo?: string;
+  /** A higher rank inherits first, and carries the team's action whoever named its target. 0 by default. */
+  readonly rank?: number;
   /** The group that he is in from the start. Unless the ruleset's `groups` say otherwise, its members know each other. */
   readonly circle?: string;
   /** Words by which conditions know it, such as `gun`. */
@@ -164,6 +170,9 @@ export interface Faction {
   readonly solo?: boolean;
   /** When its members may write in their chat, if they are acquainted: `night` by default. */
   readonly talks?: Talks;
+  /** Which member of equal `rank` carries a team's action, and which inherits, by when they joined the faction. */
+  readonly carrier?: 'newest' | 'oldest';
+  readonly heir?: 'newest' | 'oldest';
 }
 
 /** A part of a day or a night, closed by one call to resolve. `night`, `day` and `runoff` always exist. */

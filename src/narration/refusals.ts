@@ -42,6 +42,7 @@ export const REASONS = [
     'speeches',
     'channel',
     'whisper',
+    'muted',
   ] as const),
 ];
 

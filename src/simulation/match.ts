@@ -12,6 +12,7 @@ import { legalActionOf, offerOf, offersTo } from '../resolution/choices/menus';
 import { toAction } from '../resolution/choices/pending';
 import { closeStage } from '../resolution/flow/close';
 import { submit } from '../resolution/flow/submit';
+import { isMuted } from '../resolution/state/channels';
 import type { PlayerState } from '../resolution/state/player';
 import type { GameState, Offer } from '../resolution/state/state';
 import { type Answer, checkedChoice, checkedClaims, heardAloud, repeats } from './answers';
@@ -132,6 +133,7 @@ export class Match implements Venue {
   /** Says whether he had anything to say. */
   private hear(speaker: PlayerState): boolean {
     const { state } = this;
+    if (isMuted(speaker)) return false;
     try {
       const said = this.run.policy.speak?.(must(this.bots[speaker.seat]));
       if (Array.isArray(said) && said.length === 0) return false;

@@ -58,15 +58,17 @@ const stopping = { except: fc.oneof(purpose, any('team', 'piercing')), visited: 
 const anywhere = [
   effect('protect', {}, { times: few, against: kind, except: kind, strength: few, coma: any('day', 'day-and-night') }),
   effect('appear', { as: role }, { to: any('checks', 'grave', 'allies') }),
-  effect('join', { group }, { own: flag, lasts }),
+  effect('join', { group }, { own: flag, lasts, as: any('anonymous', 'listener') }),
   effect('hide', {}, stopping),
   effect('block', {}, stopping),
   effect('win', { if: condition }, { ends: flag, with: who, faction, also: flag, blocks: side }),
-  ...['pardon', 'conceal', 'silence'].map((type) => effect(type)),
+  ...['pardon', 'conceal', 'silence', 'mute'].map((type) => effect(type)),
 ];
 const what = any('whether', 'players', 'count', 'roles', 'guises', 'factions', 'deeds');
 const deeds = [
   effect('attack', {}, { kind, strength: few, pierces: flag, only: some(role, 2), spares: faction, suicidal: flag }),
+  effect('offer-if', { if: condition }),
+  effect('redirect', {}, { visitors: flag, to: any('actor', 'target') }),
   effect('eliminate', {}, { kind }),
   effect('learn', { what }, { of: who, if: condition, tell }),
   effect('notify', {}, { text, tell, names: who }),
@@ -88,7 +90,6 @@ const deeds = [
     'poison',
     'recruit',
     'swap',
-    'redirect',
   ].map((type) => effect(type)),
 ];
 const passives = [
@@ -119,7 +120,7 @@ function abilityOf(ids, effects) {
   const options = {
     ...{ uses: few, cooldown: few, rounds, oneOf: any('either'), argument, team: any('member', 'leader') },
     ...{ compulsory: flag, optional: flag, public: flag, unblockable: flag, unseen: flag, pierces: flag },
-    affects: any('other-factions'),
+    ...{ affects: any('other-factions'), whenOut: any(true, 'only'), appoints: any('carrier', 'heir') },
   };
   const ability = shape({ id: any(...ids), priority: any(10, 30, 50, 70), targets, effects }, options, 3);
   return fc.tuple(ability, timing).map((parts) => Object.assign({}, ...parts));
@@ -161,7 +162,7 @@ function roleOf(id) {
   const abilities = fc.oneof(any([]), fc.tuple(one), fc.tuple(one, two), fc.tuple(one, any(shot)));
   const options = {
     ...{ circle: group, tags: fc.tuple(tag), like: role, heirTo: role, countsAs: faction },
-    ...{ knowsAllies: flag, knownToAllies: flag, multitasking: flag },
+    ...{ knowsAllies: flag, knownToAllies: flag, multitasking: flag, rank: few },
   };
   return shape({ id: any(id), faction: any(SIDES[id]), abilities, traits: some(trait, 2, 0) }, options, 3);
 }
@@ -196,7 +197,7 @@ export const draftRules = fc.noBias(
     id: any('random'),
     factions: fc.tuple(
       any({ id: 'town', kind: 'town' }),
-      shape({ id: any('mafia'), kind: any('hostile'), acquainted: any(true, true, false) }, { talks }),
+      shape({ id: any('mafia'), kind: any('hostile'), acquainted: any(true, true, false) }, { talks, carrier: any('newest'), heir: any('oldest') }),
       shape({ id: any('killer'), kind: any('hostile'), solo: flag }, { acquainted: flag }),
       any({ id: 'stray', kind: 'neutral' }),
     ),

@@ -65,13 +65,15 @@ export function summary(inquiry: Inquiry, entry: Entry<GameEvent<'summary'>>): v
   const abilities = all.filter((ability) => isNightly(cast.book.ruleset, ability));
   const signs = (name: string, ability: CompiledAbility) => (card: Card) =>
     signature(card, ability) === name && (granted.includes(ability) || card.abilities.includes(ability));
-  for (const name of acted)
+  // The dead leave no trace of when they were in play.
+  const mayBeOut = (name: string) => cast.whoMay((card) => all.some((each) => each.whenOut && signs(name, each)(card))).size > 0;
+  for (const name of acted.filter((each) => !mayBeOut(each)))
     inquiry.present(
       entry.since,
       cast.whoMay((card) => abilities.some((ability) => signs(name, ability)(card))),
     );
   const targeted = abilities.filter(({ isUntargeted }) => !isUntargeted);
-  for (const { by, target } of visits)
+  for (const { by, target } of visits.filter((each) => !mayBeOut(each.by)))
     inquiry.held(target, entry, (card, fate) =>
       anyOf(targeted.map((ability) => couldReach(inquiry, ability, card, fate, signs(by, ability)))),
     );

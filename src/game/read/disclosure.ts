@@ -89,7 +89,7 @@ export function heardOf(
     else if (event.type === 'allies')
       heard.data([event.members, { [event.kind]: event.group.replace(/(#\d+)+$/, '') }]);
     // Anybody can claim any role, and must not learn by that whether there is one.
-    else if (event.type !== 'said' && event.type !== 'will') heard.data(event);
+    else if (!['said', 'overheard', 'will'].includes(event.type)) heard.data(event);
   }
   const granted = grantedTo(events, ruleset, known);
   heard.rules(granted);

@@ -2,7 +2,7 @@ import type { View } from '../../knowledge/view';
 import type { Game, Memory } from '../../model/game';
 import type { Player } from '../../model/players';
 import { toAction } from '../../resolution/choices/pending';
-import { channelsOf } from '../../resolution/state/groups';
+import { channelsOf } from '../../resolution/state/channels';
 import { current, stateOf } from '../open';
 import { type Delivery, eventsBetween } from './news';
 import { type Standing, standingsOf } from './progress';
@@ -28,7 +28,7 @@ export function hostView<R extends string, A extends string>(this: unknown, game
   const saved = current(this, game);
   const state = stateOf(this, saved);
   const deliveries = eventsBetween.call(this, null, saved);
-  const channels = state.players.flatMap((player) => channelsOf(state, player));
+  const channels = state.players.flatMap((player) => channelsOf(state, player)).filter(({ members }) => members.length > 0);
   const view: HostView = {
     ...wholeView(this, saved, null),
     ruleset: saved.ruleset,

@@ -8,7 +8,7 @@ import { type Mutable, NONE } from '../../model/json';
 import { fields, id, parse, whole } from '../../model/schemas/common';
 import { toAction } from '../../resolution/choices/pending';
 import { picksSeenBy } from '../../resolution/choices/teams';
-import { channelsOf } from '../../resolution/state/groups';
+import { channelsOf, isMuted } from '../../resolution/state/channels';
 import type { PlayerState } from '../../resolution/state/player';
 import { current, stateOf } from '../open';
 import { lineupsOf } from '../setup/lineups-of';
@@ -56,6 +56,7 @@ export function wholeView(self: unknown, game: Game, viewer: string | null): Vie
     choices: asActions(state.pending.filter(({ actor }) => actor === player?.seat)),
     teamPicks: player ? asActions(picksSeenBy(state, player)) : [],
     channels,
+    ...(player && isMuted(player) && { muted: true }),
     tally: state.rules.secretBallot ? null : openTally(state),
     outcome: state.outcome,
   };

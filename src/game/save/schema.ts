@@ -43,6 +43,8 @@ const seated: ShapeOf<Player> = {
   marks: optional(list(object(mark))),
   usage: optional(list(object(usage))),
   pastRoles: optional(list(role)),
+  joined: optional(count),
+  grave: optional(object({ role: optional(role), faction: optional(faction) })),
   actsAs: optional(role),
 };
 

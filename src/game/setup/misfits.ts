@@ -25,7 +25,7 @@ const WHERE: Record<Place, string> = {
 /** What is read off a player or an ability as it stands, with no scene in which to weigh a condition. */
 const UNCONDITIONAL: Record<Place, readonly Hook[]> = {
   ability: ['allows', 'repeats'],
-  trait: ['forbids', 'bars', 'grants', 'disarms', 'joins', 'opensChats'],
+  trait: ['forbids', 'bars', 'grants', 'disarms', 'joins', 'opensChats', 'mutes'],
   table: [
     'forbids',
     'bars',
@@ -33,6 +33,7 @@ const UNCONDITIONAL: Record<Place, readonly Hook[]> = {
     'disarms',
     'joins',
     'opensChats',
+    'mutes',
     'beforeStage',
     'onBallot',
     'onVerdict',

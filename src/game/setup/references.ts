@@ -181,6 +181,8 @@ export class ReferenceCheck {
           alsoIn = NONE,
           targets,
           team,
+          appoints,
+          whenOut,
           instant,
           optional,
           compulsory,
@@ -219,6 +221,8 @@ export class ReferenceCheck {
           `${path}.targets`,
           "A team's ability takes one target.",
         );
+        this.require(!appoints || team !== undefined, `${path}.appoints`, "Only a team's ability can appoint.");
+        this.require(!whenOut || !team, `${path}.whenOut`, 'A player who is out has no part in his team.');
         const canBeInstant = !team && !compulsory && isByDay;
         this.require(
           !instant || canBeInstant,

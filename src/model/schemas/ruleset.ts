@@ -18,6 +18,8 @@ export const roundsSchema = fields({
 });
 const rounds = v.optional(roundsSchema);
 const talks = v.optional(v.picklist(['night', 'first-night', 'day', 'always', 'never']));
+const alsoOrOnly = v.optional(v.union([v.boolean(), v.literal('only')]));
+const seniority = v.optional(v.picklist(['newest', 'oldest']));
 
 const targeting = fields({
   count: v.optional(count),
@@ -29,7 +31,7 @@ const targeting = fields({
   unmarked: v.optional(id),
   strangers: flag,
   victim: flag,
-  out: v.optional(v.union([v.boolean(), v.literal('only')])),
+  out: alsoOrOnly,
   listed: flag,
   selfLimit: v.optional(fields({ uses: v.optional(whole(1)), rounds })),
 });
@@ -50,6 +52,8 @@ export const abilitySchema = fields({
   affects: v.optional(v.picklist(['anyone', 'other-factions'])),
   effects,
   team: v.optional(v.picklist(['member', 'leader'])),
+  appoints: v.optional(v.picklist(['carrier', 'heir'])),
+  whenOut: alsoOrOnly,
   uses: v.optional(whole(1)),
   rounds,
   cooldown: v.optional(whole(1)),
@@ -82,6 +86,7 @@ const settledRole = fields({
   abilities,
   traits: v.optional(effects),
   heirTo: v.optional(id),
+  rank: v.optional(whole(-LIMITS.records, LIMITS.records)),
   circle: v.optional(id),
   tags: v.optional(list(id, LIMITS.parts)),
   like: v.optional(id),
@@ -97,6 +102,8 @@ const factionSchema = fields({
   acquainted: flag,
   solo: flag,
   talks,
+  carrier: seniority,
+  heir: seniority,
 }) satisfies SchemaOf<Faction>;
 
 const stageSchema = fields({

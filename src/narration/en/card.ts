@@ -27,20 +27,23 @@ export const card: CardLines = {
       `Side: ${w.name(faction)}.`,
       solo && 'You play for yourself.',
       acquainted && 'You know your teammates.',
+      faction.carrier && `Your ${faction.carrier} member carries out the team’s actions.`,
+      faction.heir && `Your ${faction.heir} member inherits first.`,
       !hasOwnGoal(role, w) && goalOf(faction, solo ? 'you make up' : 'your side makes up', 'You win', w),
     );
   },
   noAbilities: () => 'You have no special ability: your weapon is your vote.',
   heir: (role, w) =>
-    `When no ${w.role(role)} is left in play, you take that role. Of several heirs, the first by seat does.`,
+    `When no ${w.role(role)} is left in play, you take that role. Of several equal heirs, the first by seat does.`,
   circle: (group, w) =>
     ({
       roles: 'You know the others of your circle, and they know you.',
       names: `You know who else is in your group (${w.group(group)}), but not their roles.`,
       nothing: `You are in a group (${w.group(group)}).`,
     })[byId(w.ruleset.groups ?? [], group)?.learns ?? 'roles'],
-  standing: ({ knowsAllies, knownToAllies, countsAs, multitasking, abilities = [] }, w) =>
+  standing: ({ knowsAllies, knownToAllies, countsAs, rank, multitasking, abilities = [] }, w) =>
     sentences(
+      Boolean(rank) && `Your rank is ${String(rank)}: a higher rank inherits first, and carries out the team’s actions.`,
       knowsAllies === false && 'You do not know your teammates.',
       knownToAllies === false && 'Your teammates do not know you.',
       countsAs !== undefined && `When the sides are counted, you count as ${w.faction(countsAs)}.`,
@@ -101,6 +104,9 @@ export const ability: AbilityLines = {
     }[teamPickOf(id, w)];
     return `It is one action for the whole team: ${how}.`;
   },
+  appoints: ({ appoints }) =>
+    appoints === 'heir' ? 'That player is first among your team’s heirs.' : 'That player carries out this round’s team actions.',
+  whenOut: ({ whenOut }) => (whenOut === 'only' ? 'Only once you are out of the game.' : 'You keep it when you are out of the game.'),
   uses: ({ uses }) => `Only ${times(uses)} a game.`,
   rounds: roundsLine,
   cooldown: (subject, w) =>

@@ -29,6 +29,7 @@ function refused({ reason = 'not-now', player = '', ability = '', count = 1, min
     changes: 'You have changed your mind too often: your last choice stands.',
     speeches: 'You have spoken too often: wait for the next stage.',
     channel: 'You are not in that chat.',
+    muted: 'You may not speak now.',
     whisper: 'There is no whispering in this game.',
   }[reason];
 }

@@ -1,5 +1,7 @@
 // All that there is to send after a transition.
 import type { GameEvent } from '../../effects/events';
+import { ofType } from '../../facts/risks';
+import { rulebookOf } from '../../facts/rulebook';
 import type { View } from '../../knowledge/view';
 import { addTo, byId, must, unique } from '../../model/collections';
 import type { Choice, Game } from '../../model/game';
@@ -114,6 +116,12 @@ function readerOf(key: string): string | null {
   return to === 'all' ? null : must(to[0]);
 }
 
+/** A real group chat would show its members to a guest, or him to them. So where there can be one, speeches go by private mail. */
+function hasGuests({ ruleset }: Game, { effects }: Narrating): boolean {
+  const book = rulebookOf(ruleset, effects);
+  return book.ruleset.roles.some((role) => ofType(book.risksOf(role), 'guest').length > 0);
+}
+
 /** The lines for each address, the public ones first. */
 export function mailBetween(before: Game | null, after: Game, omit: readonly string[], wordsFor: WordsFor): Part[] {
   const entries = entriesOf(wordsFor(null).effects, before, after).filter((entry) => entry.to !== 'host');
@@ -121,7 +129,7 @@ export function mailBetween(before: Game | null, after: Game, omit: readonly str
   const stories = new Map<string, GameEvent[]>(keysOf({ to: 'all' }).map((key) => [key, []]));
   for (const { to, event } of entries) {
     if (omit.includes(event.type) || isReceipted(event, earlier)) continue;
-    const channel = event.type === 'said' && event.channel?.kind !== 'will' ? event.channel?.id : undefined;
+    const channel = event.type === 'said' && event.channel?.kind !== 'will' && !hasGuests(after, wordsFor(null)) ? event.channel?.id : undefined;
     for (const key of keysOf({ to, ...(channel !== undefined && { channel }) })) addTo(stories, key, event);
   }
   const letters = new Map(

@@ -20,6 +20,8 @@ export function goalOf(faction: Faction, makesUp: string, wins: string, w: Narra
   );
 }
 
+const SENIORITY = { newest: 'меньше всех', oldest: 'дольше всех' };
+
 export const card: CardLines = {
   side(faction, w, role) {
     const { solo } = faction;
@@ -28,6 +30,8 @@ export const card: CardLines = {
       solo
         ? 'Вы играете сами за себя.'
         : `Вы играете на стороне ${ofSide(faction.id, w)}${acquainted ? ' и знаете своих' : ''}.`,
+      faction.carrier && `Ходы команды исполняет тот, кто в ней ${SENIORITY[faction.carrier]}.`,
+      faction.heir && `Первым наследует тот, кто в команде ${SENIORITY[faction.heir]}.`,
       !hasOwnGoal(role, w) && goalOf(faction, solo ? 'составляете' : 'ваших', 'Вы побеждаете', w),
     );
   },
@@ -37,7 +41,7 @@ export const card: CardLines = {
       w.asRole(role)
         ? `Вы станете ${w.asRole(role) ?? ''}, когда эта роль освободится.`
         : `Вы получите роль «${w.role(role)}», когда она освободится.`,
-      'Если наследников несколько, она достанется первому по списку.',
+      'Если равных наследников несколько, она достанется первому по списку.',
     ),
   circle: (group, w) =>
     ({
@@ -45,8 +49,9 @@ export const card: CardLines = {
       names: `Вы знаете, кто ещё входит в группу «${w.group(group)}», но не их роли.`,
       nothing: `Вы входите в группу «${w.group(group)}».`,
     })[byId(w.ruleset.groups ?? [], group)?.learns ?? 'roles'],
-  standing: ({ knowsAllies, knownToAllies, countsAs, multitasking, abilities = [] }, w) =>
+  standing: ({ knowsAllies, knownToAllies, countsAs, rank, multitasking, abilities = [] }, w) =>
     sentences(
+      Boolean(rank) && `Ваш ранг — ${String(rank)}: старший по рангу первым наследует и исполняет ходы команды.`,
       knowsAllies === false && 'Вы не знаете своих.',
       knownToAllies === false && 'Свои вас не знают.',
       countsAs !== undefined && `При подсчёте сторон вас числят на стороне ${ofSide(countsAs, w)}.`,
@@ -116,6 +121,9 @@ export const ability: AbilityLines = {
     }[teamPickOf(id, w)];
     return `Это один ход на всю команду: ${how}.`;
   },
+  appoints: ({ appoints }) =>
+    appoints === 'heir' ? 'Этот игрок становится первым наследником команды.' : 'В этом круге ходы команды исполняет этот игрок.',
+  whenOut: ({ whenOut }) => (whenOut === 'only' ? 'Только после выбывания.' : 'Ход остаётся у вас и после выбывания.'),
   uses: ({ uses }, w) => `Только ${times(uses, w)} за игру.`,
   rounds: roundsLine,
   cooldown: ({ cooldown }, w) =>

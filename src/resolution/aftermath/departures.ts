@@ -67,6 +67,7 @@ function announce(state: GameState, { seat, departure, source: { cause } }: Agen
   const isConcealed = covers.includes(true);
   const reveal = isConcealed ? 'none' : state.rules.reveal;
   const shown = { role: { role: role.id, faction }, faction: { faction }, none: undefined }[reveal];
+  if (state.ruleset.keepsGraves) state.change(seat, { grave: shown ?? {} });
   state.log?.push({ type: 'eliminated', player: seat, status, ...shown, cause });
   const will = isConcealed || status === 'removed' ? undefined : state.willOf?.(seat);
   if (will) state.log?.push(will);
@@ -93,7 +94,7 @@ export function announceDepartures(state: GameState): void {
   const left = sortBy(state.agenda.left, ({ seat }) => seat);
   if (left.length === 0) return;
   state.agenda.left = [];
-  if (state.log) for (const each of left) announce(state, each);
+  if (state.log ?? state.ruleset.keepsGraves) for (const each of left) announce(state, each);
   if (state.pending.length > 0) dropChoicesOf(state, left);
 }
 

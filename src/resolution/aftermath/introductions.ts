@@ -3,15 +3,8 @@ import { EMPTY } from '../../model/json';
 import { HOOK } from '../../model/places';
 import { fire, triggersOn } from '../hooks/hooks';
 import type { Agenda } from '../state/agenda';
-import {
-  groupChannel,
-  isKnownToAllies,
-  knowsAllies,
-  type Membership,
-  membershipsOf,
-  membersOf,
-  selfImage,
-} from '../state/groups';
+import { groupChannel } from '../state/channels';
+import { isKnownToAllies, knowsAllies, type Membership, membershipsOf, membersOf, selfImage } from '../state/groups';
 import type { PlayerState } from '../state/player';
 import type { CompiledFaction } from '../state/ruleset';
 import { justOne } from '../state/seats';

@@ -1,4 +1,5 @@
 import { BY_SUCCESSION } from '../../model/events';
+import { byPrecedence } from '../choices/precedence';
 import { changeRole } from '../state/roles';
 import type { GameState } from '../state/state';
 
@@ -8,11 +9,11 @@ function isVacant({ players }: GameState, role: string): boolean {
   return players.some((player) => player.role.id === role || player.pastRoles.includes(role));
 }
 
-/** Gives each vacant role to its first living heir by seat, and says whether there was any. */
+/** Gives each vacant role to its first living heir, and says whether there was any. */
 function promoteHeirs(state: GameState): boolean {
   const tried: string[] = [];
   let hasPromoted = false;
-  for (const { seat, alive, role: own, faction, pastRoles } of [...state.players]) {
+  for (const { seat, alive, role: own, faction, pastRoles } of byPrecedence(state, 'heir', [...state.players], (player) => player)) {
     const role = own.data.heirTo;
     // Nobody goes back to a role that he has left, or two roles that follow each other would swap for ever.
     if (role === undefined || !alive || tried.includes(role) || pastRoles.includes(role)) continue;

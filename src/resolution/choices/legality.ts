@@ -16,6 +16,12 @@ export function mayAct({ openStage: stage }: GameState, player: PlayerState): bo
   return stage.actors ? stage.actors.includes(player.id) : player.alive;
 }
 
+function mayUse(state: GameState, player: PlayerState, { whenOut }: CompiledAbility): boolean {
+  if (!whenOut) return mayAct(state, player);
+  if (player.alive) return whenOut !== 'only' && mayAct(state, player);
+  return player.status !== 'removed' && (state.stage.actors?.includes(player.id) ?? true);
+}
+
 /** Whether a stage bars a player from one of its abilities. He keeps those that are only `alsoIn` it. */
 export function stageBars({ id, barred, again }: OpenStage, player: string, ability: CompiledAbility): boolean {
   if (again && !ability.isVote && !ability.instant) return true;
@@ -24,7 +30,7 @@ export function stageBars({ id, barred, again }: OpenStage, player: string, abil
 
 /** Whether an ability of a player's is one for the stage being held. */
 export function isDue(state: GameState, player: PlayerState, ability: CompiledAbility): boolean {
-  return belongsTo(ability, state.stageRules) && mayAct(state, player) && !stageBars(state.stage, player.id, ability);
+  return belongsTo(ability, state.stageRules) && mayUse(state, player, ability) && !stageBars(state.stage, player.id, ability);
 }
 
 export function isForNight({ ruleset }: GameState, ability: CompiledAbility): boolean {
@@ -55,7 +61,7 @@ export function oneOf(
   ability: CompiledAbility,
 ): string | undefined {
   const { multitasking = state.rules.multitasking } = actsAs;
-  return !multitasking && state.stageRules?.phase === 'night' ? 'night' : ability.oneOf;
+  return !multitasking && !ability.data.appoints && state.stageRules?.phase === 'night' ? 'night' : ability.oneOf;
 }
 
 /** The effect that has taken an ability away from a player. */

@@ -54,7 +54,7 @@ function sharedOffer({ shared }: Listed, wanted: Offer, sharers: 'everybody' | '
   return undefined;
 }
 
-const hasRolesMenu = (state: GameState, actor: PlayerState) => actor.isPlain && !state.stage.barred?.includes(actor.id);
+const hasRolesMenu = (state: GameState, actor: PlayerState) => actor.isPlain && !state.ruleset.hasActsWhenOut && !state.stage.barred?.includes(actor.id);
 
 function listOffers(state: GameState, listed: Listed, actor: PlayerState): readonly Offer[] {
   let isCommon = hasRolesMenu(state, actor);
@@ -76,7 +76,7 @@ function listOffers(state: GameState, listed: Listed, actor: PlayerState): reado
 function listMenus(state: GameState): Menus {
   const listed: Listed = { byRole: new Array<undefined>(state.ruleset.roles.length), shared: [] };
   return state.players.map((actor) => {
-    if (!mayAct(state, actor)) return EMPTY;
+    if (!mayAct(state, actor) && !state.ruleset.hasActsWhenOut) return EMPTY;
     return (
       (hasRolesMenu(state, actor) ? listed.byRole[actor.role.index] : undefined) ?? listOffers(state, listed, actor)
     );

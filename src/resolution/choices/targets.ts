@@ -6,6 +6,7 @@ import { knowsAsAlly } from '../state/groups';
 import type { PlayerState } from '../state/player';
 import type { CompiledAbility } from '../state/ruleset';
 import type { GameState } from '../state/state';
+import { tableKnownTo } from './known-table';
 import { usageOf } from './legality';
 import { victimsSeenBy } from './teams';
 
@@ -32,6 +33,12 @@ function isBarred({ id: bearer, effects }: PlayerState, { data, purposes }: Comp
   return false;
 }
 
+function isOffered(state: GameState, actor: PlayerState, { offers, data: ability }: CompiledAbility, target: string) {
+  return offers.every(({ name, definition, options }) =>
+    guarded(name, () => definition.offers?.(options, { table: tableKnownTo(state, actor), ability, target })),
+  );
+}
+
 export type TargetFault = Exclude<Illegality, 'count' | 'compulsory' | 'argument'>;
 
 /** The rules of targeting that few abilities, stages and players have. */
@@ -47,6 +54,7 @@ function whyNotNarrowly(
   if (marked !== undefined && !hasMarked(actor, target, marked)) return 'not-candidate';
   if (unmarked !== undefined && hasMarked(actor, target, unmarked)) return 'not-candidate';
   if (!victim && victimsSeenBy(state, actor).includes(target.seat)) return 'not-candidate';
+  if (!isOffered(state, actor, ability.believed, target.id)) return 'not-candidate';
   if (!repeat) {
     const last = usageOf(state, actor, ability);
     if (last?.round === state.phase.number - 1 && last.targets.includes(target.id)) return 'repeat';
@@ -62,7 +70,8 @@ export function whyNotTarget(
 ): TargetFault | undefined {
   const { allies, out } = ability.targeting;
   const isSelf = target.seat === actor.seat;
-  if (ability.isUntargeted) return isSelf ? undefined : 'self-only';
+  if (ability.isUntargeted)
+    return !isSelf ? 'self-only' : isOffered(state, actor, ability.believed, actor.id) ? undefined : 'not-candidate';
   if (target.alive ? out === 'only' : out === false) return target.alive ? 'not-candidate' : 'out';
   if (isSelf ? !mayPickSelf(state, actor, ability) : !allies && knowsAsAlly(actor, target))
     return isSelf ? 'self' : 'ally';

@@ -3,11 +3,13 @@ import { must, sortBy } from '../../model/collections';
 import type { Choice } from '../../model/game';
 import { EMPTY } from '../../model/json';
 import type { ReasonFields } from '../../model/reasons';
+import { includesRound } from '../../model/ruleset';
 import { isInsider } from '../state/groups';
 import type { PlayerState } from '../state/player';
 import type { CompiledAbility } from '../state/ruleset';
 import type { GameState } from '../state/state';
-import { whyWithheld } from './legality';
+import { forbiddenBy, oneOf, whyWithheld } from './legality';
+import { byPrecedence } from './precedence';
 
 /** A choice that is neither a vote nor a pass, with its actor and his ability looked up. */
 export interface Order {
@@ -116,6 +118,24 @@ function agree(state: GameState, orders: readonly Order[]): TeamPick {
   return settled(orders, how, victim, isTied ? most.filter((seat) => seat !== NOBODY) : EMPTY);
 }
 
+/** The same pick, carried by the teammate who goes first. He need not have named its victim, but must be free to. */
+function withCarrier(state: GameState, pick: TeamPick, orders: readonly Order[]): TeamPick {
+  const [named] = pick.namers;
+  if (!named || !isInsider(named.actor)) return pick;
+  const others = state.players.flatMap((actor): Order[] => {
+    const ability = actor.alive && isInsider(actor) && actor.isAllyOf(named.actor) && actor.ability(named.ability.id);
+    if (!ability || !ability.team || pick.namers.some((order) => order.actor.seat === actor.seat)) return [];
+    const rivals = oneOf(state, actor, ability);
+    const isBusy = orders.some(
+      (order) => order.actor.seat === actor.seat && order.ability !== ability && oneOf(state, actor, order.ability) === rivals,
+    );
+    const isAble = includesRound(ability.rounds ?? {}, state.phase.number) && !forbiddenBy(actor, ability);
+    return isAble && !(rivals && isBusy) ? [{ actor, ability, choice: { ...named.choice, actor: actor.seat } }] : [];
+  });
+  const [carrier = named] = byPrecedence(state, 'carrier', [...pick.namers, ...others], ({ actor }) => actor);
+  return { ...pick, namers: [carrier, ...pick.namers.filter((order) => order !== carrier)] };
+}
+
 /** What each team has settled on, from its members' orders in seat order. */
 export function teamPicks(state: GameState, orders: readonly Order[]): TeamPick[] {
   const teams: Order[][] = [];
@@ -127,7 +147,8 @@ export function teamPicks(state: GameState, orders: readonly Order[]): TeamPick[
     if (team) team.push(order);
     else teams.push([order]);
   }
-  return teams.map((team) => agree(state, team));
+  const picks = teams.map((team) => agree(state, team));
+  return state.ruleset.hasPrecedence ? picks.map((pick) => withCarrier(state, pick, orders)) : picks;
 }
 
 /** Whom a player's team is attacking, by the picks that he sees. A tie gives all the tied, since its lot is a secret. */

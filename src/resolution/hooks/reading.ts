@@ -20,7 +20,8 @@ import {
 import type { Blow, Departure, Threat, Visit } from '../../model/scene';
 import { toAction } from '../choices/pending';
 import { ordersIn, teamPicks } from '../choices/teams';
-import { channelsOf, membershipsOf } from '../state/groups';
+import { channelsOf } from '../state/channels';
+import { membershipsOf } from '../state/groups';
 import type { GameState } from '../state/state';
 import type { Trigger } from '../state/trigger';
 

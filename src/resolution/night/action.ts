@@ -1,9 +1,9 @@
-import { sortBy } from '../../model/collections';
+import { sortBy, unique } from '../../model/collections';
 import type { Cause } from '../../model/events';
 import { EMPTY } from '../../model/json';
 import type { ReasonFields } from '../../model/reasons';
 import type { Visit } from '../../model/scene';
-import { type Order, teamPicks, victimOf } from '../choices/teams';
+import { type Order, type TeamPick, teamPicks, victimOf } from '../choices/teams';
 import type { PlayerState } from '../state/player';
 import type { CompiledAbility } from '../state/ruleset';
 import type { GameState } from '../state/state';
@@ -59,6 +59,11 @@ export class NightAction implements Source {
   }
 }
 
+/** A team's carrier may have given no order himself. */
+function withCarriers(orders: readonly Order[], picks: readonly TeamPick[]): Order[] {
+  return sortBy(unique([...orders, ...picks.flatMap(({ namers }) => namers)]), ({ actor }) => actor.seat);
+}
+
 /** The actions that these orders come to, one for each team, in order of priority and then seat. */
 export function actionsFrom(state: GameState, orders: readonly Order[]): NightAction[] {
   const picks = teamPicks(state, orders);
@@ -74,7 +79,7 @@ export function actionsFrom(state: GameState, orders: readonly Order[]): NightAc
     });
   }
   const actions: NightAction[] = [];
-  for (const order of orders) {
+  for (const order of state.ruleset.hasPrecedence ? withCarriers(orders, picks) : orders) {
     const namers = order.ability.team ? picks.find((pick) => pick.namers[0] === order)?.namers : EMPTY;
     if (namers) actions.push(new NightAction(order, state.rules.teamBlock === 'all-namers' ? namers.slice(1) : EMPTY));
   }

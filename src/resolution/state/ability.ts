@@ -34,6 +34,9 @@ export class CompiledAbility {
   readonly effects: readonly CompiledEffect[];
   /** Those of its effects that can make it fail. */
   readonly conditions: readonly CompiledEffect[];
+  /** Those that narrow its menu. */
+  readonly offers: readonly CompiledEffect[];
+  readonly whenOut: NonNullable<Ability['whenOut']>;
   readonly interferences: readonly CompiledInterference[];
   /** What its holder takes it for. All that he is shown goes by this, or it would tell a deceived role what it is. */
   readonly believed: CompiledAbility;
@@ -63,9 +66,11 @@ export class CompiledAbility {
     this.isVote = data.id === VOTE;
     this.isUntargeted = data.targets === 'self';
     const { repeat, strangers, victim, marked, unmarked, selfLimit } = this.targeting;
-    this.isChoosy = !repeat || !strangers || !victim || (marked ?? unmarked ?? selfLimit) !== undefined;
-    this.isRestricted = this.instant || !repeat || (data.uses ?? data.cooldown ?? selfLimit) !== undefined;
     this.effects = known.formsOf(data.effects).map((form) => placed(form));
+    this.offers = this.effects.filter(({ definition }) => definition.offers !== undefined);
+    this.whenOut = data.whenOut ?? false;
+    this.isChoosy = this.believed.offers.length > 0 || !repeat || !strangers || !victim || (marked ?? unmarked ?? selfLimit) !== undefined;
+    this.isRestricted = this.instant || !repeat || (data.uses ?? data.cooldown ?? data.appoints ?? selfLimit) !== undefined;
     this.isLethal = areLethal(this.effects);
     this.purposes = Object.freeze(purposesOf(this.effects));
     this.conditions = this.effects.filter(({ definition }) => definition.allows !== undefined);

@@ -16,6 +16,8 @@ export interface PlayerFacts {
   readonly marks: readonly Mark[];
   readonly usage: readonly Usage[];
   readonly pastRoles: readonly string[];
+  readonly joined?: Player['joined'];
+  readonly grave?: Player['grave'];
 }
 
 /** A player as the rules read him. He never changes: `GameState.change` puts another in his seat. */
@@ -28,6 +30,8 @@ export class PlayerState implements PlayerFacts {
   readonly marks: readonly Mark[];
   readonly usage: readonly Usage[];
   readonly pastRoles: readonly string[];
+  readonly joined: Player['joined'];
+  readonly grave: Player['grave'];
   readonly alive: boolean;
   /** His traits, then his marks. */
   readonly effects: readonly CompiledEffect[];
@@ -41,7 +45,7 @@ export class PlayerState implements PlayerFacts {
     ruleset: CompiledRuleset,
     readonly seat: number,
     readonly id: string,
-    { person, role, faction, status, actsAs, marks, usage, pastRoles }: PlayerFacts,
+    { person, role, faction, status, actsAs, marks, usage, pastRoles, joined, grave }: PlayerFacts,
     /** What he was before this change. */
     was?: PlayerState,
   ) {
@@ -53,6 +57,8 @@ export class PlayerState implements PlayerFacts {
     this.marks = marks;
     this.usage = usage;
     this.pastRoles = pastRoles;
+    this.joined = joined;
+    this.grave = grave;
     this.alive = status === 'alive';
     this.effects = marks.length === 0 ? role.traits : withMarks(ruleset, role, marks, was);
     this.hooks = hooksIn(this.effects);
@@ -94,6 +100,8 @@ export class PlayerState implements PlayerFacts {
       marks,
       usage,
       pastRoles,
+      joined: record.joined,
+      grave: record.grave,
     });
     player.saved = record;
     return player;
@@ -110,6 +118,8 @@ export class PlayerState implements PlayerFacts {
     if (marks.length > 0) record.marks = freezeOwn([...marks]);
     if (usage.length > 0) record.usage = freezeOwn([...usage]);
     if (pastRoles.length > 0) record.pastRoles = Object.freeze([...pastRoles]);
+    if (this.joined) record.joined = this.joined;
+    if (this.grave) record.grave = Object.freeze(this.grave);
     if (actsAs) record.actsAs = actsAs.id;
     return (this.saved = Object.freeze(record));
   }

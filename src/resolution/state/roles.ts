@@ -18,5 +18,7 @@ export function changeRole(state: GameState, change: RoleChange): void {
       pastRoles: unique([...was.pastRoles, was.role.id]),
       actsAs: was.actsAs ?? was.role,
     });
+  const goesBySeniority = (faction.data.carrier ?? faction.data.heir) !== undefined;
+  if (faction !== was.faction && goesBySeniority) state.change(seat, { joined: state.turn });
   state.agenda.recast.push({ seat, was, source });
 }

@@ -4,6 +4,7 @@ import { guarded } from '../../model/failure';
 import { EMPTY } from '../../model/json';
 import type { OpenStage } from '../../model/play';
 import {
+  abilitiesIn,
   type Ability,
   type EffectSpec,
   type Faction,
@@ -101,6 +102,13 @@ export class CompiledRuleset {
   hasCompulsory = false;
   /** Whether the candidates of any such ability depend on its team's picks. */
   followsPicks = false;
+  /** The same, for being used by a player who is out. */
+  hasActsWhenOut = false;
+  /** By the id of a team's ability, the post that it fills. */
+  readonly appointments = new Map<string, Ability['appoints']>();
+  /** Whether anything but their seats says which teammates go first. */
+  readonly hasPrecedence: boolean;
+  #keepsGraves: boolean | undefined;
   /** Whether any stage is held before the night's news. */
   readonly delaysNews: boolean;
   readonly #roles: Map<string, CompiledRole>;
@@ -150,7 +158,18 @@ export class CompiledRuleset {
     this.#roles = byId(this.roles);
     this.town = [...this.#factions.values()].find(({ kind }) => kind === 'town');
     this.delaysNews = [...this.#stages.values()].some(({ beforeNews }) => beforeNews);
+    for (const { id, appoints } of [...abilitiesIn(data), ...known.grantedIn(data)])
+      if (appoints) this.appointments.set(id, appoints);
+    this.hasPrecedence =
+      this.appointments.size > 0 ||
+      data.roles.some(({ rank }) => rank) ||
+      data.factions.some(({ carrier, heir }) => carrier ?? heir);
     this.hasHeirs = data.roles.some(({ heirTo }) => heirTo !== undefined);
+  }
+
+  /** Whether a menu may rest on what graves have shown. */
+  get keepsGraves(): boolean {
+    return (this.#keepsGraves ??= this.known.effectsIn(this.data).some(({ definition }) => definition.offers !== undefined));
   }
 
   role(id: string): CompiledRole {
@@ -174,6 +193,7 @@ export class CompiledRuleset {
     let ability = this.#granted.get(data);
     if (!ability) this.#granted.set(data, (ability = new CompiledAbility(data, this.known)));
     this.followsPicks ||= !ability.targeting.victim;
+    this.hasActsWhenOut ||= ability.whenOut !== false;
     this.hasCompulsory ||= ability.compulsory;
     return ability;
   }

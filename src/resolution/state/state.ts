@@ -177,8 +177,9 @@ export class GameState implements Constants, Position {
     const was = this.at(seat);
     const { person = was.person, role = was.role, faction = was.faction, status = was.status } = changes;
     const { marks = was.marks, usage = was.usage, pastRoles = was.pastRoles } = changes;
+    const { joined = was.joined, grave = was.grave } = changes;
     const actsAs = 'actsAs' in changes ? changes.actsAs : was.actsAs;
-    const facts = { person, role, faction, status, actsAs, marks, usage, pastRoles };
+    const facts = { person, role, faction, status, actsAs, marks, usage, pastRoles, joined, grave };
     const players = this.ownsPlayers ? (this.players as PlayerState[]) : [...this.players];
     const now = (players[seat] = new PlayerState(this.ruleset, seat, was.id, facts, was));
     if (changes.marks && (joinsAny(was) || joinsAny(now))) this.agenda.regrouped.push(was);

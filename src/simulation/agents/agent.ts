@@ -56,5 +56,5 @@ export function isLeaving(view: View): boolean {
 export function hasFloor(view: View): boolean {
   const { phase, stage, viewer } = view;
   const isCalled = stage?.actors?.some((id) => id === viewer) === true;
-  return (phase.kind === 'day' && (isInPlay(view) || isCalled)) || isLeaving(view);
+  return !view.muted && ((phase.kind === 'day' && (isInPlay(view) || isCalled)) || isLeaving(view));
 }

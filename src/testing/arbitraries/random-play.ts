@@ -94,9 +94,9 @@ export class RandomPlay {
   /** A player speaks, if anybody can hear him. */
   #speak(actor: string): void {
     const { phase, players, ruleset } = this.#game;
-    const { channels, events, rules } = this.engine.viewFor(this.#game, actor);
+    const { channels, events, rules, muted } = this.engine.viewFor(this.#game, actor);
     const chats = channels.filter(({ open }) => open);
-    const hasFloor = this.#living().includes(actor) ? phase.kind === 'day' : hasLastWords(rules, events, actor);
+    const hasFloor = !muted && (this.#living().includes(actor) ? phase.kind === 'day' : hasLastWords(rules, events, actor));
     const others = this.#living().filter((id) => id !== actor);
     const isInPlay = this.#living().includes(actor);
     const mayWhisper = isInPlay && hasFloor && others.length > 0 && (rules.whispers ?? 'none') !== 'none';

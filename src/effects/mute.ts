@@ -1,0 +1,56 @@
+import { field } from '../model/fields';
+import { be, target } from './language/english';
+import * as en from './language/english';
+import { capital } from './language/phrasing';
+import { about } from './language/russian';
+import * as ru from './language/russian';
+import * as schema from './language/schema';
+import type { Lasts } from './language/terms';
+import { defineBuiltIn, type WordsOf } from './support/define';
+import { lasting } from './support/durations';
+import { optionsOf } from './support/options';
+import { telling } from './support/telling';
+
+/** Options of {@link mute}. */
+export interface MuteOptions {
+  /** For the `day` by default. */
+  readonly lasts?: Lasts;
+}
+
+/**
+ * The target may not speak to the town or whisper, and is told so. He keeps his vote and his private chats.
+ *
+ * @function
+ * @group Effects
+ */
+export const mute = defineBuiltIn({
+  type: 'mute',
+  purpose: 'harm',
+  may: [telling('target')],
+  options: optionsOf<MuteOptions>({ lasts: schema.lasts }),
+  mutes: true,
+  events: {
+    /** To a player: he may not speak for so many phases, this one included, or for good. */
+    muted: { player: field.player, phases: field.optional(field.count) },
+  },
+  run(scene, { target: player }) {
+    const marking = lasting(scene, scene.options.lasts ?? 'day');
+    scene.mark(player, marking);
+    scene.tell(player, { type: 'muted', player, ...marking });
+  },
+});
+
+const isLasting = (place: string) => place === 'trait' || place === 'table';
+
+export const words: WordsOf<typeof mute> = {
+  en: {
+    card: ({ lasts = 'day' }, _, place) =>
+      `${capital(be(target(place)))} not allowed to speak to the town${isLasting(place) ? '' : ` ${en.during(lasts)}`}.`,
+    events: { muted: ({ phases }) => `You may not speak to the town or whisper${phases ? ' for a while' : ''}.` },
+  },
+  ru: {
+    card: ({ lasts = 'day' }, w, place) =>
+      `${about(place, 'Вы не можете', 'Цель не может')} говорить с городом${isLasting(place) ? '' : ` ${ru.during(lasts, w)}`}.`,
+    events: { muted: ({ phases }) => `Вам ${phases ? 'на время ' : ''}запрещено говорить с городом и шептаться.` },
+  },
+};
