@@ -39,7 +39,12 @@ export const join = defineBuiltIn({
   type: 'join',
   purpose: 'other',
   may: [],
-  options: optionsOf<JoinOptions>({ group: id, own: flag, as: v.optional(v.picklist(['anonymous', 'listener'])), lasts: schema.lasts }),
+  options: optionsOf<JoinOptions>({
+    group: id,
+    own: flag,
+    as: v.optional(v.picklist(['anonymous', 'listener'])),
+    lasts: schema.lasts,
+  }),
   misfit(options, { ruleset }) {
     const isTeams = abilitiesIn(ruleset).some(({ team, effects }) => team && partsOf(effects).includes(options));
     if (options.own && isTeams) return "A group of his own would show who carried the team's action.";
@@ -70,14 +75,19 @@ export const words: WordsOf<typeof join> = {
       const act = as === 'listener' ? 'read' : 'write';
       if (as && !own) return `${capital(verb(target(place), act))} in a chat (${chatName(group, w)}) ${how}${during}.`;
       const joins = place === 'trait' || place === 'table' ? 'you are in' : verb(target(place), 'join');
-      return sentences(`${capital(joins)} ${own ? 'your own' : 'the'} group (${w.group(group)})${during}.`, as && `You ${act} there ${how}.`);
+      return sentences(
+        `${capital(joins)} ${own ? 'your own' : 'the'} group (${w.group(group)})${during}.`,
+        as && `You ${act} there ${how}.`,
+      );
     },
   },
   ru: {
     card({ group, own, as, lasts = 'game' }, w, place) {
       const during = lasts === 'game' ? '' : ` ${ru.during(lasts, w)}`;
       const [yours, his, how] =
-        as === 'listener' ? ['Вы читаете', 'Цель читает', ', не видя имён'] : ['Вы пишете в', 'Цель пишет в', ' без подписи'];
+        as === 'listener'
+          ? ['Вы читаете', 'Цель читает', ', не видя имён']
+          : ['Вы пишете в', 'Цель пишет в', ' без подписи'];
       if (as && !own) return `${about(place, yours, his)} чат «${chatName(group, w)}»${during}${how}.`;
       const joins = `${about(place, 'Вы входите', 'Цель входит')} в ${own ? about(place, 'свою ', 'вашу ') : ''}группу`;
       return sentences(`${joins} «${w.group(group)}»${during}.`, as && `${yours} этот чат${how}.`);

@@ -22,7 +22,9 @@ const WORDS = 'actor target neighbours everybody out jailed first next'.split(' 
 function secretIn(condition: Condition): string | undefined {
   for (const part of partsOf(condition)) {
     const { who, is, among, of, pick, atLeast, atMost } = part as Record<string, unknown>;
-    const word = [who, is, among, of, pick, atLeast, atMost].find((it) => typeof it === 'string' && !WORDS.includes(it));
+    const word = [who, is, among, of, pick, atLeast, atMost].find(
+      (it) => typeof it === 'string' && !WORDS.includes(it),
+    );
     const secret = Object.keys(part).find((field) => !FIELDS.includes(field) && !SELECTING.includes(field)) ?? word;
     if (typeof secret === 'string') return secret;
   }
@@ -81,7 +83,9 @@ export const offerIf = calledAs(definition, (condition: Condition) => definition
 
 export const words: WordsOf<typeof offerIf> = {
   en: {
-    card: described((options, w, place) => `You may use it only if you know that ${new English(w, place).holds(options.if)}.`),
+    card: described(
+      (options, w, place) => `You may use it only if you know that ${new English(w, place).holds(options.if)}.`,
+    ),
   },
   ru: {
     card: described(

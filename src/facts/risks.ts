@@ -129,7 +129,14 @@ const BARE = { conditions: [], relays: [], reads: [] };
 export function risksOfAbility(ruleset: CompiledRuleset, role: CompiledRole, ability: CompiledAbility): Risk[] {
   const on = ability.isUntargeted ? 'holder' : 'picked';
   return ability.effects.flatMap((form) =>
-    risksOfEffect(ruleset, form, { ...BARE, role, on, isOwn: true, ability: ability.whenOut ? undefined : ability, origin: ability }),
+    risksOfEffect(ruleset, form, {
+      ...BARE,
+      role,
+      on,
+      isOwn: true,
+      ability: ability.whenOut ? undefined : ability,
+      origin: ability,
+    }),
   );
 }
 

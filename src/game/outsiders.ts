@@ -100,7 +100,10 @@ const ANSWERS = new Map<string, v.GenericSchema>([
   ['misfit', v.optional(v.string())],
   ['interferes', interferences],
   ['grants', list(abilitySchema, LIMITS.parts)],
-  ['joins', v.optional(fields({ group: id, among: v.optional(ids), as: v.optional(v.picklist(['anonymous', 'listener'])) }))],
+  [
+    'joins',
+    v.optional(fields({ group: id, among: v.optional(ids), as: v.optional(v.picklist(['anonymous', 'listener'])) })),
+  ],
   ['poses', fields({ self: v.optional(id), allies: v.optional(id) })],
   ['means', v.optional(effectSpecSchema)],
   ['holds', fields({ runs: effects, scoped: effects, traits: effects })],

@@ -10,7 +10,14 @@ import type { Logged } from '../model/log';
 import { type Channel, type Claim, type Guest, type Speech, WILL } from '../model/play';
 import { DEAD } from '../model/ruleset';
 import { notInPlay } from '../resolution/choices/admit';
-import { channelCalled, channelsOf, groupChannel, isMuted, overheard, visitedChannels } from '../resolution/state/channels';
+import {
+  channelCalled,
+  channelsOf,
+  groupChannel,
+  isMuted,
+  overheard,
+  visitedChannels,
+} from '../resolution/state/channels';
 import { THE_DEAD } from '../resolution/state/groups';
 import type { PlayerState } from '../resolution/state/player';
 import type { GameState } from '../resolution/state/state';
@@ -113,7 +120,9 @@ function inChat(state: GameState, said: Said): Logged[] {
   if (!channel || channel.kind === WILL) return [said];
   const guests = (how: Guest) =>
     state.players.flatMap((player) =>
-      visitedChannels(state, player).some((each) => each.as === how && each.channel.id === channel.id) ? player.seat : [],
+      visitedChannels(state, player).some((each) => each.as === how && each.channel.id === channel.id)
+        ? player.seat
+        : [],
     );
   const readers = [...to, ...guests('anonymous')].sort((a, b) => a - b);
   const isGuest = state.at(actor).alive && !to.includes(actor);
@@ -123,7 +132,10 @@ function inChat(state: GameState, said: Said): Logged[] {
   return [
     { ...said, to: isGuest ? [actor] : readers },
     ...unsigned(isGuest ? readers.filter((seat) => seat !== actor) : [], channel.id),
-    ...unsigned(guests('listener').filter((seat) => !readers.includes(seat)), id),
+    ...unsigned(
+      guests('listener').filter((seat) => !readers.includes(seat)),
+      id,
+    ),
   ];
 }
 

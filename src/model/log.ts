@@ -175,7 +175,14 @@ export function envelopeOf(type: string): Shape {
 
 /** The cause of an entry that names none. */
 export function usualCause(type: string): Cause<never> {
-  if (type === 'voted' || type === 'unvoted' || type === 'used' || type === 'said' || type === 'overheard' || type === 'passed')
+  if (
+    type === 'voted' ||
+    type === 'unvoted' ||
+    type === 'used' ||
+    type === 'said' ||
+    type === 'overheard' ||
+    type === 'passed'
+  )
     return BY_PLAYER;
   return type === 'verdict' ? BY_VOTE : BY_RULES;
 }

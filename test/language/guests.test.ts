@@ -42,7 +42,10 @@ describe('an anonymous guest', () => {
     const asked = say(night, { actor: 'x', channel, text: 'Your role?' });
     expect(members).toEqual(['c1']);
     const mail = createNarrator().mail(night, asked);
-    expect(mail.map((letter) => [letter.to, letter.channel])).toEqual([[['x'], undefined], [['c1'], undefined]]);
+    expect(mail.map((letter) => [letter.to, letter.channel])).toEqual([
+      [['x'], undefined],
+      [['c1'], undefined],
+    ]);
     expect(mail[1].text).toMatch(/^Somebody says/);
   });
 });

@@ -5,13 +5,24 @@ import { ability, active, day, dead, jailed, night, problemsOf, role, rule } fro
 const [shot] = classic.roles.find(({ id }) => id === 'mafioso').abilities;
 const mobster = (id, more = {}) => role(id, { faction: 'mafia', abilities: [shot], ...more });
 const brute = (more = {}) => mobster('brute', { abilities: [{ ...shot, pierces: true }], ...more });
-const naming = (post) => ability('name', [], { team: 'member', appoints: post, targets: { self: true, strangers: false } });
+const naming = (post) =>
+  ability('name', [], { team: 'member', appoints: post, targets: { self: true, strangers: false } });
 const mafiaWith = (more) => classic.factions.map((each) => (each.id === 'mafia' ? { ...each, ...more } : each));
 const HEALED = 'mafioso shoot c1, doctor heal c1';
 
 describe('the team’s shot is carried', () => {
-  rule('by seat, if nothing says otherwise', { roles: [brute()] }, 'mafioso brute doctor', night(`${HEALED}, brute shoot c1`, dead()));
-  rule('by the highest rank, whoever named the victim', { roles: [brute({ rank: 1 })] }, 'mafioso brute doctor', night(HEALED, dead('c1')));
+  rule(
+    'by seat, if nothing says otherwise',
+    { roles: [brute()] },
+    'mafioso brute doctor',
+    night(`${HEALED}, brute shoot c1`, dead()),
+  );
+  rule(
+    'by the highest rank, whoever named the victim',
+    { roles: [brute({ rank: 1 })] },
+    'mafioso brute doctor',
+    night(HEALED, dead('c1')),
+  );
 
   rule(
     'so that a block on the carrier stops it, and one on the leader does not',
@@ -52,7 +63,10 @@ describe('after a recruitment', () => {
     night('goon shoot c2, roleblocker block c1', dead()),
   );
 
-  for (const [heir, player] of [['newest', 'c1'], ['oldest', 'goon']])
+  for (const [heir, player] of [
+    ['newest', 'c1'],
+    ['oldest', 'goon'],
+  ])
     rule(
       `the ${heir} member can inherit`,
       { roles, factions: mafiaWith({ heir }) },
@@ -68,7 +82,13 @@ describe('a role is inherited', () => {
   const players = 'boss first second cop doctor';
   const passesTo = (player) => day('c2 vote boss', { ...jailed('boss'), roles: { [player]: 'boss' } });
 
-  rule('by the highest rank', { roles: [boss, heir('first'), heir('second', { rank: 2 })] }, players, night(), passesTo('second'));
+  rule(
+    'by the highest rank',
+    { roles: [boss, heir('first'), heir('second', { rank: 2 })] },
+    players,
+    night(),
+    passesTo('second'),
+  );
   rule(
     'by whom the team last named, whatever his rank',
     { roles: [boss, heir('first', { rank: 2 }), heir('second')] },

@@ -79,18 +79,9 @@ const deeds = [
   effect('hold', { stage: any('extra', 'revote') }, { forAll: flag }),
   effect('observe', { what: any('visited', 'visitors', 'killers') }),
   effect('love', { faction }, { devoted: flag, group }),
-  ...[
-    'revive',
-    'jail',
-    'end-day',
-    'unmask',
-    'investigate',
-    'guard',
-    'bond',
-    'poison',
-    'recruit',
-    'swap',
-  ].map((type) => effect(type)),
+  ...['revive', 'jail', 'end-day', 'unmask', 'investigate', 'guard', 'bond', 'poison', 'recruit', 'swap'].map((type) =>
+    effect(type),
+  ),
 ];
 const passives = [
   effect('weight', {}, { votes: any(0, 0.5, 2), against: few, needed: any(-1, 1) }),
@@ -197,7 +188,10 @@ export const draftRules = fc.noBias(
     id: any('random'),
     factions: fc.tuple(
       any({ id: 'town', kind: 'town' }),
-      shape({ id: any('mafia'), kind: any('hostile'), acquainted: any(true, true, false) }, { talks, carrier: any('newest'), heir: any('oldest') }),
+      shape(
+        { id: any('mafia'), kind: any('hostile'), acquainted: any(true, true, false) },
+        { talks, carrier: any('newest'), heir: any('oldest') },
+      ),
       shape({ id: any('killer'), kind: any('hostile'), solo: flag }, { acquainted: flag }),
       any({ id: 'stray', kind: 'neutral' }),
     ),

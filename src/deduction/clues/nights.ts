@@ -66,7 +66,8 @@ export function summary(inquiry: Inquiry, entry: Entry<GameEvent<'summary'>>): v
   const signs = (name: string, ability: CompiledAbility) => (card: Card) =>
     signature(card, ability) === name && (granted.includes(ability) || card.abilities.includes(ability));
   // The dead leave no trace of when they were in play.
-  const mayBeOut = (name: string) => cast.whoMay((card) => all.some((each) => each.whenOut && signs(name, each)(card))).size > 0;
+  const mayBeOut = (name: string) =>
+    cast.whoMay((card) => all.some((each) => each.whenOut && signs(name, each)(card))).size > 0;
   for (const name of acted.filter((each) => !mayBeOut(each)))
     inquiry.present(
       entry.since,

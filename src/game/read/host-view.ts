@@ -28,7 +28,9 @@ export function hostView<R extends string, A extends string>(this: unknown, game
   const saved = current(this, game);
   const state = stateOf(this, saved);
   const deliveries = eventsBetween.call(this, null, saved);
-  const channels = state.players.flatMap((player) => channelsOf(state, player)).filter(({ members }) => members.length > 0);
+  const channels = state.players
+    .flatMap((player) => channelsOf(state, player))
+    .filter(({ members }) => members.length > 0);
   const view: HostView = {
     ...wholeView(this, saved, null),
     ruleset: saved.ruleset,

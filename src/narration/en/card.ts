@@ -43,7 +43,8 @@ export const card: CardLines = {
     })[byId(w.ruleset.groups ?? [], group)?.learns ?? 'roles'],
   standing: ({ knowsAllies, knownToAllies, countsAs, rank, multitasking, abilities = [] }, w) =>
     sentences(
-      Boolean(rank) && `Your rank is ${String(rank)}: a higher rank inherits first, and carries out the team’s actions.`,
+      Boolean(rank) &&
+        `Your rank is ${String(rank)}: a higher rank inherits first, and carries out the team’s actions.`,
       knowsAllies === false && 'You do not know your teammates.',
       knownToAllies === false && 'Your teammates do not know you.',
       countsAs !== undefined && `When the sides are counted, you count as ${w.faction(countsAs)}.`,
@@ -105,8 +106,11 @@ export const ability: AbilityLines = {
     return `It is one action for the whole team: ${how}.`;
   },
   appoints: ({ appoints }) =>
-    appoints === 'heir' ? 'That player is first among your team’s heirs.' : 'That player carries out this round’s team actions.',
-  whenOut: ({ whenOut }) => (whenOut === 'only' ? 'Only once you are out of the game.' : 'You keep it when you are out of the game.'),
+    appoints === 'heir'
+      ? 'That player is first among your team’s heirs.'
+      : 'That player carries out this round’s team actions.',
+  whenOut: ({ whenOut }) =>
+    whenOut === 'only' ? 'Only once you are out of the game.' : 'You keep it when you are out of the game.',
   uses: ({ uses }) => `Only ${times(uses)} a game.`,
   rounds: roundsLine,
   cooldown: (subject, w) =>

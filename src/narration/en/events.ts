@@ -156,7 +156,12 @@ export const events: CoreEventLines = {
   voted,
   said,
   whispered: ({ actor, listeners }, w) => `${whispers(actor, listeners, w)}.`,
-  overheard: ({ channel, text, claims }, w) => quoted(`Somebody says in private (${(channel.kind === 'faction' ? w.faction : w.group)(channel.group)})`, { actor: '', text, claims }, w),
+  overheard: ({ channel, text, claims }, w) =>
+    quoted(
+      `Somebody says in private (${(channel.kind === 'faction' ? w.faction : w.group)(channel.group)})`,
+      { actor: '', text, claims },
+      w,
+    ),
   will: ({ player: actor, text, claims }, w) => quoted(`${w.player(actor)} left a will`, { actor, text, claims }, w),
   unvoted: ({ actor }, w) => `${w.player(actor)} takes back ${w.agree(actor, 'his', 'her', 'their')} vote.`,
   lapsed: ({ ability }, w) =>

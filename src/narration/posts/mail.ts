@@ -129,7 +129,10 @@ export function mailBetween(before: Game | null, after: Game, omit: readonly str
   const stories = new Map<string, GameEvent[]>(keysOf({ to: 'all' }).map((key) => [key, []]));
   for (const { to, event } of entries) {
     if (omit.includes(event.type) || isReceipted(event, earlier)) continue;
-    const channel = event.type === 'said' && event.channel?.kind !== 'will' && !hasGuests(after, wordsFor(null)) ? event.channel?.id : undefined;
+    const channel =
+      event.type === 'said' && event.channel?.kind !== 'will' && !hasGuests(after, wordsFor(null))
+        ? event.channel?.id
+        : undefined;
     for (const key of keysOf({ to, ...(channel !== undefined && { channel }) })) addTo(stories, key, event);
   }
   const letters = new Map(

@@ -193,7 +193,12 @@ export const events: CoreEventLines = {
   voted,
   said,
   whispered: ({ actor, listeners }, w) => `${w.player(actor)} что-то шепчет ${w.declined(listeners, 'dative')}.`,
-  overheard: ({ channel, text, claims }, w) => quoted(`Кто-то говорит в закрытом чате («${(channel.kind === 'faction' ? w.faction : w.group)(channel.group)}»)`, { actor: '', text, claims }, w),
+  overheard: ({ channel, text, claims }, w) =>
+    quoted(
+      `Кто-то говорит в закрытом чате («${(channel.kind === 'faction' ? w.faction : w.group)(channel.group)}»)`,
+      { actor: '', text, claims },
+      w,
+    ),
   will: ({ player: actor, text, claims }, w) =>
     quoted(
       `${w.player(actor)} ${w.agree(actor, 'оставил', 'оставила', 'оставляет')} завещание`,

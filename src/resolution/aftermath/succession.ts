@@ -13,7 +13,12 @@ function isVacant({ players }: GameState, role: string): boolean {
 function promoteHeirs(state: GameState): boolean {
   const tried: string[] = [];
   let hasPromoted = false;
-  for (const { seat, alive, role: own, faction, pastRoles } of byPrecedence(state, 'heir', [...state.players], (player) => player)) {
+  for (const { seat, alive, role: own, faction, pastRoles } of byPrecedence(
+    state,
+    'heir',
+    [...state.players],
+    (player) => player,
+  )) {
     const role = own.data.heirTo;
     // Nobody goes back to a role that he has left, or two roles that follow each other would swap for ever.
     if (role === undefined || !alive || tried.includes(role) || pastRoles.includes(role)) continue;

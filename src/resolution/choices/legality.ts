@@ -30,7 +30,11 @@ export function stageBars({ id, barred, again }: OpenStage, player: string, abil
 
 /** Whether an ability of a player's is one for the stage being held. */
 export function isDue(state: GameState, player: PlayerState, ability: CompiledAbility): boolean {
-  return belongsTo(ability, state.stageRules) && mayUse(state, player, ability) && !stageBars(state.stage, player.id, ability);
+  return (
+    belongsTo(ability, state.stageRules) &&
+    mayUse(state, player, ability) &&
+    !stageBars(state.stage, player.id, ability)
+  );
 }
 
 export function isForNight({ ruleset }: GameState, ability: CompiledAbility): boolean {

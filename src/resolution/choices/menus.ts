@@ -54,7 +54,8 @@ function sharedOffer({ shared }: Listed, wanted: Offer, sharers: 'everybody' | '
   return undefined;
 }
 
-const hasRolesMenu = (state: GameState, actor: PlayerState) => actor.isPlain && !state.ruleset.hasActsWhenOut && !state.stage.barred?.includes(actor.id);
+const hasRolesMenu = (state: GameState, actor: PlayerState) =>
+  actor.isPlain && !state.ruleset.hasActsWhenOut && !state.stage.barred?.includes(actor.id);
 
 function listOffers(state: GameState, listed: Listed, actor: PlayerState): readonly Offer[] {
   let isCommon = hasRolesMenu(state, actor);

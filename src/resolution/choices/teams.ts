@@ -127,7 +127,8 @@ function withCarrier(state: GameState, pick: TeamPick, orders: readonly Order[])
     if (!ability || !ability.team || pick.namers.some((order) => order.actor.seat === actor.seat)) return [];
     const rivals = oneOf(state, actor, ability);
     const isBusy = orders.some(
-      (order) => order.actor.seat === actor.seat && order.ability !== ability && oneOf(state, actor, order.ability) === rivals,
+      (order) =>
+        order.actor.seat === actor.seat && order.ability !== ability && oneOf(state, actor, order.ability) === rivals,
     );
     const isAble = includesRound(ability.rounds ?? {}, state.phase.number) && !forbiddenBy(actor, ability);
     return isAble && !(rivals && isBusy) ? [{ actor, ability, choice: { ...named.choice, actor: actor.seat } }] : [];

@@ -69,8 +69,14 @@ export class CompiledAbility {
     this.effects = known.formsOf(data.effects).map((form) => placed(form));
     this.offers = this.effects.filter(({ definition }) => definition.offers !== undefined);
     this.whenOut = data.whenOut ?? false;
-    this.isChoosy = this.believed.offers.length > 0 || !repeat || !strangers || !victim || (marked ?? unmarked ?? selfLimit) !== undefined;
-    this.isRestricted = this.instant || !repeat || (data.uses ?? data.cooldown ?? data.appoints ?? selfLimit) !== undefined;
+    this.isChoosy =
+      this.believed.offers.length > 0 ||
+      !repeat ||
+      !strangers ||
+      !victim ||
+      (marked ?? unmarked ?? selfLimit) !== undefined;
+    this.isRestricted =
+      this.instant || !repeat || (data.uses ?? data.cooldown ?? data.appoints ?? selfLimit) !== undefined;
     this.isLethal = areLethal(this.effects);
     this.purposes = Object.freeze(purposesOf(this.effects));
     this.conditions = this.effects.filter(({ definition }) => definition.allows !== undefined);

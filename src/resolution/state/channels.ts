@@ -49,7 +49,9 @@ function factionChannel(state: GameState, faction: CompiledFaction): Channel {
 
 function factionChannels(state: GameState, player: PlayerState): Channel[] {
   const { solo, talks } = player.faction.data;
-  return !player.alive || solo || talks === 'never' || !isInsider(player) ? [] : [factionChannel(state, player.faction)];
+  return !player.alive || solo || talks === 'never' || !isInsider(player)
+    ? []
+    : [factionChannel(state, player.faction)];
 }
 
 /** The chats in which a player is a guest, as their members have them. */

@@ -169,7 +169,9 @@ export class CompiledRuleset {
 
   /** Whether a menu may rest on what graves have shown. */
   get keepsGraves(): boolean {
-    return (this.#keepsGraves ??= this.known.effectsIn(this.data).some(({ definition }) => definition.offers !== undefined));
+    return (this.#keepsGraves ??= this.known
+      .effectsIn(this.data)
+      .some(({ definition }) => definition.offers !== undefined));
   }
 
   role(id: string): CompiledRole {

@@ -96,7 +96,8 @@ export class RandomPlay {
     const { phase, players, ruleset } = this.#game;
     const { channels, events, rules, muted } = this.engine.viewFor(this.#game, actor);
     const chats = channels.filter(({ open }) => open);
-    const hasFloor = !muted && (this.#living().includes(actor) ? phase.kind === 'day' : hasLastWords(rules, events, actor));
+    const hasFloor =
+      !muted && (this.#living().includes(actor) ? phase.kind === 'day' : hasLastWords(rules, events, actor));
     const others = this.#living().filter((id) => id !== actor);
     const isInPlay = this.#living().includes(actor);
     const mayWhisper = isInPlay && hasFloor && others.length > 0 && (rules.whispers ?? 'none') !== 'none';
