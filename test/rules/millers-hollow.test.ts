@@ -136,6 +136,12 @@ describe('the big bad wolf', () => {
     expect([view.choices, view.events.at(-1)]).toEqual([[], { type: 'lapsed', actor: 'big', ability: 'devour' }]);
   });
 
+  test('may name again whom the pack no longer does, once another choice has replaced that pick', () => {
+    const picked = act(start(werewolf, 'big:big-bad-wolf a:werewolf', 3, { multitasking: false }), 'big shoot c1');
+    expect(prey(picked)).toEqual(['c2', 'c3']);
+    expect(prey(act(picked, 'big devour c2'))).toEqual(['c1', 'c2', 'c3']);
+  });
+
   test('learns nothing of blind picks from his menu', () => {
     const blind = start(werewolf, 'big:big-bad-wolf a:werewolf', 3, { blindPicks: true });
     expect(viewFor(act(blind, 'a shoot c1'), 'big')).toEqual(viewFor(act(blind, 'a shoot c2'), 'big'));

@@ -57,7 +57,10 @@ export const confirmVote = defineBuiltIn({
     const { id: stage, candidates = [] } = scene.stage;
     if (stage !== scene.options.stage) return;
     const tied = candidates.filter((each) => isAlive(scene.player(each)));
-    if (tied.length === 0) return voteAgain(scene);
+    if (tied.length === 0) {
+      voteAgain(scene);
+      return;
+    }
     const cast = actions.filter(({ targets }) => targets.length > 0);
     const ayes = cast.flatMap(({ actor, argument }) => (argument === 'no' ? [] : actor));
     const noes = cast.flatMap(({ actor, argument }) => (argument === 'no' ? actor : []));
@@ -65,9 +68,9 @@ export const confirmVote = defineBuiltIn({
     const isSecret = !abilitiesIn(scene.ruleset).some((ability) => ability.stage === stage && ability.public);
     const names = [...tied.map((accused) => ({ target: accused, voters: ayes })), { target: null, voters: noes }];
     const count = { tied, ...scene.publish(names, isSecret) };
-    if (weight(ayes) > weight(noes)) return scene.deliver({ reason: 'confirmed', jailed: tied, ...count });
-    scene.deliver({ reason: 'acquitted', ...count });
-    voteAgain(scene);
+    const isConfirmed = weight(ayes) > weight(noes);
+    scene.deliver(isConfirmed ? { reason: 'confirmed', jailed: tied, ...count } : { reason: 'acquitted', ...count });
+    if (!isConfirmed) voteAgain(scene);
   },
 });
 

@@ -103,7 +103,7 @@ export function submit(state: GameState, offer: Offer, choice: Choice): boolean 
   if (earlier) takeBack(state, earlier);
   if (rival && targets.length > 0) takeBack(state, rival);
   addChoice(state, ability.isVote && state.rules.ties === 'first' ? numbered(state, choice) : choice);
-  if (ability.team) followPicks(state);
+  if (ability.team ?? rival) followPicks(state);
   if (ability.isVote) {
     tellCast(state, choice);
     closeOnMajority(state);

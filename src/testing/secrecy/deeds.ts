@@ -1,10 +1,10 @@
 import { effectSetOf } from '../../effects/built-in';
 import type { Engine } from '../../game/engine';
-import { byId } from '../../model/collections';
+import { byId, must } from '../../model/collections';
 import type { Reason } from '../../model/reasons';
 import type { Game } from '../../model/game';
 import { isAlive } from '../../model/players';
-import type { Ability, EffectSpec } from '../../model/ruleset';
+import { type Ability, type EffectSpec, targetingOf } from '../../model/ruleset';
 import { type CompiledInterference, placed, interferencesOf } from '../../resolution/state/effects';
 import { isSame } from '../invariants/difference';
 import { abilityOf, entriesBetween, idsOf } from '../invariants/trial';
@@ -91,17 +91,27 @@ function avoids(players: readonly string[]): (choice: Choice) => boolean {
   return (choice) => ![choice.actor, ...('targets' in choice ? choice.targets : [])].some((id) => players.includes(id));
 }
 
+/** The teammates who see a pick and must avoid the team's victim, so that it may void a choice of theirs. */
+function followersOf(game: Game, pick: Choice): string[] {
+  if (game.rules.blindPicks || !abilityOf(game, pick)?.team) return [];
+  const { faction } = must(byId(game.players, pick.actor));
+  const follows = (role: string) =>
+    byId(game.ruleset.roles, role)?.abilities?.some((each) => !targetingOf(each).victim);
+  return game.players.filter((mate) => mate.faction === faction && follows(mate.role)).map(({ id }) => id);
+}
+
 /** Before dawn, a player's choices alter no bystander's event. */
 export const hidesNightChoices = nightly((night) => {
   const choices = night.commands
     .filter(isChoice)
     .filter((choice) => choice.phase?.startsWith('night') && !abilityOf(night.dusk, choice)?.public);
   if (choices.length === 0) return 0;
-  const { actor, ability } = night.trial.lots.pick(choices);
+  const picked = night.trial.lots.pick(choices);
+  const { actor, ability } = picked;
   const made = night.played(() => true);
   const unmade = night.played((choice) => choice.actor !== actor || choice.ability !== ability);
   if (!made || !unmade || isSame(made.eve.game, unmade.eve.game)) return 0;
-  return night.expectUnnoticed('eve', made, unmade, [actor]);
+  return night.expectUnnoticed('eve', made, unmade, [actor, ...followersOf(night.dusk, picked)]);
 });
 
 /** The night with a block aimed at somebody who acts, where there is a blocker: left to chance, most blocks miss. */
