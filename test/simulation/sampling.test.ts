@@ -3,7 +3,7 @@ import { classic, sport, werewolf } from 'mafia-engine/presets';
 import { randomPolicy, sampleGames, sensiblePolicy, simulate, simulateGame } from 'mafia-engine/simulation';
 import { describe, expect, test } from 'vitest';
 import { seed } from '../properties/settings';
-import { act, close, setupOf, stored } from '../support/table';
+import { act, classicWith, close, setupOf, stored } from '../support/table';
 import { allPresets, refusalOf } from './support';
 
 /** Views tried for each preset. Raise it to measure how many are explained. */
@@ -116,6 +116,14 @@ describe('sampleGames', () => {
     );
     const table = close(createGame({ ...setupOf(sport, 'don mafioso sheriff', 7), disclose: 'lineup' }));
     expectExplained(applyCommand(table, { type: 'call-effect', effect: 'foul', player: 'c1' }), 'c2');
+  });
+
+  test('finds a speaker for what the viewer has overheard', () => {
+    const spy = { id: 'spy', faction: 'town', traits: [{ type: 'join', group: 'mafia', as: 'listener' }] };
+    const night = createGame({ ...setupOf(classicWith(spy), 'mafioso spy', 3), disclose: 'lineup' });
+    const game = applyCommand(night, { type: 'say', actor: 'mafioso', text: 'Who?', channel: 'faction:mafia' });
+    expect(viewFor(game, 'spy').events.at(-1).type).toBe('overheard');
+    expectExplained(game, 'spy');
   });
 
   test("takes deduce's options", () => {

@@ -75,9 +75,9 @@ export function seatPolicy(policy: Policy, options: SeatOptions = {}): PolicySea
       const { phase } = view;
       if (!(isInPlay(view) ? phase.kind === 'day' : isLeaving(view))) return [];
       const claims = checkedClaims(policy.speak?.(bot) ?? []);
-      return claims.length > 0 && !repeats(claims, viewer.lastSaid)
-        ? [{ type: 'say', actor: bot.id, claims, phase: phase.id }]
-        : [];
+      if (claims.length === 0 || repeats(claims, viewer.lastSaid)) return [];
+      viewer.lastSaid = claims;
+      return [{ type: 'say', actor: bot.id, claims, phase: phase.id }];
     },
     act<A extends string>(view: View<string, A>) {
       const { bot } = viewerOf(view);

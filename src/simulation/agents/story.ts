@@ -47,7 +47,7 @@ export function storyOf(
     else if (event.type === 'unvoted') cast.delete(event.actor);
     else if (event.type === 'whispered') {
       if (index >= firstRecent) add({ kind: 'speech', text: narrator.event(view, event) });
-    } else if (event.type === 'said') {
+    } else if (event.type === 'said' || event.type === 'overheard') {
       if (event.text && index >= firstRecent)
         add({ kind: 'speech', text: narrator.event(view, { ...event, claims: [] }) });
       if (event.claims) add({ kind: 'claims', text: narrator.event(view, { ...event, text: '' }) });

@@ -74,7 +74,7 @@ function sayTools(view: View): Tool[] {
   const mayWriteWill = rules.wills === true && isInPlay(view) && !view.outcome;
   const channels = [...idsOf(view.channels.filter(({ open }) => open)), ...(mayWriteWill ? [WILL] : [])];
   const isHeard = hasFloor(view);
-  const mayWhisper = (rules.whispers ?? 'none') !== 'none' && isInPlay(view) && view.phase.kind === 'day';
+  const mayWhisper = (rules.whispers ?? 'none') !== 'none' && isHeard && isInPlay(view) && view.phase.kind === 'day';
   const listeners = idsOf(players.filter(({ id, status }) => status === 'alive' && id !== viewer));
   if (!isHeard && channels.length === 0) return [];
   const claim = object({

@@ -9,7 +9,8 @@ import { VOTE } from '../../model/ruleset';
 
 /** A command that an event shows to have been given. */
 export interface Cue {
-  readonly command: Command;
+  /** Or a speech whose speaker is to be found. */
+  readonly command: Command | GameEvent<'overheard'>;
   /** If other events come just before its own, how many the viewer had heard by then. */
   readonly after: number | undefined;
 }
@@ -89,7 +90,7 @@ function cuesIn(events: readonly GameEvent[], start: number, phase: Phase, view:
     }
     // The stage has closed, and the rest is its result.
     if (event.type === 'verdict' || event.type === 'summary') break;
-    const command = commandFor(event, view, effects);
+    const command = event.type === 'overheard' ? event : commandFor(event, view, effects);
     if (command) cues.push({ command, after });
     isAfterCue = command !== undefined;
   }

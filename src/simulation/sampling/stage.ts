@@ -1,4 +1,6 @@
 // Replaying one stage: the moves that the viewer saw, and a guess at the others.
+import { dequal } from 'dequal';
+import type { GameEvent } from '../../effects/events';
 import type { Command } from '../../game/command';
 import type { Engine } from '../../game/engine';
 import { stateOf } from '../../game/open';
@@ -10,6 +12,7 @@ import { NONE } from '../../model/json';
 import type { Action, LegalAction } from '../../model/play';
 import { legalActionOf, offerOf, offersTo } from '../../resolution/choices/menus';
 import { picksSeenBy } from '../../resolution/choices/teams';
+import { channelsOf } from '../../resolution/state/channels';
 import type { CompiledAbility } from '../../resolution/state/ruleset';
 import type { GameState } from '../../resolution/state/state';
 import { tried } from '../agents/sitting';
@@ -68,7 +71,8 @@ export class StageReplay {
     if (!isLast || events.some(({ type }) => type === 'lapsed')) this.guess('early');
     for (const { command, after } of cues) {
       if (after !== undefined) this.guess('instant', after);
-      this.apply(command);
+      if (command.type === 'overheard') this.findSpeaker(command);
+      else this.apply(command);
     }
     this.guess('instant', start + events.length);
     for (const action of pending) this.apply({ type: 'submit', ...action });
@@ -91,6 +95,20 @@ export class StageReplay {
     if (!next || isRuleError(next)) return false;
     this.game = next;
     return true;
+  }
+
+  /** Lets the first player speak whom the viewer would overhear so. */
+  private findSpeaker(event: GameEvent<'overheard'>): void {
+    const { game, state, table } = this;
+    const { text, claims } = event;
+    for (const player of state.players) {
+      for (const { id: channel } of channelsOf(state, player)) {
+        if (!this.apply({ type: 'say', actor: player.id, text, claims, channel })) continue;
+        const heard = eventsFor(this.game, table.effects, table.seat);
+        if (heard.length > eventsFor(game, table.effects, table.seat).length && dequal(heard.at(-1), event)) return;
+        this.game = game;
+      }
+    }
   }
 
   private isEarly({ actor, ability }: Action): boolean {
