@@ -9,7 +9,8 @@ import type { Person } from '../model/players';
 import type { Ability, Faction, Role } from '../model/ruleset';
 import type { Case, EffectWording, Miss, Said, Voice, Wording, Words, Working } from '../model/words';
 import type { PostSubjects } from './posts/lines';
-import type { Unclear } from './reading/reading';
+import type { OrderGrammar } from './reading/grammar';
+import type { Order, Unclear } from './reading/reading';
 import type { VoiceId } from './voice';
 import type { ScriptLines } from './script';
 
@@ -115,14 +116,19 @@ export interface Catalogue extends EffectGroups {
   /** Why an order was not taken, said to its author. The other reasons read as their errors do. */
   readonly replies: Readonly<
     Record<
-      'unsure' | 'which-ability' | 'no-action' | 'no-target' | 'not-theirs' | 'taken-away' | 'not-in-play',
+      'unsure' | 'unmarked' | 'which-ability' | 'no-action' | 'no-target' | 'not-theirs' | 'taken-away' | 'not-in-play',
       Wording<Unclear>
     >
-  >;
+  > & {
+    /** Asks whether an order was meant. */
+    readonly suggested: Wording<Order>;
+  };
+  /** How players write orders in this language. */
+  readonly orders: OrderGrammar;
   readonly problems: { readonly [Code in Problem['code']]: Wording<Problem> };
 }
 
 /** Lines to use in place of a catalogue's. `effects` may also word your own effects, by their type. */
 export type Overrides = {
-  readonly [Group in Exclude<keyof Catalogue, 'language' | 'effects'>]?: Partial<Catalogue[Group]>;
+  readonly [Group in Exclude<keyof Catalogue, 'language' | 'orders' | 'effects'>]?: Partial<Catalogue[Group]>;
 } & { readonly effects?: Partial<EffectLines> & Readonly<Record<string, EffectWording<never>>> };

@@ -10,6 +10,7 @@ export type { NarratorOptions } from './options';
 export type { NameForms } from './players';
 export type * from './posts/lines';
 export type { Address, Letter } from './posts/mail';
+export type { OrderGrammar } from './reading/grammar';
 export type * from './reading/reading';
 export type { ScriptLines, SpokenCall } from './script';
 export type { VoiceId } from './voice';

@@ -8,8 +8,8 @@ import type { Phase } from '../model/play';
 import type { EffectEvent } from '../model/scene';
 import type { Context } from './context';
 import type { Letter } from './posts/mail';
-import type { Reading, Unclear } from './reading/reading';
 import type { SpokenCall } from './script';
+import type { Reading, ReadOptions, Unclear } from './reading/reading';
 
 /** Names as plain text, whatever the format: for buttons and menus, which take no markup. */
 export interface Labels {
@@ -59,7 +59,7 @@ export interface Narrator {
   readonly label: Labels;
 
   /** The orders in what a player wrote, as commands that are legal now, and what looks like one and cannot be taken. */
-  readonly read: (view: View, text: string) => Reading;
+  readonly read: (view: View, text: string, options?: ReadOptions) => Reading;
   /** Why those orders were not taken. It may tell of the viewer's role, so send it to him alone. */
   readonly reply: (view: View, unclear: readonly Unclear[]) => string;
 

@@ -15,7 +15,7 @@ import { explanationLines, factLines } from './explanation';
 import { type Line, render, type Style } from './formats';
 import { grammarOf } from './grammar';
 import type { Narrator, Post } from './interface';
-import { catalogueOf } from './language';
+import { catalogueOf, grammarsOf } from './language';
 import { unmarked } from './marks';
 import { mailOptionsSchema, type NarratorOptions, optionsSchema, postOptionsSchema } from './options';
 import { chronicleLines } from './posts/chronicle';
@@ -25,7 +25,7 @@ import { roleMessageLines } from './posts/role-message';
 import { rosterLines } from './posts/roster';
 import { entriesOf, gameOf, seenIn, viewOf } from './posts/source';
 import { voteCountLines } from './posts/vote-count';
-import { readOrders } from './reading/read';
+import { readerOf } from './reading/read';
 import { replyLines } from './reading/reply';
 import { errorLines, problemLines } from './refusals';
 import { callSchema, sleepLines, wakeLines } from './script';
@@ -60,6 +60,7 @@ export function createNarrator(options: NarratorOptions = {}): Narrator {
   const eventField = effects.event as Field<GameEvent>;
   const grammar = grammarOf(catalogue.language);
   const settings = { grammar, catalogue, effects, voice, forms, verbs, hasMentions: mention !== undefined };
+  const readOrders = readerOf(grammarsOf(catalogue), verbs, format);
   const known = new WeakMap<Context, Narrating>();
   const wordsOf = (context: Context) => {
     const words = known.get(context) ?? wordsFor(publicPart(context), settings);
@@ -120,7 +121,7 @@ export function createNarrator(options: NarratorOptions = {}): Narrator {
         wordsOf(context).ability(parse(id, ability, 'ability'), parse(optionalId, role, 'role')),
       phase: (context, phase) => wordsOf(context).phase(copyOf(phaseField, phase, ANY_NAMES, 'phase')),
     },
-    read: (view, text) => readOrders(checkedView(view, effects), text, format, wordsOf(view)),
+    read: (view, text, given) => readOrders(checkedView(view, effects), text, wordsOf(view), given),
     reply: (view, unclear) => say(view, replyLines, unclear),
     mail(before, after, given = {}) {
       const { maxLength = Infinity, omit = [] } = parse(mailOptionsSchema, given, 'options');

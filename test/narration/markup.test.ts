@@ -21,7 +21,7 @@ const MARKDOWN = {
     'I have ~5 min, **vote Dave**, back in ~2h',
     'I have ~5 min\n/vote Dave\nbye~',
     'hi~\nVote: Dave\nbye~',
-    '> he said ~~maybe\nVote: Dave\nor ~~not',
+    '> he said ~~maybe\nVote: Dave\nand ~~so',
     '> a ` sign\nVote: Dave\nand a ` sign',
   ],
   unsaid: ['`a\nVote: Dave`', '`\nVote: Dave\nit`s code`', 'see```\nVote: Dave\n```', '~~a\nVote: Dave\n~~'],

@@ -28,6 +28,7 @@ function withFleetingVowel(stem: string): string[] {
 /** A folded word, and every word of which it could be a case. Gender is no help: a woman may play as «Ёжик». */
 export function nominativesOf(word: string): Set<string> {
   const found = new Set([word]);
+  if (!/[а-я]$/.test(word)) return found;
   for (const { nominative, ending } of DECLENSIONS) {
     if (!word.endsWith(ending) || word === ending) continue;
     const stem = word.slice(0, -ending.length);

@@ -5,6 +5,7 @@ import { VOTE } from '../../model/ruleset';
 import type { Catalogue } from '../catalogue';
 import { sentences, type Wording, type Words } from '../../model/words';
 import { optionsOf, seated } from '../phrases';
+import { choice } from './posts';
 
 function refused({ reason = 'not-now', player = '', ability = '', count = 1, min = count }: ErrorDetails, w: Words) {
   const [name, action] = [w.player(player), `“${w.ability(ability)}”`];
@@ -91,6 +92,13 @@ export const problems: Catalogue['problems'] = {
 
 export const replies: Catalogue['replies'] = {
   unsure: () => 'If that is an order, write it on a line of its own, with no condition.',
+  unmarked: () => 'Only an order in bold counts here.',
+  suggested(order, w) {
+    const ability = `“${w.ability(order.ability)}”`;
+    if (order.type === 'withdraw') return `Did you mean to take back your choice for ${ability}?`;
+    if (order.targets.length === 0) return `Did you mean to pass ${ability}?`;
+    return `Did you mean to ${order.ability === VOTE ? `vote for ${w.players(order.targets)}` : choice(order, 'you', w)}?`;
+  },
   'which-ability': ({ abilities = [] }, w) =>
     `Say which you mean: ${w.either(abilities.map((id) => `“${w.ability(id)}”`))}.`,
   'no-action': () => 'You have no action at the moment.',

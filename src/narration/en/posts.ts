@@ -11,7 +11,7 @@ import { goalOf } from './card';
 import { deed } from './deeds';
 import { weighed } from './weights';
 
-const choice = (action: Action, form: 'you' | 'plain', w: Words) =>
+export const choice = (action: Action, form: 'you' | 'plain', w: Words) =>
   deed(action, form, w) + leftUnsaid(action, abilityOf(action.ability, undefined, w), w);
 
 const counted = (title: string, players: readonly string[], w: Words) =>

@@ -5,13 +5,19 @@ import { LIMITS } from '../../model/limits';
 import { isAlive } from '../../model/players';
 import { type Ability, targetingOf, VOTE } from '../../model/ruleset';
 import { silencedIn } from '../view';
-import type { Given } from './arguments';
 import type { Order, Unclear } from './reading';
 import type { Table } from './table';
 import type { Option } from './verbs';
 
-export type Refusal = Omit<Unclear, 'text' | 'candidates'> &
-  Partial<Pick<Unclear, 'candidates'>> & { readonly type?: undefined };
+/** What an order says besides its ability. */
+export interface Given {
+  readonly names: readonly { readonly players: readonly string[]; readonly text: string; readonly isAlsoWord?: boolean }[];
+  readonly argument?: string | undefined;
+  readonly answer?: 'yes' | 'no' | undefined;
+  readonly isPass?: boolean;
+}
+
+export type Refusal = Pick<Unclear, 'reason'> & Partial<Unclear> & { readonly type?: undefined };
 export type Result = Order | Refusal;
 
 export const isOrder = (result: Result): result is Order => result.type !== undefined;
@@ -19,11 +25,8 @@ export const isOrder = (result: Result): result is Order => result.type !== unde
 export const targetsOf = (result: Result) => (result.type === 'submit' ? result.targets : []);
 
 /** An order that its author is to confirm. */
-export const doubted = (order: Order): Refusal => ({
-  reason: 'unsure',
-  ability: order.ability,
-  candidates: targetsOf(order),
-});
+export const doubted = (result: Result, reason: Unclear['reason'] = 'unsure'): Refusal =>
+  isOrder(result) ? { reason, ability: result.ability, candidates: targetsOf(result), suggested: [result] } : result;
 
 /** Why an ability, or with none any ability, is not on the viewer's menu, as far as he knows. */
 export function unavailable(ability: Ability | undefined, { view, viewer, own }: Table): Refusal {
@@ -59,7 +62,7 @@ export function withdrawal({ ability, offer }: Option, table: Table): Result {
 
 export function submission(
   { ability, offer }: Option,
-  given: Pick<Given, 'names' | 'argument' | 'isPass' | 'isCutShort'>,
+  given: Given,
   table: Table,
 ): Result {
   if (!offer) return unavailable(ability, table);
@@ -70,7 +73,8 @@ export function submission(
     ...more,
   });
   const command = { type: 'submit', actor: table.viewer, ability: ability.id, phase: table.view.phase.id } as const;
-  if (given.isPass) return compulsory ? refused('compulsory', { candidates }) : { ...command, targets: [] };
+  const isQuestion = wanted?.options?.some(({ id }) => id === 'no');
+  if (given.isPass || (given.answer === 'no' && !isQuestion)) return compulsory ? refused('compulsory', { candidates }) : { ...command, targets: [] };
 
   const ambiguous = given.names.find(({ players, isAlsoWord }) => players.length > 1 || isAlsoWord);
   if (ambiguous) return refused('ambiguous-player', { player: ambiguous.text, candidates: ambiguous.players });
@@ -84,8 +88,7 @@ export function submission(
   if (barred !== undefined) return refused(whyNot(barred, ability, table), { player: barred, candidates });
 
   // «Против Васи» may be a yes as well as a no.
-  const isQuestion = wanted?.options?.some(({ id }) => id === 'no');
-  const argument = given.argument || (isQuestion || given.isCutShort ? undefined : wanted?.default);
-  if (wanted && (argument === undefined || argument.length > LIMITS.text)) return refused('argument');
+  const argument = isQuestion ? (given.answer ?? given.argument) : (given.argument ?? wanted?.default);
+  if (wanted && (!argument || argument.length > LIMITS.text)) return refused('argument');
   return { ...command, targets, ...(wanted && { argument }) };
 }

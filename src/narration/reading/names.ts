@@ -1,101 +1,90 @@
-// The name that starts at a word of a sentence.
-import { type Exactness, folded } from '../../knowledge/names';
-import { unique } from '../../model/collections';
-import type { Kind } from './kinds';
+// The name that starts at a word of a post.
+import { folded, oncePerTable, plain, wordsOf } from '../../knowledge/names';
+import { byId, unique } from '../../model/collections';
+import type { Part } from './forms';
 import type { Table } from './table';
-import type { Sentence } from './tokens';
+import { keysOf, type Post } from './tokens';
 
-export interface Named {
-  /** One player, or all whom it may mean. */
-  readonly players: readonly string[];
-  /** The token after it. */
-  readonly end: number;
-  /** It was shortened or mistyped, and so may be some other word. */
-  readonly isLoose: boolean;
-  /** It is the word for "me" or "nobody" too. */
-  readonly isAlsoWord?: boolean;
-}
+/** A shortened or mistyped name has at most so many words. */
+const MOST_LOOSE = 4;
 
-const MOST_TOKENS = { whole: 12, loose: 4 };
+/** By player, the tokens and the words of all that he is called; and the most tokens that a name may be typed in. */
+const spellingsOf = oncePerTable((players) => {
+  const pieces = players.map(({ id, name = id, aliases = [], formerNames = [] }) => {
+    const names = [name, ...aliases, ...formerNames];
+    return { id, keys: new Set(names.flatMap((each) => [...keysOf(each), ...wordsOf(plain(each)).map(folded)])) };
+  });
+  return { pieces, mostTokens: Math.max(MOST_LOOSE, ...pieces.map(({ keys }) => keys.size + 1)) };
+});
 
-/** The kinds of word that end a shortened or mistyped name. */
-const NO_NAMES: readonly Kind[] = [
-  'filler',
-  'and',
-  'or',
-  'because',
-  'hedge',
-  'remark',
-  'pronoun',
-  'common',
-  'self',
-  'nobody',
-];
+export class Names {
+  readonly #found = new Map<string, readonly string[]>();
+  readonly #at = new Map<number, Part | undefined>();
+  readonly #spellings: ReturnType<typeof spellingsOf>;
 
-/** Seats as they are called at a Russian table: «в пятого». */
-const ORDINALS = 'перв втор треть четверт пят шест седьм восьм девят десят'.split(' ');
-
-const ordinalOf = (word: string) =>
-  ORDINALS.indexOf(/^(.+?)(?:ого|его|ому|ему|ую|ю|ым|им|ый|ой)$/.exec(word)?.[1] ?? '');
-
-/** A number may be a seat, and may count anything else. */
-export const isNumber = (word: string) => /^\d+$/.test(word) || ordinalOf(word) >= 0;
-
-function playersIn(text: string, loosest: Exactness, { find }: Table): readonly string[] {
-  const match = find(text, { loosest, inSentence: true });
-  return match.found === 'one' ? [match.player] : match.found === 'several' ? match.players : [];
-}
-
-/** The longest run of tokens that is a whole name, in any case. */
-export function wholeNameAt(sentence: Sentence, start: number, table: Table): Named | undefined {
-  const { tokens } = sentence;
-  for (let end = Math.min(tokens.length, start + MOST_TOKENS.whole); end > start; end--) {
-    if (end > start + 1 && (tokens[end - 1]?.isSign || sentence.slice(start, end).length > table.longestName)) continue;
-    // Spaces and signs do not matter in a name, but «к Оля» is not Коля, nor "Ann, a" Anna.
-    const signs = tokens.slice(start, end).flatMap(({ key, isSign }) => (isSign ? key : []));
-    if (end > start + 1 && table.has('filler', sentence, start) && !isNumber(sentence.key(start + 1)))
-      signs.push(`${sentence.key(start)} `);
-    const players = playersIn(sentence.slice(start, end), 'declined', table).filter((player) =>
-      signs.every((sign) => folded(table.labelOf(player)).includes(sign)),
-    );
-    if (players.length > 0) return { players, end, isLoose: false };
+  constructor(
+    readonly post: Post,
+    readonly table: Table,
+    /** Whether a grammar has this word, which is then no piece of a name. */
+    readonly isCommon: (at: number) => boolean,
+  ) {
+    this.#spellings = spellingsOf(table.players);
   }
-  const seated = table.view.players[ordinalOf(sentence.key(start))];
-  return seated && { players: [seated.id], end: start + 1, isLoose: false };
-}
 
-/** Where the words that could be one name end. */
-export function looseEnd(sentence: Sentence, start: number, table: Table): number {
-  let end = start;
-  const isName = () =>
-    sentence.tokens[end]?.isSign === false && !NO_NAMES.some((kind) => table.has(kind, sentence, end));
-  while (end < start + MOST_TOKENS.loose && isName()) end++;
-  return end;
-}
-
-/** "Bob's" is about something of his. */
-const isPossessive = (sentence: Sentence, end: number) => sentence.key(end - 1).endsWith("'s");
-
-/** The longest run of words that is a part of one name, or a slip for it; or else the longest that fits several. */
-export function looseNameAt(sentence: Sentence, start: number, table: Table): Named | undefined {
-  let several: Named | undefined;
-  for (let end = looseEnd(sentence, start, table); end > start; end--) {
-    if (isPossessive(sentence, end)) return several;
-    const players = playersIn(sentence.slice(start, end), 'mistyped', table);
-    if (players.length === 1) return { players, end, isLoose: true };
-    if (players.length > 1) several ??= { players, end, isLoose: true };
+  /** Whoever some words may mean. */
+  in(text: string, loosest: 'declined' | 'mistyped' | 'mentioned'): readonly string[] {
+    const key = `${loosest} ${text}`;
+    if (!this.#found.has(key)) {
+      const match = this.table.find(text, { loosest, inSentence: true });
+      this.#found.set(key, match.found === 'one' ? [match.player] : match.found === 'several' ? match.players : []);
+    }
+    return this.#found.get(key) ?? [];
   }
-  return several;
-}
 
-/** A whole name, unless more words make it another player's: "Dark Kni" may be Dark, or Dark Knight. */
-export function guardedNameAt(sentence: Sentence, start: number, table: Table): Named | undefined {
-  const whole = wholeNameAt(sentence, start, table);
-  if (!whole || looseEnd(sentence, start, table) <= whole.end || wholeNameAt(sentence, whole.end, table)) return whole;
-  const longer = looseNameAt(sentence, start, table);
-  if (!longer || longer.end <= whole.end || longer.players.length > 1) return whole;
-  return { ...longer, players: unique([...whole.players, ...longer.players]), isLoose: false };
-}
+  /** A whole name, unless more words make it another player's: "Dark Kni" may be Dark, or Dark Knight. */
+  at(from: number): Part | undefined {
+    if (!this.#at.has(from)) {
+      const whole = this.whole(from);
+      const loose = whole && this.whole(whole.to) ? undefined : this.#loose(from, whole?.to ?? from);
+      const ids = unique([...(whole?.ids ?? []), ...(loose?.ids ?? [])]);
+      this.#at.set(from, loose && ids.length !== whole?.ids?.length ? { ...loose, ids } : whole);
+    }
+    return this.#at.get(from);
+  }
 
-/** Whoever is named anywhere among some words. */
-export const mentionedIn = (text: string, table: Table) => playersIn(text, 'mentioned', table);
+  /** The longest run of tokens that is a whole name, in any case. */
+  whole(from: number): Part | undefined {
+    const { post } = this;
+    const { pieces, mostTokens } = this.#spellings;
+    const isTooFar = (at: number) => post.isLineEnd(at) || at >= from + mostTokens || (at > from && post.isEdge(at));
+    for (let to = post.next(from, isTooFar); to > from; to--) {
+      if (this.#isSeat(from, to) || (to > from + 1 && !post.isWord(to - 1))) continue;
+      // Spaces and signs do not matter in a name, but «к Оля» is not Коля, nor "Ann, a" Anna.
+      const own = post.tokens
+        .slice(from, to)
+        .filter(({ key, isWord }, index) => !isWord || (to > from + 1 && key.length === 1 && this.isCommon(from + index)));
+      const holders = pieces.filter(({ keys }) => own.every(({ key }) => keys.has(key)));
+      if (holders.length === 0) continue;
+      const ids = this.in(post.slice(from, to), 'declined').filter((id) => byId(holders, id));
+      if (ids.length > 0) return { kind: 'player', from, to, ids };
+    }
+    return undefined;
+  }
+
+  /** The longest run of words past `least` that is a part of a name, or a slip for one. "Bob's" is something of his. */
+  #loose(from: number, least: number): Part | undefined {
+    const { post } = this;
+    const isTooFar = (at: number) =>
+      !post.isWord(at) || this.isCommon(at) || at >= from + MOST_LOOSE || (at > from && post.isEdge(at));
+    for (let to = post.next(from, isTooFar); to > least && !post.key(to - 1).endsWith("'s"); to--) {
+      const ids = this.#isSeat(from, to) ? [] : this.in(post.slice(from, to), 'mistyped');
+      if (ids.length > 0) return { kind: 'player', from, to, ids, isLoose: true };
+    }
+    return undefined;
+  }
+
+  /** A plain number is read only where a form has a place for a seat. */
+  #isSeat(from: number, to: number): boolean {
+    return /^\d+$/.test(this.post.slice(from, to)) && Number(this.post.key(from)) <= this.table.players.length;
+  }
+}

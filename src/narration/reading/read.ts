@@ -1,104 +1,93 @@
-// From a post to its commands: the orders of each line, and how later ones bear on earlier.
+// From a post to its commands: the phrases that have the form of an order, and how later words bear on each.
 import * as v from 'valibot';
 import type { View } from '../../knowledge/view';
 import { RuleError } from '../../model/errors';
 import { LIMITS } from '../../model/limits';
-import { parse } from '../../model/schemas/common';
+import { fields, parse } from '../../model/schemas/common';
 import type { Narrating } from '../catalogue';
 import type { Format } from '../formats';
-import { namesIn } from './bare';
-import { isRetracted } from './clauses';
-import { doubted, isOrder, targetsOf } from './legality';
-import { type Found, ordersInLine } from './line';
-import { linesIn, type PostLine } from './markup';
+import { certaintyOf } from './certainty';
+import type { OrderGrammar } from './grammar';
+import { doubted, isOrder, type Refusal } from './legality';
+import { runsIn } from './markup';
+import { guessed, resultsOf } from './meaning';
+import { phrasesIn } from './phrases';
 import type { Order, Reading, Unclear } from './reading';
-import { type Table, tableFor } from './table';
-import { Sentence } from './tokens';
+import { type Found, isTaken, standingOf } from './revisions';
+import { languagesOf, tableFor } from './table';
+import { Text } from './text';
+import { Post } from './tokens';
 
 /** Room for a long forum post with its quotations. */
 const MAX_POST = 50_000;
 
 const postSchema = v.pipe(v.string(), v.maxLength(MAX_POST));
+const optionsSchema = fields({ where: v.optional(v.picklist(['thread', 'private'])), markedOnly: v.optional(v.boolean()) });
 
-/** Whether a line only takes back the one before it. A lone "no" may answer anything. */
-function isSecondThought(sentence: Sentence, table: Table): boolean {
-  const words = sentence.tokens.filter(({ isSign }) => !isSign);
-  return isRetracted(sentence, 0, table) && !(words.length === 1 && table.has('no', sentence, 0));
+/** The places of the words that are plainly talk: greetings, idioms, and questions that open with "who" or "why". */
+function plainTalkIn(text: Text): Set<number> {
+  const { post } = text;
+  const endOf = (at: number) => {
+    const isQuestion = post.isSentenceEnd(at - 1) && text.at('question', at)?.to === at + 1;
+    if (isQuestion && post.key(post.sentenceEnd(at)) === '?') return post.sentenceEnd(at);
+    return (text.at('idiom', at) ?? text.at('courtesy', at))?.to ?? at;
+  };
+  return new Set(post.words(0, post.length).flatMap((at) => post.words(at, endOf(at))));
 }
 
-/** The orders of all the lines. A line may cancel those above it, or cast doubt on the last. */
-function ordersInLines(lines: readonly PostLine[], table: Table): Found[] {
-  const found: Found[] = [];
-  const ordered = new Set<string>();
-  let above: Found[] = [];
-  for (const line of lines) {
-    const own = ordersInLine(line, ordered.size > 0 ? { ...table, standing: [...ordered] } : table);
-    const last = above.at(-1);
-    if (own.length === 0 && last?.result.type === 'submit' && isSecondThought(new Sentence(line.text), table))
-      found[found.length - 1] = { text: last.text, result: doubted(last.result) };
-    for (const each of own) {
-      found.push(each);
-      if (each.result.type === 'submit') ordered.add(each.result.ability);
-    }
-    above = own;
-  }
-  return found;
+/** In private, a name or an order's word is not passed over. Beside an order, it counts only while an ability waits. */
+function leftOver(all: readonly Found[], standing: readonly Found[], text: Text): Refusal | undefined {
+  const { post, table } = text;
+  const decided = [...standing.map(({ result }) => result), ...(standing.length > 0 ? table.view.choices : [])];
+  const open = table.awaited.filter(({ ability }) => !decided.some((each) => each.ability === ability.id));
+  if (standing.length > 0 && (open.length === 0 || !standing.every(isTaken))) return undefined;
+  const read = plainTalkIn(text);
+  for (const { phrase } of standing.length > 0 ? [...all, ...standing] : [])
+    for (const at of post.words(phrase.from, phrase.to)) read.add(at);
+  const words = post.words(0, post.length).filter((at) => !read.has(at));
+  const guess = guessed(words, open.filter(({ ability }) => ability.targets !== 'self'), text);
+  if (guess?.reason === 'unsure') return text.has(['denial'], 0, post.length) ? { ...guess, suggested: [] } : guess;
+  if (standing.length > 0) return undefined;
+  if (words.some((at) => text.isOrderWord(at))) return { reason: 'unsure' };
+  const seemsName = guess?.candidates?.length || (words.length === 1 && /^[@#\d\p{Lu}]/u.test(guess?.player ?? ''));
+  return seemsName && open.length > 0 ? guess : undefined;
 }
 
-/** A bare name counts only where nothing else was ordered, so that a signature is none; and two of them are a doubt. */
-function bareOrdersIn(lines: readonly PostLine[], table: Table): Found[] {
-  const found = lines.flatMap(({ text }) => {
-    const sentence = new Sentence(text);
-    const result = namesIn(sentence, lines.length === 1, table);
-    return result ? { text: sentence.text, result } : [];
+function readingOf(text: Text, markedOnly: boolean): Reading {
+  const { post, table } = text;
+  const all = phrasesIn(text).flatMap((phrase, index, phrases) => {
+    const results = resultsOf(phrase, text);
+    const certainty = certaintyOf(phrase, results[0], text, phrases[index - 1], phrases[index + 1]);
+    return results.map((result): Found => ({ phrase, certainty, result }));
   });
-  if (new Set(found.map(({ result }) => JSON.stringify(result))).size < 2) return found.slice(0, 1);
-  const doubts = found.map(({ result }) => (isOrder(result) ? doubted(result) : result));
-  const candidates = doubts.flatMap(({ reason, candidates = [] }) => (reason === 'unsure' ? candidates : []));
-  return [
-    {
-      text: found.map(({ text }) => text).join(', '),
-      result: { reason: 'unsure', candidates: [...new Set(candidates)] },
-    },
-  ];
-}
-
-/** The last order for each ability. An earlier one could end the day, or use up an ability, against its author's wish. */
-function lastOfEach(orders: readonly Order[], { view }: Table): Order[] {
-  const last = new Map<string, Order>();
-  for (const order of orders) {
-    const oneOf =
-      order.type === 'submit' &&
-      order.targets.length > 0 &&
-      view.actions.find(({ ability }) => ability === order.ability)?.oneOf;
-    for (const rival of view.actions)
-      if (rival.ability === order.ability || (oneOf && rival.oneOf === oneOf)) last.delete(rival.ability);
-    last.set(order.ability, order);
+  const standing = standingOf(all, text);
+  const commands: Order[] = [];
+  const unclear: Unclear[] = [];
+  const ask = (refusal: Refusal, from: number, to: number) => {
+    const words = post.slice(from, to).replaceAll('\n', ' ').slice(0, LIMITS.name);
+    unclear.push({ text: words, candidates: [], suggested: [], ...refusal });
+  };
+  for (const { phrase, certainty, result } of standing) {
+    const { from, to, isMarked } = phrase;
+    if (certainty !== 'sure' || !isOrder(result)) ask(doubted(result), from, post.sentenceEnd(to));
+    else if (markedOnly && !table.isPrivate && !isMarked) ask(doubted(result, 'unmarked'), from, to);
+    else commands.push(result);
   }
-  return [...last.values()];
+  const rest = table.isPrivate && leftOver(all, standing, text);
+  if (rest) ask(rest, 0, post.length);
+  return { commands, unclear };
 }
 
-export function readOrders(view: View, given: string, format: Format, words: Narrating): Reading {
-  const post = parse(postSchema, given, 'text');
-  if (view.viewer === null)
-    throw new RuleError('INVALID_INPUT', "Orders are read with their author's view.", { path: 'view.viewer' });
-  const table = tableFor(view, view.viewer, words);
-  // Telegram puts the bot's name after a command.
-  const lines = linesIn(post.replace(/(?<=^\/\w{1,32})@\w+/gm, ''), format);
-  const worded = ordersInLines(lines, table);
-  const bare = worded.some(({ result }) => isOrder(result)) ? [] : bareOrdersIn(lines, table);
-  const found =
-    worded.length === 0 || (lines.length === 1 && bare.some(({ result }) => isOrder(result))) ? bare : worded;
-  const commands = lastOfEach(found.map(({ result }) => result).filter(isOrder), table);
-  const unclear = found.flatMap(({ text, result }): Unclear[] =>
-    isOrder(result) ? [] : [{ text: text.slice(0, LIMITS.name), candidates: [], ...result }],
-  );
-  // A doubt about what was also ordered plainly is none.
-  const isSettled = ({ reason, ability, candidates }: Unclear) =>
-    commands.some(
-      (command) =>
-        command.ability === ability &&
-        (reason === 'no-target' || (reason === 'unsure' && targetsOf(command).join() === candidates.join())),
-    );
-  return { commands, unclear: unclear.filter((each) => !isSettled(each)) };
+/** Makes the reader of one narrator, which knows these grammars. */
+export function readerOf(grammars: readonly OrderGrammar[], hosts: Narrating['verbs'], format: Format) {
+  const prepared = languagesOf(grammars, hosts);
+  return (view: View, given: unknown, words: Narrating, givenOptions: unknown = {}): Reading => {
+    const [post, options] = [parse(postSchema, given, 'text'), parse(optionsSchema, givenOptions, 'options')];
+    if (view.viewer === null)
+      throw new RuleError('INVALID_INPUT', "Orders are read with their author's view.", { path: 'view.viewer' });
+    const table = tableFor(view, view.viewer, words, prepared(words), options);
+    const seats = new Map<string | undefined, string>(view.players.map(({ id }, seat) => [id, `#${seat + 1}`]));
+    const runs = runsIn(post, format, (id) => seats.get(id));
+    return readingOf(new Text(new Post(runs), table), options.markedOnly ?? false);
+  };
 }

@@ -19,32 +19,45 @@ const CODES = {
   'game-over': 'GAME_OVER',
 } satisfies Partial<Record<Unclear['reason'], ErrorCode>>;
 
+const choice = { actor: id, ability: id, phase: id };
+const suggestion = v.variant('type', [
+  v.object({ type: v.literal('submit'), ...choice, targets: ids, argument: v.optional(v.string()) }),
+  v.object({ type: v.literal('withdraw'), ...choice }),
+]);
+
 const unclearSchema = (reasons: readonly string[]) =>
   many(
     v.object({
       text: v.string(),
       reason: v.picklist(reasons),
       candidates: ids,
+      suggested: v.optional(many(suggestion), []),
       ability: v.optional(id),
       abilities: v.optional(ids),
       player: v.optional(v.string()),
     }),
   );
 
+function reasonsIn({ catalogue }: Narrating) {
+  const { suggested, ...reasons } = catalogue.replies;
+  return reasons;
+}
+
 function why(unclear: Unclear, words: Narrating): string {
   const { replies, errors } = words.catalogue;
-  const { reason, ability = '' } = unclear;
-  const own = lineFor(reason, replies);
-  if (own) return own(unclear, words);
+  const { reason, suggested, ability = '' } = unclear;
+  const own = lineFor(reason, reasonsIn(words));
+  const asked = suggested.map((order) => replies.suggested(order, words));
+  if (own) return [...asked, own(unclear, words)].join(' ');
   const { count, min } = targetingOf(abilityOf(ability, undefined, words) ?? { targets: {} });
   const details = { ...unclear, count, min } as ErrorDetails;
   return errors[lineFor<ErrorCode>(reason, CODES) ?? 'ILLEGAL_TARGET']({ ...details, message: '' }, words);
 }
 
 export function replyLines(given: unknown, words: Narrating): Line[] {
-  const { replies, terms } = words.catalogue;
+  const { terms } = words.catalogue;
   const unclear = parse(
-    unclearSchema([...Object.keys(replies), ...Object.keys(CODES), ...REASONS]),
+    unclearSchema([...Object.keys(reasonsIn(words)), ...Object.keys(CODES), ...REASONS]),
     given,
     'unclear',
   ) as Unclear[];

@@ -1,80 +1,106 @@
 // What the reader knows: one player's view, arranged for finding his abilities and the others' names.
-import { type Finder, finderFor, labelsOf, withFormerNames } from '../../knowledge/names';
+import { isVoting } from '../../effects/support/votes';
+import { type Finder, finderFor, type NamedPlayer, withFormerNames } from '../../knowledge/names';
 import type { View } from '../../knowledge/view';
 import { byId } from '../../model/collections';
-import type { Role, Ruleset } from '../../model/ruleset';
+import { abilitiesIn, type Ability, type Ruleset, VOTE } from '../../model/ruleset';
 import type { Narrating } from '../catalogue';
-import type { Kind } from './kinds';
-import { phrasesOf } from './lexicon';
-import { Phrases, type Sentence } from './tokens';
-import { type Option, THE_VOTE, Verbs } from './verbs';
+import { Forms } from './forms';
+import type { OrderGrammar } from './grammar';
+import type { ReadOptions } from './reading';
+import { keysOf } from './tokens';
+import { type Option, Verbs } from './verbs';
+
+/** A grammar, ready for one ruleset. */
+export interface Language {
+  readonly grammar: OrderGrammar;
+  readonly forms: Forms;
+  readonly verbs: Verbs;
+}
 
 export interface Table {
   readonly view: View;
   readonly viewer: string;
   readonly words: Narrating;
-  readonly verbs: Verbs;
+  readonly languages: readonly Language[];
+  readonly isPrivate: boolean;
   /** The abilities that he may use now, all that he has, and all that the ruleset has. */
   readonly offered: readonly Option[];
   readonly own: readonly Option[];
   readonly all: readonly Option[];
-  /** The abilities that a bare "cancel" is about: those ordered in this text so far, or else his choices. */
-  readonly standing: readonly string[];
+  /** The abilities that go without saying: those that the stage waits for, or else all on offer. */
+  readonly awaited: readonly Option[];
+  /** The one of those that a yes or a no would answer, if the stage asks just one thing. */
+  readonly question: Option | undefined;
+  /** The vote or the election that is open, or else the town's vote. */
+  readonly vote: Option;
+  readonly players: readonly NamedPlayer[];
   readonly find: Finder;
-  /** No whole name is typed in more characters than this, with its seat, its endings and its spaces. */
-  readonly longestName: number;
-  readonly labelOf: (player: string) => string;
-  /** How many tokens a phrase of this kind takes here, or 0. */
-  readonly has: (kind: Kind, sentence: Sentence, at: number) => number;
 }
 
-/** By the host's own verbs, which are one object for each narrator, and then by ruleset. */
-const known = new WeakMap<object, WeakMap<Ruleset, Verbs>>();
+const THE_VOTE: Ability = { id: VOTE, priority: 0, targets: { self: true }, effects: [] };
 
-function verbsFor(words: Narrating): Verbs {
-  const byRuleset = known.get(words.verbs) ?? new WeakMap<Ruleset, Verbs>();
-  const verbs = byRuleset.get(words.ruleset) ?? new Verbs(words);
-  known.set(words.verbs, byRuleset.set(words.ruleset, verbs));
-  return verbs;
+/** Prepares the languages of one narrator, once for each ruleset. The host's own words count in each. */
+export function languagesOf(grammars: readonly OrderGrammar[], hosts: Narrating['verbs']) {
+  const known = new WeakMap<Ruleset, { abilities: Ability[]; languages: Language[] }>();
+  const forms = grammars.map((grammar) => ({ grammar, forms: formsOf(grammar, hosts) }));
+  return (words: Narrating) => {
+    const { ruleset, effects } = words;
+    const prepare = () => {
+      const abilities = [THE_VOTE, ...abilitiesIn(ruleset), ...effects.grantedIn(ruleset)];
+      return { abilities, languages: forms.map((each) => ({ ...each, verbs: new Verbs(abilities, each.grammar, words) })) };
+    };
+    const prepared = known.get(ruleset) ?? prepare();
+    known.set(ruleset, prepared);
+    return prepared;
+  };
 }
 
-/** What a private message may be headed with: "Night 2", "N2", «Доктор». Another night's number is not among them. */
-function headingsFor({ phase: { kind, number } }: View, role: Role | undefined): string[] {
-  const words = kind === 'night' ? ['night ', 'n', 'ночь ', 'н'] : ['day ', 'd', 'день '];
-  return [...words.map((word) => `${word}${number}`), ...(kind === 'night' ? Object.values(role?.name ?? {}) : [])];
+const compiled = new WeakMap<OrderGrammar, Forms>();
+
+function formsOf(grammar: OrderGrammar, hosts: Narrating['verbs']): Forms {
+  const added = (['unvote', 'cancel', 'pass'] as const).flatMap((rule) =>
+    hosts[rule] ? [[rule, [grammar.rules[rule], ...hosts[rule].map((words) => keysOf(words).join(' '))].join()] as const] : [],
+  );
+  if (added.length > 0) return new Forms({ ...grammar.rules, ...Object.fromEntries(added) });
+  const forms = compiled.get(grammar) ?? new Forms(grammar.rules);
+  compiled.set(grammar, forms);
+  return forms;
 }
 
-export function tableFor(view: View, viewer: string, words: Narrating): Table {
-  const verbs = verbsFor(words);
+export function tableFor(
+  view: View,
+  viewer: string,
+  words: Narrating,
+  { abilities, languages }: ReturnType<ReturnType<typeof languagesOf>>,
+  { where = view.phase.kind === 'night' ? 'private' : 'thread' }: ReadOptions,
+): Table {
   const { roles, abilities: shared = [] } = words.ruleset;
-  const role = byId(roles, byId(view.players, viewer)?.role);
-  const his = [...(role?.abilities ?? []), ...shared];
+  const his = [THE_VOTE, ...(byId(roles, byId(view.players, viewer)?.role)?.abilities ?? []), ...shared];
   const offered = view.actions.flatMap((offer) => {
-    const ability = byId(his, offer.ability) ?? byId(verbs.abilities, offer.ability);
+    const ability = byId(his, offer.ability) ?? byId(abilities, offer.ability);
     return ability ? { ability, offer } : [];
   });
+  const needed = offered.filter(({ ability }) => !ability.optional);
+  const [first, second] = needed;
+  const isAsked = view.phase.kind === 'night' || Boolean(view.stage?.candidates ?? view.stage?.actors);
   const players = withFormerNames(
     view.players,
     view.events.filter((event) => event.type === 'substituted'),
   );
-  const names = players.flatMap(({ id, name = id, formerNames = [] }) => [id, name, ...formerNames]);
-  const labels = new Map(labelsOf(words.seated).map((label, seat) => [view.players[seat]?.id, label]));
-  const extra = new Map<Kind, Phrases>([
-    ...(['unvote', 'cancel', 'pass'] as const).map((kind) => [kind, new Phrases(words.verbs[kind] ?? [])] as const),
-    ['opener', new Phrases(headingsFor(view, role))],
-  ]);
   return {
     view,
     viewer,
     words,
-    verbs,
+    languages,
+    isPrivate: where === 'private',
     offered,
-    own: [THE_VOTE, ...his].map((ability) => ({ ability, offer: undefined })),
-    all: verbs.abilities.map((ability) => ({ ability, offer: undefined })),
-    standing: view.choices.map(({ ability }) => ability),
+    own: his.map((ability) => ({ ability })),
+    all: abilities.map((ability) => ({ ability })),
+    awaited: needed.length > 0 ? needed : offered,
+    question: isAsked && !second && first?.offer.candidates.length === 1 && first.ability !== THE_VOTE ? first : undefined,
+    vote: offered.find(({ ability }) => isVoting(ability)) ?? { ability: THE_VOTE },
+    players,
     find: finderFor(players),
-    longestName: names.reduce((most, { length }) => Math.max(most, length), 0) + 10,
-    labelOf: (player) => labels.get(player) ?? player,
-    has: (kind, sentence, at) => Math.max(phrasesOf(kind).at(sentence, at), extra.get(kind)?.at(sentence, at) ?? 0),
   };
 }

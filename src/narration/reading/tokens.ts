@@ -1,70 +1,156 @@
-// A line as words and signs, and the phrases that stand in it.
+// A post as words and signs, with its clauses and sentences.
 import { folded, plain } from '../../knowledge/names';
-import { addTo } from '../../model/collections';
+import type { Run } from './markup';
 
-export interface Token {
-  /** In lower case, and without the signs that stick to a word. */
+interface Token {
+  /** As it was typed, with the space before it. */
+  readonly text: string;
+  /** A word in lower case and without the emoji that stick to it, or the sign that stands for all of its kind. */
   readonly key: string;
-  /** It ends a clause. */
-  readonly isSign: boolean;
-  readonly start: number;
-  readonly end: number;
+  readonly isWord: boolean;
+  /** The number of the bold span that it is in, or 0. */
+  readonly span: number;
+  /** `perhaps` is after a quotation opens that never closes. */
+  quoted: boolean | 'perhaps';
 }
 
-const SIGNS = String.raw`,;.!?:()=>→—–&+/`;
-const TOKEN = new RegExp(String.raw`[${SIGNS}]+|[@#]*[^\s@#${SIGNS}]+|[@#]+`, 'gu');
-const IS_SIGN = new RegExp(`^[${SIGNS}-]+$`);
+const LETTER = String.raw`[\p{L}\p{N}]`;
+const SIGNS = String.raw`,;.!?:()=>→—–&+/"«»„“”'‘’-`;
 
-/** A word without the emphasis, list marks and emoji around it. A quotation mark before it stays: it is somebody else's. */
-const CORE = /[@"'«„“‘~]*[\p{L}\p{N}](?:.*[\p{L}\p{N}])?/u;
+/** Each kind of sign with its key. */
+const KEYS = [
+  [String.raw`(?<!\S)(?::\w+:|[:;]-?[DPp])(?!${LETTER})|[:;]-?[()]+`, '☺'],
+  [String.raw`[.!]*\?[.!?]*`, '?'],
+  ['[.!]+', '.'],
+  ['[-—–=]*[>→]+', '→'],
+  ['[-—–]+', '-'],
+  [`["«»„“”'‘’]`, '"'],
+] as const;
 
-/** A text, cleaned, with its tokens. */
-export class Sentence {
-  readonly text: string;
-  readonly tokens: readonly Token[];
+/** Initials are one word. A hyphen parts two words as a space does, and an apostrophe parts none. */
+const WORD = String.raw`(?:\p{L}\.){2,}|[@#]*(?:[^\s@#${SIGNS}]|(?<=${LETTER})['’](?=\p{L}))+(?:-(?=${LETTER}))?`;
+const TOKEN = new RegExp(String.raw` ?(?:${KEYS.map(([signs]) => `(${signs})`).join('|')}|${WORD}|\S)`, 'gu');
 
-  constructor(text: string) {
-    this.text = plain(text);
-    this.tokens = [...this.text.matchAll(TOKEN)].map(({ 0: word, index }) => {
-      const core = word.length > 64 ? word : (CORE.exec(word)?.[0] ?? word);
-      return {
-        key: folded(core).replace(/[’`]/g, "'"),
-        isSign: IS_SIGN.test(word),
-        start: index,
-        end: index + word.length,
-      };
-    });
+/** A word without the emphasis and the emoji around it. */
+const CORE = new RegExp(String.raw`@?${LETTER}(?:.{0,256}${LETTER})?`, 'u');
+
+/** Nothing further off than this many tokens bears on an order. */
+export const REACH = 40;
+
+function tokensIn(line: string, span = 0, quoted: Token['quoted'] = false): Token[] {
+  const spaced = (/^\s/.test(line) ? ' ' : '') + plain(line);
+  return Array.from(spaced.matchAll(TOKEN), (match) => {
+    const [text] = match;
+    const sign = KEYS.find((_, kind) => match[kind + 1])?.[1];
+    const word = sign ? undefined : CORE.exec(text)?.[0];
+    const key = word ? folded(word).replace(/[’`]/g, "'") : (sign ?? text.trim().replace(/\p{Emoji_Modifier}/gu, ''));
+    return { text, key, isWord: word !== undefined, span, quoted };
+  });
+}
+
+export const keysOf = (phrase: string) => tokensIn(phrase).map(({ key }) => key);
+
+export class Post {
+  readonly tokens: Token[] = [];
+
+  constructor(runs: readonly Run[]) {
+    let gap = '';
+    for (const { text, span, isInOpenQuote } of runs)
+      for (const [index, line] of text.split('\n').entries()) {
+        if (index > 0 && !this.isLineEnd(this.length - 1))
+          this.tokens.push({ text: '\n', key: '\n', isWord: false, span: 0, quoted: false });
+        for (const token of tokensIn(gap + line, span, isInOpenQuote && 'perhaps')) this.tokens.push(token);
+        gap = /\s/.test(line.at(-1) ?? gap) ? ' ' : '';
+      }
+    this.#markQuotations();
+  }
+
+  /** A quotation mark opens before a word and closes after one. A mark that nothing closes holds for its line. */
+  #markQuotations(): void {
+    for (let at = 0; at < this.length; at++) {
+      if (this.key(at) !== '"' || (this.isWord(at - 1) && !this.tokens[at]?.text.startsWith(' '))) continue;
+      const isClosing = (end: number) => this.key(end) === '"' && !this.isLineEnd(end - 1);
+      // A single mark may be an apostrophe, as in 'cause, so it pairs only within its line.
+      const isSingle = /['‘’]/.test(this.slice(at, at + 1));
+      const end = this.next(at + 1, (each) => isClosing(each) || (isSingle && this.isLineEnd(each)));
+      const [to, quoted] = isClosing(end)
+        ? [end, true]
+        : [this.next(at, (each) => this.isLineEnd(each)), 'perhaps' as const];
+      for (const token of this.tokens.slice(at + 1, to)) token.quoted = quoted;
+      at = to;
+    }
+  }
+
+  get length(): number {
+    return this.tokens.length;
   }
 
   key(at: number): string {
-    return this.tokens[at]?.key ?? '';
+    return this.tokens[at]?.key ?? '\n';
   }
 
-  /** Whether a clause ends here: at a sign, at an emoji, or with the text. */
-  isBreak(at: number): boolean {
-    return !/[\p{L}\p{N}]/u.test(this.key(at));
+  isWord(at: number): boolean {
+    return this.tokens[at]?.isWord ?? false;
   }
 
-  slice(from: number, to = this.tokens.length): string {
-    return to > from ? this.text.slice(this.tokens[from]?.start, this.tokens[to - 1]?.end) : '';
-  }
-}
-
-export const keysOf = (phrase: string) => new Sentence(phrase).tokens.map(({ key }) => key);
-
-/** Some phrases, to be found where they stand in a sentence. */
-export class Phrases {
-  readonly #byFirstWord = new Map<string, string[][]>();
-
-  constructor(phrases: Iterable<string>) {
-    for (const keys of Array.from(phrases, keysOf)) if (keys[0] !== undefined) addTo(this.#byFirstWord, keys[0], keys);
+  span(at: number): number {
+    return this.tokens[at]?.span ?? 0;
   }
 
-  /** How many tokens the longest that starts here takes, or 0. */
-  at(sentence: Sentence, start: number): number {
-    const found = this.#byFirstWord
-      .get(sentence.key(start))
-      ?.filter((keys) => keys.every((key, index) => key === sentence.key(start + index)));
-    return Math.max(0, ...(found ?? []).map(({ length }) => length));
+  isLineEnd(at: number): boolean {
+    return this.key(at) === '\n';
+  }
+
+  /** A sentence goes on past a line that ends in a comma. */
+  isSentenceEnd(at: number): boolean {
+    return '.?\n'.includes(this.key(at)) && (this.key(at - 1) !== ',' || at >= this.length);
+  }
+
+  /** Whether bold starts or stops before this token. */
+  isEdge(at: number): boolean {
+    return this.span(at) !== this.span(at - 1);
+  }
+
+  /** The first place from `at` on that passes a test, or the last within reach. */
+  next(at: number, test: (at: number) => boolean, reach = REACH): number {
+    let found = at;
+    while (found < at + reach && !test(found)) found++;
+    return found;
+  }
+
+  /** The place after the last token before `at` that passes a test, or the first within reach. */
+  previous(at: number, test: (at: number) => boolean): number {
+    let found = at;
+    while (found > at - REACH && !test(found - 1)) found--;
+    return found;
+  }
+
+  clauseStart(at: number): number {
+    return this.previous(at, (each) => !this.isWord(each));
+  }
+
+  clauseEnd(at: number): number {
+    return this.next(at, (each) => !this.isWord(each));
+  }
+
+  sentenceStart(at: number): number {
+    return this.previous(at, (each) => this.isSentenceEnd(each));
+  }
+
+  sentenceEnd(at: number): number {
+    return this.next(at, (each) => this.isSentenceEnd(each));
+  }
+
+  /** The places of the words between two places. */
+  words(from: number, to: number): number[] {
+    return Array.from({ length: to - from }, (_, index) => from + index).filter((at) => this.isWord(at));
+  }
+
+  keys(from: number, to: number): string {
+    return this.tokens.slice(from, to).map(({ key }) => key).join(' ');
+  }
+
+  slice(from: number, to: number): string {
+    return this.tokens.slice(from, to).map(({ text }) => text).join('').trim();
   }
 }

@@ -1,72 +1,81 @@
 // Which ability a verb means.
 import { isVoting } from '../../effects/support/votes';
-import { byId, highest } from '../../model/collections';
+import { highest } from '../../model/collections';
+import type { Purpose } from '../../model/meaning';
 import type { LegalAction } from '../../model/play';
-import { abilitiesIn, type Ability, VOTE } from '../../model/ruleset';
+import { type Ability, VOTE } from '../../model/ruleset';
 import type { Narrating } from '../catalogue';
-import { FAMILIES, phrasesOf, verbsOf, wordsOfKind } from './lexicon';
-import { keysOf, Phrases, Sentence } from './tokens';
+import { lineFor } from '../phrases';
+import { listed } from './forms';
+import type { OrderGrammar } from './grammar';
+import { keysOf, type Post } from './tokens';
 
 /** How well a verb fits an ability, from not at all. */
 const [NOT, AS_ANY, BY_PURPOSE, AS_KIN, AS_SYNONYM, BY_NAME] = [0, 1, 2, 3, 4, 5];
+
+/** Any ability that serves a purpose answers to the verbs of these. */
+const FAMILIES: Partial<Record<Purpose, readonly string[]>> = {
+  kill: ['shoot', 'kill'],
+  investigate: ['check'],
+  protect: ['heal', 'protect', 'guard'],
+  block: ['block'],
+  watch: ['watch', 'track'],
+};
 
 /** An ability that a verb may mean. */
 export interface Option {
   readonly ability: Ability;
   /** What the viewer may do with it now. */
-  readonly offer: LegalAction | undefined;
+  readonly offer?: LegalAction;
 }
 
-export const THE_VOTE: Ability = { id: VOTE, priority: 0, targets: { self: true }, effects: [] };
-
-/** A verb without the preposition that it is shown with, which is read as any other is. */
-function stem(verb: string): string {
-  const sentence = new Sentence(verb);
-  const last = sentence.tokens.length - 1;
-  return keysOf(sentence.slice(0, last > 0 && phrasesOf('filler').at(sentence, last) > 0 ? last : last + 1)).join(' ');
-}
-
-const stems = new Map<string, readonly string[]>();
-
-function synonymsOf(id: string): readonly string[] {
-  const verbs = verbsOf(id);
-  if (verbs.length > 0 && !stems.has(id)) stems.set(id, verbs.map(stem));
-  return stems.get(id) ?? [];
-}
-
-/** The verbs of one ruleset. */
+/** The verbs of one ruleset in one language. Each is known by its keys, with spaces between them. */
 export class Verbs {
-  readonly abilities: readonly Ability[];
-  readonly #phrases: Phrases;
+  /** Every verb, and every start of one. */
+  readonly #starts = new Map<string, 'verb' | 'start'>();
   readonly #fits = new Map<Ability, ReadonlyMap<string, number>>();
 
-  constructor({ ruleset, effects, verbs: own }: Narrating) {
-    this.abilities = [THE_VOTE, ...abilitiesIn(ruleset), ...effects.grantedIn(ruleset)];
-    const anyVerbs = wordsOfKind('anyVerb').map((verb) => keysOf(verb).join(' '));
-    for (const ability of this.abilities) {
+  constructor(abilities: readonly Ability[], { verbs, rules }: OrderGrammar, { effects, verbs: hosts }: Narrating) {
+    const prepositions = listed(rules.preposition);
+    const stem = (verb: string) =>
+      keysOf(verb).filter((key, at, keys) => at === 0 || at < keys.length - 1 || !prepositions.includes(key));
+    const stems = new Map<string, string[]>();
+    const verbsOf = (id: string) =>
+      stems.get(id) ?? stems.set(id, listed(lineFor(id, verbs)).map((verb) => stem(verb).join(' '))).get(id) ?? [];
+    const anyVerbs = listed(verbs.any).map((verb) => keysOf(verb).join(' '));
+    for (const ability of abilities) {
       const { id, name = {}, verbs: brought = {} } = ability;
       const family = effects.purposesOf(ability.effects).flatMap((purpose) => FAMILIES[purpose] ?? []);
-      const names = [
-        id,
-        id.replace(/[-_]/g, ' '),
-        ...Object.values(name),
-        ...Object.values(brought).flat(),
-        ...(Object.hasOwn(own, id) ? (own[id] ?? []) : []),
-      ];
+      const names = [id.replaceAll('_', ' '), id, ...Object.values(name), ...Object.values(brought).flat()];
       const ranked: [number, readonly string[]][] = [
         [AS_ANY, id === VOTE ? [] : anyVerbs],
-        [family.includes(id) ? AS_KIN : BY_PURPOSE, family.flatMap(synonymsOf)],
-        [AS_SYNONYM, [...synonymsOf(id), ...(isVoting(ability) ? synonymsOf(VOTE) : [])]],
-        [BY_NAME, names.map(stem)],
+        [family.includes(id) ? AS_KIN : BY_PURPOSE, family.flatMap(verbsOf)],
+        [AS_SYNONYM, [...verbsOf(id), ...(isVoting(ability) ? verbsOf('ballot') : [])]],
+        [BY_NAME, [...names, ...(lineFor(id, hosts) ?? [])].map((verb) => stem(verb).join(' '))],
       ];
-      this.#fits.set(ability, new Map(ranked.flatMap(([fit, verbs]) => verbs.map((verb) => [verb, fit] as const))));
+      this.#fits.set(ability, new Map(ranked.flatMap(([fit, all]) => all.map((verb) => [verb, fit] as const))));
     }
-    this.#phrases = new Phrases(new Set([...this.#fits.values()].flatMap((fits) => [...fits.keys()])));
+    const all = new Set([...this.#fits.values()].flatMap((fits) => [...fits.keys()]));
+    for (const verb of all)
+      for (const { index } of verb.matchAll(/ /g)) this.#starts.set(verb.slice(0, index), 'start');
+    for (const verb of all) this.#starts.set(verb, 'verb');
   }
 
-  /** How many tokens the verb that starts here takes, or 0. */
-  at(sentence: Sentence, start: number): number {
-    return this.#phrases.at(sentence, start);
+  isVerb(word: string): boolean {
+    return this.#starts.get(word) === 'verb';
+  }
+
+  /** The places where the verbs that start here end. */
+  endsFrom(post: Post, at: number): number[] {
+    const ends: number[] = [];
+    for (let [to, keys] = [at + 1, post.key(at)]; this.#starts.has(keys); keys += ` ${post.key(to++)}`)
+      if (this.isVerb(keys)) ends.push(to);
+    return ends;
+  }
+
+  /** Whether the verb is one of these abilities' own. */
+  fitsAny(verb: string, options: readonly Option[]): boolean {
+    return options.some(({ ability }) => this.#fit(verb, ability) > AS_ANY);
   }
 
   /** Whether the verb would do for any ability. */
@@ -84,14 +93,7 @@ export class Verbs {
       if (ability.instant && own < (isMarked ? BY_PURPOSE : AS_SYNONYM)) return NOT;
       return own === AS_ANY && !ability.team ? own + 0.5 : own;
     };
-    const best = highest(options, fit).filter((option) => fit(option) > NOT);
-    return best.filter(
-      ({ ability }) =>
-        byId(
-          best.map((each) => each.ability),
-          ability.id,
-        ) === ability,
-    );
+    return highest(options, fit).filter((option) => fit(option) > NOT);
   }
 
   #fit(verb: string, ability: Ability): number {

@@ -5,6 +5,7 @@ import type { Catalogue } from '../catalogue';
 import { sentences, type Wording, type Words } from '../../model/words';
 import { optionsOf, seated } from '../phrases';
 import { faultIn } from './faults';
+import { choice } from './posts';
 
 function refused({ reason = 'not-now', player = '', ability = '', count = 1, min = count }: ErrorDetails, w: Words) {
   const [name, action] = [w.player(player), `«${w.ability(ability)}»`];
@@ -105,6 +106,13 @@ export const problems: Catalogue['problems'] = {
 
 export const replies: Catalogue['replies'] = {
   unsure: () => 'Если это ход, напишите его отдельной строкой и без оговорок.',
+  unmarked: () => 'Здесь считается только ход, выделенный жирным.',
+  suggested(order, w) {
+    const ability = `«${w.ability(order.ability)}»`;
+    if (order.type === 'withdraw') return order.ability === VOTE ? 'Вы хотите снять голос?' : `Вы хотите отменить ход ${ability}?`;
+    if (order.targets.length === 0) return order.ability === VOTE ? 'Вы хотите воздержаться?' : `Вы хотите пропустить ход ${ability}?`;
+    return `Вы хотите ${order.ability === VOTE ? `проголосовать против ${w.declined(order.targets, 'genitive')}` : choice(order, 'infinitive', w)}?`;
+  },
   'which-ability': ({ abilities = [] }, w) =>
     `Уточните, какой это ход: ${w.either(abilities.map((id) => `«${w.ability(id)}»`))}.`,
   'no-action': () => 'Сейчас у вас нет хода.',

@@ -4,6 +4,7 @@ import { ability, card } from './card';
 import { errors, problems, replies } from './errors';
 import { events, terms } from './events';
 import { facts } from './facts';
+import { orders } from './orders';
 import { posts } from './posts';
 import { script } from './script';
 
@@ -22,5 +23,6 @@ export const ru: Catalogue = {
   posts,
   script,
   replies,
+  orders,
   problems,
 };

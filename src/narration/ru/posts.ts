@@ -13,7 +13,7 @@ import { deed } from './deeds';
 import { roleNoun, withRole } from './events';
 import { weighed } from './weights';
 
-const choice = (action: Action, form: 'you' | 'infinitive', w: Words) =>
+export const choice = (action: Action, form: 'you' | 'infinitive', w: Words) =>
   deed(action, form, w) + leftUnsaid(action, abilityOf(action.ability, undefined, w), w);
 
 const counted = (title: string, players: readonly string[], w: Words) =>

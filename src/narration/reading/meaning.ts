@@ -1,0 +1,93 @@
+// What a phrase would order, if it were meant.
+import { isVoting } from '../../effects/support/votes';
+import { type Given, isOrder, type Refusal, type Result, submission, unavailable, withdrawal } from './legality';
+import { isComplete, partOf, type Phrase, targetsIn } from './phrases';
+import type { Text } from './text';
+import type { Parse } from './forms';
+import type { Option } from './verbs';
+
+/** A name that nobody has is at most so many words. */
+const LONGEST_STRANGER = 3;
+
+/** The abilities that a phrase may be about. A verb means one on offer, or else one of the viewer's, or else any. */
+export function optionsOf(phrase: Phrase, { post, table }: Text): readonly Option[] {
+  const { offered, own, all, awaited, question, vote, view } = table;
+  const verb = partOf(phrase, 'verb');
+  if (partOf(phrase, 'unvote')) return [vote];
+  if (!verb) {
+    if (partOf(phrase, 'cancel')) return offered.filter(({ ability }) => view.choices.some((each) => each.ability === ability.id));
+    if (question && partOf(phrase, 'yes', 'no', 'guilty', 'innocent')) return [question];
+    return partOf(phrase, 'pass') ? awaited : awaited.filter(({ ability }) => ability.targets !== 'self');
+  }
+  const isMarked = phrase.isMarked || post.key(verb.to) === ':';
+  const meant = (options: readonly Option[]) => phrase.language.verbs.meant(post.keys(verb.from, verb.to), options, isMarked);
+  const found = meant(offered);
+  return found.length > 0 ? found : [...meant(own), ...meant(all)].slice(0, 1);
+}
+
+/** Whether its verb would do for any ability: "visit", «иду к». */
+export function isVague(phrase: Phrase, option: Option, { post }: Text): boolean {
+  const verb = partOf(phrase, 'verb');
+  return verb !== undefined && phrase.language.verbs.isVague(post.keys(verb.from, verb.to), option);
+}
+
+export function givenIn(parse: Parse, text: Text): Given {
+  const { post, table } = text;
+  const names = targetsIn(parse).map(({ kind, from, to, ids = [table.viewer] }) => ({
+    players: ids,
+    text: post.slice(from, to),
+    // A player who calls himself "Me" or "Nobody" needs his seat or an @.
+    isAlsoWord: kind === 'player' && (['self', 'nobody'] as const).some((rule) => text.at(rule, from)?.to === to),
+  }));
+  const [written, answer] = [partOf(parse, 'text'), partOf(parse, 'yes', 'no', 'guilty', 'innocent')];
+  return {
+    names,
+    isPass: partOf(parse, 'pass', 'refusal', 'nobody') !== undefined,
+    answer: answer && (answer.kind === 'yes' || answer.kind === 'guilty' ? 'yes' : 'no'),
+    argument: written
+      ? post.slice(written.from, written.to).replace(/^["«“](.*)["»”]$/, '$1')
+      : partOf(parse, 'option')?.ids?.[0],
+  };
+}
+
+/** An order with these targets, for whichever of the abilities it is. */
+export function aimed(options: readonly Option[], given: Given, { table }: Text): Result {
+  const [option, other] = options;
+  if (!option) return unavailable(undefined, table);
+  if (!other) return submission(option, given, table);
+  const candidates = given.names.flatMap(({ players }) => players);
+  return { reason: 'which-ability', abilities: options.map(({ ability }) => ability.id), candidates };
+}
+
+/** The best guess at whom some words name, where no form has accounted for them. */
+export function guessed(words: readonly number[], options: readonly Option[], text: Text): Refusal | undefined {
+  const { post, table, names } = text;
+  const typed = words.map((at) => post.slice(at, at + 1)).join(' ');
+  const isStranger = words.length > 0 && words.length <= LONGEST_STRANGER && !words.some((at) => text.isCommon(at));
+  const mentioned = words.every((at) => text.isCommon(at) && !names.whole(at)) ? [] : names.in(typed, 'mentioned');
+  const match = mentioned.length === 0 && isStranger ? table.find(typed) : undefined;
+  const candidates = match?.found === 'none' ? match.nearest : mentioned;
+  const best = aimed(options, { names: [{ players: candidates, text: typed }] }, text);
+  const about = { candidates, suggested: candidates.length === 1 && isOrder(best) ? [best] : [], ...(best.ability && { ability: best.ability }) };
+  if (mentioned.length > 0) return { reason: 'unsure', ...about };
+  const player = post.slice(words[0] ?? 0, (words.at(-1) ?? 0) + 1);
+  return isStranger ? { reason: 'unknown-player', player, ...about } : undefined;
+}
+
+export function resultsOf(phrase: Phrase, text: Text): Result[] {
+  const { post, table } = text;
+  const options = optionsOf(phrase, text);
+  const [option] = options;
+  if (!option || (!option.offer && isVague(phrase, option, text))) return [unavailable(undefined, table)];
+  if (partOf(phrase, 'unvote', 'cancel')) return options.map((each) => withdrawal(each, table));
+  const given = givenIn(phrase, text);
+  if (partOf(phrase, 'pass', 'refusal')) return options.map((each) => submission(each, given, table));
+  const result = aimed(options, given, text);
+  const isElection = isVoting(option.ability) && option.ability.id !== 'vote' && !table.question;
+  if (isElection && text.has(['against'], phrase.from, phrase.to)) return [{ reason: 'unsure', ability: option.ability.id }];
+  if (isComplete(phrase) || isOrder(result) || !option.offer) return [result];
+  const rest = post.words(phrase.to, post.next(phrase.to, (at) => at > phrase.to && text.isClauseEnd(at)));
+  const whole = phrase.kind === 'statement' ? post.words(post.sentenceStart(phrase.from), post.sentenceEnd(phrase.to)) : rest;
+  const unread = whole.filter((at) => at < phrase.from || at >= phrase.to);
+  return [guessed(post.isSentenceEnd(phrase.to) ? [] : rest, options, text) ?? guessed(unread, options, text) ?? result];
+}

@@ -1,0 +1,87 @@
+// How the later words of a text bear on its earlier orders.
+import type { Certainty } from './certainty';
+import type { Parse } from './forms';
+import { doubted, isOrder, type Result, submission, targetsOf } from './legality';
+import { givenIn } from './meaning';
+import { type Phrase, targetsIn } from './phrases';
+import type { Table } from './table';
+import type { Text } from './text';
+
+/** What a phrase comes to for one ability. */
+export interface Found {
+  readonly phrase: Phrase;
+  readonly certainty: Certainty;
+  readonly result: Result;
+}
+
+export const isTaken = ({ certainty, result }: Found) => certainty === 'sure' && isOrder(result);
+
+/** A text can leave only so many doubts standing, and the first are kept. */
+const MOST_STANDING = 64;
+
+/** An order as the afterthoughts before `until` leave it. A marked one is taken back only by the very next words. */
+function reconsidered(found: Found, until: number, text: Text): Found {
+  const { post, table } = text;
+  const { phrase, result } = found;
+  if (!isOrder(result) || found.certainty === 'talk') return found;
+  const first = post.next(phrase.to, (at) => post.isWord(at));
+  const isChange = (thought: Parse) => targetsIn(thought).length === 0 || namedIn(thought) !== targetsOf(result).join();
+  const last = post
+    .words(first, phrase.isMarked ? Math.min(until, first + 1) : until)
+    .filter((at) => at === first || !post.isWord(at - 1))
+    .flatMap((at) => [text.at('afterthought', at) ?? []].flat().map((thought) => ({ ...thought, from: at })))
+    .findLast(isChange);
+  if (!last) return found;
+  const option = table.offered.find(({ ability }) => ability.id === result.ability);
+  const instead = option && targetsIn(last).length > 0 ? submission(option, givenIn(last, text), table) : undefined;
+  if (!instead) return { ...found, result: { ...doubted(result), suggested: [] } };
+  // In a thread, "No, Anna" may answer her.
+  const isPlain =
+    table.isPrivate &&
+    text.at('correction', last.from)?.to === last.to &&
+    post.words(last.to, until).length === 0 &&
+    post.key(last.to) !== '?' &&
+    !last.parts.some(({ isLoose }) => isLoose);
+  return { ...found, result: isPlain ? instead : doubted(instead), phrase: { ...phrase, to: last.to } };
+}
+
+const namedIn = (parse: Parse) =>
+  targetsIn(parse)
+    .map(({ ids }) => ids)
+    .join();
+
+/** What a later phrase does to an earlier one. Of two orders for an ability, or for rivals, only the later may be given. */
+function bearing(earlier: Found, later: Found, { view, isPrivate }: Table): 'replaces' | 'doubts' | 'yields' | undefined {
+  const groupOf = ({ result }: Found) =>
+    targetsOf(result).length > 0 ? view.actions.find(({ ability }) => ability === result.ability)?.oneOf : undefined;
+  const isRival = groupOf(later) !== undefined && groupOf(later) === groupOf(earlier);
+  if (earlier.result.ability !== later.result.ability && !isRival) return undefined;
+  const isWeaker = isTaken(earlier) && earlier.phrase.isMarked && !later.phrase.isMarked;
+  if (isTaken(later)) return isWeaker && later.phrase.kind !== 'statement' ? 'yields' : 'replaces';
+  if (!isTaken(earlier) || earlier.result.type === 'withdraw') return undefined;
+  const isSame = namedIn(later.phrase) === namedIn(earlier.phrase);
+  const namesNobody = !isOrder(later.result) && (later.result.reason === 'no-target' || later.result.candidates?.length === 0);
+  // "Check Bob. No, don't check Bob."
+  if (later.certainty === 'talk') return isPrivate && (isSame || namesNobody) ? 'doubts' : undefined;
+  if (isWeaker || isSame || (namesNobody && !later.phrase.isMarked)) return 'yields';
+  return 'replaces';
+}
+
+/** The orders and the doubts that stand at the end of a text. */
+export function standingOf(all: readonly Found[], text: Text): Found[] {
+  let until = text.post.length;
+  const revised = all.toReversed().map((found) => {
+    const left = reconsidered(found, until, text);
+    if (isTaken(found) && targetsOf(found.result).length > 0) until = found.phrase.from;
+    return left;
+  });
+  return revised.reduceRight((standing: Found[], later) => {
+    const effects = standing.map((earlier) => bearing(earlier, later, text.table));
+    const kept = standing.flatMap((earlier, index): Found[] => {
+      if (effects[index] === 'doubts') return [{ ...earlier, certainty: 'doubtful' }];
+      return effects[index] === 'replaces' ? [] : [earlier];
+    });
+    const isFull = kept.length >= MOST_STANDING && !isTaken(later);
+    return later.certainty === 'talk' || effects.includes('yields') || isFull ? kept : [...kept, later];
+  }, []);
+}
