@@ -49,7 +49,7 @@ export default {
     // Parts of the types of bots and agents.
     ...['BareSignal', 'Newer'],
     // The parts of a save, a field and a narrator that only the library reads.
-    ...['Choice', 'Disclosure', 'Logged', 'Names', 'NamedPlayer', 'EffectSet'],
+    ...['Choice', 'Disclosure', 'Logged', 'Names', 'NamedPlayer', 'EffectSet', 'Rule'],
   ],
   treatWarningsAsErrors: true,
 };

@@ -28,10 +28,10 @@ function deadline(game: Game): Game {
 function receive(game: Game, author: string, isPrivate: boolean, text: string): Game {
   const player = findPlayer(game, author);
   print(isPrivate ? `✉ ${player} →` : `💬 ${player}`, text);
-  // At night a bare name is an order, and in the thread it would be talk.
+  // Night actions are secret, so the thread's posts at night are talk.
   if (!isPrivate && game.phase.kind === 'night') return game;
   const view = viewFor(game, player);
-  const { commands, unclear } = narrator.read(view, text);
+  const { commands, unclear } = narrator.read(view, text, { where: isPrivate ? 'private' : 'thread' });
   send([player], narrator.reply(view, unclear));
   return publish(
     game,

@@ -1,7 +1,8 @@
 // Runs the bot by long polling, with a file for each room.
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createBot, type Room } from './telegram-bot';
+import { createBot } from './telegram-bot';
+import type { Room } from './telegram-messages';
 
 const token = process.env.BOT_TOKEN;
 const folder = process.argv[2];

@@ -53,7 +53,11 @@ export function catalogueOf(
   plugins: readonly EffectPlugin[],
 ): Catalogue {
   const base = typeof language === 'string' ? BUILT_IN[parse(builtInSchema, language, 'options.language')] : language;
-  parse(fields({ language: tagSchema, orders: ordersSchema, ...groupSchemas((schema) => schema) }), base, 'options.language');
+  parse(
+    fields({ language: tagSchema, orders: ordersSchema, ...groupSchemas((schema) => schema) }),
+    base,
+    'options.language',
+  );
   parse(fields(groupSchemas(v.optional)), overrides, 'options.overrides');
   const own = linesOf(
     plugins.flatMap(({ definition: { type, words } }) =>

@@ -125,6 +125,47 @@ describe('the Telegram bot', () => {
     expect(textsIn(killer).at(-1)).toContain('is out of the game');
   });
 
+  it('offers the best reading of a doubtful order as a button', async () => {
+    await telegram.start('classic', 6);
+    await telegram.close();
+    await telegram.say(101, GROUP, 'I will vote P102');
+    await telegram.settle();
+    expect(pendingOf(telegram.game)).toEqual([]);
+    await telegram.press(101, telegram.button(101, 'Yes'));
+    expect(pendingOf(telegram.game)).toEqual([{ actor: '101', ability: 'vote', targets: ['102'] }]);
+  });
+
+  it('goes by the id in a mention, and leaves another bot’s command alone', async () => {
+    await telegram.start('classic', 6);
+    await telegram.close();
+    const entities = [{ type: 'text_mention', offset: 5, length: 4, user: { id: 103 } }];
+    await telegram.say(101, GROUP, 'vote P102', { entities });
+    await telegram.say(104, GROUP, '/vote@other_bot P102');
+    expect(pendingOf(telegram.game)).toEqual([{ actor: '101', ability: 'vote', targets: ['103'] }]);
+  });
+
+  const inTopic = (topic) => ({ is_topic_message: true, message_thread_id: topic });
+
+  it('plays in the topic where the game was opened', async () => {
+    await telegram.start('classic', 6, undefined, inTopic(7));
+    await telegram.close();
+    await telegram.say(101, GROUP, 'vote P102', inTopic(7));
+    await telegram.say(103, GROUP, 'vote P102', inTopic(8));
+    expect(new Set(telegram.inbox(GROUP).map(({ topic }) => topic))).toEqual(new Set([7]));
+    expect(pendingOf(telegram.game).map(({ actor }) => actor)).toEqual(['101']);
+  });
+
+  it('keeps the host’s button while the topic is closed, and sends it when the topic reopens', async () => {
+    await telegram.start('classic', 6, undefined, inTopic(7));
+    telegram.closedTopics.add(7);
+    await telegram.press(HOST, telegram.button(GROUP, 'Close this stage'));
+    await vi.advanceTimersByTimeAsync(10_000);
+    telegram.closedTopics.clear();
+    await telegram.say(HOST, GROUP, '', { text: undefined, forum_topic_reopened: {}, ...inTopic(7) });
+    await telegram.settle();
+    expect(telegram.button(GROUP, 'Close this stage').callback_data).toContain('day-1');
+  });
+
   it('refuses a late button, and one of an earlier game', async () => {
     await telegram.start('classic', 6);
     const close = telegram.button(GROUP, 'Close this stage');

@@ -22,6 +22,7 @@ export class Telegram {
   malformed = [];
   blocked = new Set();
   admins = [HOST];
+  closedTopics = new Set();
   group = GROUP;
   /** How many calls were refused with a 429, and how many more are to be, whatever the pace. */
   slowed = 0;
@@ -54,7 +55,7 @@ export class Telegram {
     return this.toSlow-- > 0 ? 5 : Math.ceil(Math.max(...waits) / 1000);
   }
 
-  #answer(method, { chat_id, message_id, text = '', reply_markup }) {
+  #answer(method, { chat_id, message_id, message_thread_id: topic, text = '', reply_markup }) {
     const [chat, buttons] = [Number(chat_id), reply_markup?.inline_keyboard.flat() ?? []];
     if (method === 'getChatAdministrators') return { ok: true, result: this.admins.map((id) => ({ user: { id } })) };
     const isAnswer = method === 'answerCallbackQuery';
@@ -67,13 +68,14 @@ export class Telegram {
     if (isAnswer) return { ok: true, result: this.answers.push(text) };
 
     if (this.blocked.has(chat)) return refused(403, 'Forbidden: bot was blocked by the user');
+    if (this.closedTopics.has(topic)) return refused(400, 'Bad Request: TOPIC_CLOSED');
     if (chat < 0 && chat !== this.group)
       return refused(400, 'Bad Request: group chat was upgraded', { migrate_to_chat_id: this.group });
     const retry_after = this.#wait(chat);
     if (retry_after > 0) return (this.slowed++, refused(429, 'Too Many Requests', { retry_after }));
     this.#calls.push({ chat, at: Date.now() });
     if (method === 'sendMessage')
-      return { ok: true, result: { message_id: this.messages.push({ chat, text, buttons }) } };
+      return { ok: true, result: { message_id: this.messages.push({ chat, topic, text, buttons }) } };
     const message = this.messages[message_id - 1];
     if (message.isDeleted) return refused(400, 'Bad Request: message to edit not found');
     return { ok: true, result: Object.assign(message, { text, buttons }) };

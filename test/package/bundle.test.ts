@@ -58,8 +58,7 @@ describe.each(Object.entries(bundlers))('a bundle made by %s', (_, bundle) => {
       'Stops every action of the target',
       'somebody visits',
       'Nobody died',
-      'anyScopeRegex',
-      'onWhitespaceCharacter',
+      'onopentagname',
       'inclineFirstname',
     ];
     const [playing, narrating] = [

@@ -54,7 +54,7 @@ const rules = {
   former: '<sign>? from|on|off? <other>, <stranger> <stranger>? <stranger>? <end>',
   answer: '<yes>, <no>, <guilty>, <innocent>',
 
-  self: 'me, myself, self',
+  self: 'me, myself, self, self heal|protect',
   speaker: "i, i'm, i'll",
   nobody: 'nobody, no one, noone, none, no lynch|elim|elimination, nolynch, skip, pass, abstain, sleep',
   yes: 'yes, yea, yeah, yep, aye, y, 👍',
@@ -80,7 +80,8 @@ const rules = {
   preposition: 'for, against, on, at, to, onto, back, into, behind, out, up, over',
   adverb: 'hereby, now, also, just, officially, therefore, instead, still, again, definitely, <when>',
   when: 'today, tonight, this night|time|round, for now|today|tonight, for the night|day, now',
-  heading: 'night|day <today>, <today>, action, actions, night action|actions, order, orders, edit, ebwop, update, correction, ps',
+  heading:
+    'night|day <today>, <today>, action, actions, night action|actions, order, orders, edit, ebwop, update, correction, ps',
 
   lead: `
     <courtesy> <comma>?, <heading> <sign>?, <when> <comma>?, <interjection> <comma>?, and, then, also, please, host|mod <comma>|:,
@@ -96,8 +97,9 @@ const rules = {
   turn: 'so, but, anyway, anyways, therefore, thus, meanwhile, now, however, in the meantime, that being? said',
   denial: `not, don't, dont, won't, wont, can't, cant, cannot, never, shouldn't, wouldn't, couldn't, didn't, didnt, doesn't, haven't,
     refuse, nobody, no one, no reason|need|way|point, stop, without, rather than, instead of, against`,
-  condition: 'if, unless, as soon as, when, once, provided, assuming, as|so long as, in case, supposing, imagine, otherwise, whoever, only after',
-  question: "why, who, what, how, whether, which, should|shall|can|could|do|did|would|will|are|may i|we|you",
+  condition:
+    'if, unless, as soon as, when, once, provided, assuming, as|so long as, in case, supposing, imagine, otherwise, whoever, only after',
+  question: 'why, who, what, how, whether, which, should|shall|can|could|do|did|would|will|are|may i|we|you',
   hedge: `might, may, maybe, perhaps, probably, possibly, could, would, i'd, should, almost, tempted, considering, thinking, was|were going,
     later, tomorrow, yesterday, soon, eventually, last night|game, next`,
   report: `said, says, say, saying, wrote, writes, write, posted, posts, typed, type, told, tells, asked, asks, wants, quote, quoting,
@@ -117,7 +119,8 @@ const rules = {
   retraction: `no wait, wait no, actually no, no actually, on second thought|thoughts, scratch|ignore|forget|disregard|cancel|strike that|it|this,
     just? kidding|joking, jk, j / k, i'm kidding|joking, never mind, nevermind, nvm, not really, psych, sike, cancel, hold on|off|that,
     i changed my mind, changed my mind, i take that|it back, don't do|count that|it, that was a joke`,
-  correction: '<rethink> <pause>? <rethink>? <pause>? <rethink>? <preposition>? <targets> <instead>? <tail>* <end>, <targets> instead',
+  correction:
+    '<rethink> <pause>? <rethink>? <pause>? <rethink>? <preposition>? <targets> <instead>? <tail>* <end>, <targets> instead',
   pause: '<comma>, -, :, .',
   rethink: `<retraction>, wait, no, nah, oops, or? rather, actually, better, edit, correction, i? mean|meant, make that|it,
     change|switch that|it? to, go with, let's do`,

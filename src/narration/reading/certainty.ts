@@ -38,7 +38,9 @@ function introductionOf({ from, before }: Placed, text: Text, post: Post) {
   const to = post.previous(from, (at) => post.isWord(at));
   const start = post.sentenceStart(to);
   const isTurn = post.words(start, to).some((at) => text.at('turn', at)?.to === to);
-  return before.length === 0 && to > 0 && !isTurn && /:|^-$/.test(post.keys(to, from)) ? { from: start, to } : undefined;
+  return before.length === 0 && to > 0 && !isTurn && /:|^-$/.test(post.keys(to, from))
+    ? { from: start, to }
+    : undefined;
 }
 
 /** Any of these makes a phrase talk. */
@@ -48,7 +50,10 @@ const TALK: Checks = {
   isIdiom(phrase, text) {
     const to = text.at('idiom', phrase.head)?.to;
     const isName = targetsIn(phrase).some(({ from }) => from < (to ?? 0));
-    return (to !== undefined && !isName) || text.at('idiom', phrase.from)?.to === phrase.to;
+    return (
+      (to !== undefined && !isName) ||
+      text.post.words(phrase.from, phrase.head).some((at) => text.at('idiom', at)?.to === phrase.to)
+    );
   },
 
   /** Bold is governed only by words that lead up to it: "I'm not going to", but not "I don't like this". */
@@ -68,8 +73,9 @@ const TALK: Checks = {
   /** In a thread, "Kill Bob" from one who cannot is advice. */
   isAdvice(phrase, { table }) {
     const { option, kind, isAmidTalk, before, after } = phrase;
-    if (option?.offer || table.isPrivate) return false;
-    const isOwn = kind === 'statement' || (kind === 'command' && table.own.some(({ ability }) => ability === option?.ability));
+    if (option?.offer || table.isPrivate) return !option?.offer && !isComplete(phrase) && before.length > 0;
+    const isOwn =
+      kind === 'statement' || (kind === 'command' && table.own.some(({ ability }) => ability === option?.ability));
     return !isComplete(phrase) || (isAmidTalk && (!isOwn || before.length + after.length > 0));
   },
 
@@ -107,12 +113,18 @@ const DOUBT: Checks = {
   followsCondition: ({ opening, from, before, isMarked }, text, post) =>
     post.words(opening, from).some((at) => {
       if (!isMarked) return text.has(['condition', 'hedge', 'report'], at, at + 1);
-      return text.at('condition', at) && (before.includes(at) || text.past('lead', Math.max(opening, post.clauseStart(at))) >= at - 1);
+      return (
+        text.at('condition', at) &&
+        (before.includes(at) || text.past('lead', Math.max(opening, post.clauseStart(at))) >= at - 1)
+      );
     }),
 
   /** After bold, only the very next words count, and a capital starts a new sentence. */
   hasProviso({ to, isMarked }, text, post) {
-    const rest = post.words(to, post.next(to, (at) => post.isSentenceEnd(at) || text.at('reason', at) !== undefined));
+    const rest = post.words(
+      to,
+      post.next(to, (at) => post.isSentenceEnd(at) || text.at('reason', at) !== undefined),
+    );
     if (isMarked && /^\p{Lu}\P{Lu}*$/u.test(post.slice(to, to + 1))) return false;
     return rest
       .slice(0, isMarked ? 1 : undefined)
@@ -137,7 +149,10 @@ const DOUBT: Checks = {
 
   /** In a long post, an order must be a statement that ends its line. */
   isBuried: ({ isAmidTalk, isLabelled, kind, to }, _, post) =>
-    isAmidTalk && !isLabelled && post.length > SHORT_POST && (kind !== 'statement' || !post.isLineEnd(post.next(to, (at) => post.isWord(at) || post.isLineEnd(at)))),
+    isAmidTalk &&
+    !isLabelled &&
+    post.length > SHORT_POST &&
+    (kind !== 'statement' || !post.isLineEnd(post.next(to, (at) => post.isWord(at) || post.isLineEnd(at)))),
 
   /** In a thread, a plan is not yet an order, and a command may be a call on the others. */
   mayBeSaidToOthers(phrase, text, post) {
@@ -145,19 +160,33 @@ const DOUBT: Checks = {
     if (!isAmidTalk || kind === 'bare') return false;
     if (kind === 'plan' || (option && isVague(phrase, option, text))) return true;
     if (kind === 'statement') return false;
-    const opensSentence = isChained || post.words(post.sentenceStart(from), from).every((at) => /^\d+$/.test(post.key(at)));
+    const opensSentence =
+      isChained || post.words(post.sentenceStart(from), from).every((at) => /^\d+$/.test(post.key(at)));
     const isAddressed = post.key(to) === ',' && text.at('appeal', to + 1) && !post.isWord(to + 2);
     const former = partOf(phrase, 'other')?.ids?.[0];
-    const isOthersVote = partOf(phrase, 'unvote') && former && !text.table.view.choices.some(({ targets }) => targets.includes(former));
+    const isOthersVote =
+      partOf(phrase, 'unvote') && former && !text.table.view.choices.some(({ targets }) => targets.includes(former));
     const isHeading = ':-'.includes(post.key(to)) && !text.isClauseEnd(to + 1);
-    return !opensSentence || isAddressed || isOthersVote || isHeading || text.has(['appeal'], from, partOf(phrase, 'pass', 'nobody')?.from ?? to);
+    return (
+      !opensSentence ||
+      isAddressed ||
+      isOthersVote ||
+      isHeading ||
+      text.has(['appeal'], from, partOf(phrase, 'pass', 'nobody', 'guilty')?.from ?? to)
+    );
   },
+
+  /** What takes effect at once cannot be taken back, so it needs a mark or a sentence of its own: not "Reveal, Bob!" */
+  isIrreversible: ({ option, isMarked, isLabelled, to }, _, post) =>
+    option?.ability.instant && !isMarked && !isLabelled && post.words(to, post.sentenceEnd(to)).length > 0,
 
   /** «Пойду к себе» and "kill me" are ways of speaking. */
   isSelfHarm(phrase, text) {
     const { option, isMarked } = phrase;
     if (!option || isMarked || !partOf(phrase, 'self')) return false;
-    return isVague(phrase, option, text) || text.table.words.effects.purposesOf(option.ability.effects).includes('kill');
+    return (
+      isVague(phrase, option, text) || text.table.words.effects.purposesOf(option.ability.effects).includes('kill')
+    );
   },
 
   /** One who writes with capitals would have given a name one: «Проверяю свет». And "Skip" may call a player. */
@@ -167,7 +196,10 @@ const DOUBT: Checks = {
     if (kind === 'bare') return parts.some(({ isLoose }) => isLoose);
     if (isMarked || isLabelled) return false;
     const isCareful = opensWith(/^\p{Lu}/u, post.sentenceStart(head));
-    return (isCareful && pieces.some(({ from }) => opensWith(/^\p{Ll}/u, from))) || (parts.length === 1 && names.whole(head)?.to === to);
+    return (
+      (isCareful && pieces.some(({ from }) => opensWith(/^\p{Ll}/u, from))) ||
+      (parts.length === 1 && names.whole(head)?.to === to)
+    );
   },
 
   /** A name or a "yes" counts if the rest is a greeting, thanks or the author's signature. "Hi, Bob" greets Bob. */
@@ -177,7 +209,8 @@ const DOUBT: Checks = {
     const isName = targetsIn(phrase).length > 0;
     if (kind !== 'bare' || (isName && view.phase.kind === 'day' && !view.stage?.actors)) return kind === 'bare';
     const signature = (at: number) => (text.names.whole(at)?.ids?.includes(viewer) ? text.names.whole(at) : undefined);
-    if (isName && ((from > 0 && signature(head)) || text.has(['courtesy'], post.sentenceStart(from), head))) return true;
+    if (isName && ((from > 0 && signature(head)) || text.has(['courtesy'], post.sentenceStart(from), head)))
+      return true;
     for (let at: number | undefined = 0; at < post.length && !isMarked;) {
       at = at === from ? to : post.isWord(at) ? (text.at('courtesy', at) ?? signature(at))?.to : at + 1;
       if (at === undefined) return true;
@@ -191,7 +224,9 @@ function runsInto(first: Phrase | undefined, second: Phrase | undefined, text: T
   if (!first || !second || !isComplete(first) || text.post.words(first.to, second.from).length > 0) return false;
   const isJoined = first.to < second.from || text.at('lead', second.from) !== undefined;
   if (isJoined && (text.table.isPrivate || second.kind === 'statement')) return true;
-  return (targetsIn(second).length > 0 || isJoined || second.isMarked) && (second.isMarked || text.isClauseEnd(second.to));
+  return (
+    (targetsIn(second).length > 0 || isJoined || second.isMarked) && (second.isMarked || text.isClauseEnd(second.to))
+  );
 }
 
 function placed(phrase: Phrase, result: Result | undefined, text: Text, previous?: Phrase, next?: Phrase): Placed {
@@ -199,7 +234,8 @@ function placed(phrase: Phrase, result: Result | undefined, text: Text, previous
   const { from, head, to, isMarked } = phrase;
   const turns = post.words(post.sentenceStart(head), head).flatMap((at) => text.at('turn', at)?.to ?? []);
   const opening = Math.min(from, turns.at(-1) ?? post.sentenceStart(from));
-  const isChained = runsInto(previous, phrase, text) && (isMarked || previous?.from === post.clauseStart(previous?.from ?? 0));
+  const isChained =
+    runsInto(previous, phrase, text) && (isMarked || previous?.from === post.clauseStart(previous?.from ?? 0));
   const isFollowed = runsInto(phrase, next, text);
   const start = isChained || !post.isWord(from) ? from : Math.max(post.clauseStart(from), isMarked ? opening : 0);
   return {
@@ -208,7 +244,12 @@ function placed(phrase: Phrase, result: Result | undefined, text: Text, previous
     option: optionsOf(phrase, text)[0],
     opening,
     before: post.words(start, from),
-    after: isFollowed ? [] : post.words(to, post.next(to, (at) => text.isClauseEnd(at))),
+    after: isFollowed
+      ? []
+      : post.words(
+          to,
+          post.next(to, (at) => text.isClauseEnd(at)),
+        ),
     isChained,
     isLabelled: post.key(partOf(phrase, 'verb', 'unvote')?.to ?? -1) === ':',
     isAmidTalk: !isMarked && !table.isPrivate,

@@ -61,7 +61,11 @@ function atomOf(text: string): Atom {
 function formOf(text: string): Form {
   return (text.match(/(?:<[^>]*>|\S)+/g) ?? []).map((item) => {
     const [, atoms = '', sign] = /^(.+?)([?*])?$/.exec(item) ?? [];
-    return { atoms: atoms.split('|').map(atomOf), isOptional: sign !== undefined, most: sign === '*' ? MOST_REPEATS : 1 };
+    return {
+      atoms: atoms.split('|').map(atomOf),
+      isOptional: sign !== undefined,
+      most: sign === '*' ? MOST_REPEATS : 1,
+    };
   });
 }
 
@@ -74,7 +78,7 @@ function distinct(parses: Parse[]): Parse[] {
 }
 
 export class Forms {
-  /** Every word that a form has. */
+  /** Every word that a form has. An idiom's are left out, since alone they may be anything. */
   readonly words = new Set<string>();
   readonly #rules: ReadonlyMap<string, readonly Form[]>;
   /** By rule, and then by each word that they may open with. Under `null` are those that may open with any. */
@@ -82,9 +86,13 @@ export class Forms {
 
   constructor(rules: OrderGrammar['rules']) {
     const clauses = KINDS.map((kind) => [`clause:${kind}`, `<lead>* <${kind}> <tail>*`] as const);
-    this.#rules = new Map([...Object.entries(rules), ...clauses].map(([rule, forms]) => [rule, listed(forms).map(formOf)]));
+    this.#rules = new Map(
+      [...Object.entries(rules), ...clauses].map(([rule, forms]) => [rule, listed(forms).map(formOf)]),
+    );
     for (const [rule, forms] of this.#rules) {
-      for (const atom of forms.flat().flatMap(({ atoms }) => atoms)) if (typeof atom === 'string') this.words.add(atom);
+      for (const atom of forms.flat().flatMap(({ atoms }) => atoms))
+        if (typeof atom === 'string' && rule !== 'idiom') this.words.add(atom);
+        else if (typeof atom !== 'string' && !isAmong(SLOTS, atom.name)) this.#indexOf(atom.name, []);
       this.#indexOf(rule, []);
     }
   }
@@ -134,7 +142,8 @@ export class Forms {
         const longer: Parse[] = [];
         for (const { to, parts } of parses)
           for (const atom of atoms)
-            for (const next of this.#step(atom, to, source)) longer.push({ to: next.to, parts: parts.concat(next.parts) });
+            for (const next of this.#step(atom, to, source))
+              longer.push({ to: next.to, parts: parts.concat(next.parts) });
         found.push(...(parses = distinct(longer)));
       }
       if ((parses = found).length === 0) break;

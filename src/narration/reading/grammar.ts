@@ -40,7 +40,19 @@ export const KINDS = [
 ] as const;
 
 /** The rules that mean something in an order. */
-export const MEANINGS = ['unvote', 'cancel', 'pass', 'refusal', 'self', 'speaker', 'nobody', 'yes', 'no', 'guilty', 'innocent'] as const;
+export const MEANINGS = [
+  'unvote',
+  'cancel',
+  'pass',
+  'refusal',
+  'self',
+  'speaker',
+  'nobody',
+  'yes',
+  'no',
+  'guilty',
+  'innocent',
+] as const;
 
 /** The rules for the words around an order. */
 export const SURROUNDINGS = [
@@ -79,7 +91,20 @@ export const SURROUNDINGS = [
 /** The rules that the reader asks for by name. */
 export type Rule = (typeof KINDS | typeof MEANINGS | typeof SURROUNDINGS)[number];
 
-export const SLOTS = ['verb', 'player', 'seat', 'other', 'option', 'text', 'today', 'number', 'word', 'stranger', 'comma', 'end'] as const;
+export const SLOTS = [
+  'verb',
+  'player',
+  'seat',
+  'other',
+  'option',
+  'text',
+  'today',
+  'number',
+  'word',
+  'stranger',
+  'comma',
+  'end',
+] as const;
 
 /** What a form may hold that depends on the game, and so is no rule. */
 export type Slot = (typeof SLOTS)[number];

@@ -11,7 +11,11 @@ import type { Option } from './verbs';
 
 /** What an order says besides its ability. */
 export interface Given {
-  readonly names: readonly { readonly players: readonly string[]; readonly text: string; readonly isAlsoWord?: boolean }[];
+  readonly names: readonly {
+    readonly players: readonly string[];
+    readonly text: string;
+    readonly isAlsoWord?: boolean;
+  }[];
   readonly argument?: string | undefined;
   readonly answer?: 'yes' | 'no' | undefined;
   readonly isPass?: boolean;
@@ -60,11 +64,7 @@ export function withdrawal({ ability, offer }: Option, table: Table): Result {
   return { type: 'withdraw', actor: table.viewer, ability: ability.id, phase: table.view.phase.id };
 }
 
-export function submission(
-  { ability, offer }: Option,
-  given: Given,
-  table: Table,
-): Result {
+export function submission({ ability, offer }: Option, given: Given, table: Table): Result {
   if (!offer) return unavailable(ability, table);
   const { count, min = count, candidates, compulsory, argument: wanted } = offer;
   const refused = (reason: Unclear['reason'], more?: Partial<Refusal>): Refusal => ({
@@ -74,7 +74,8 @@ export function submission(
   });
   const command = { type: 'submit', actor: table.viewer, ability: ability.id, phase: table.view.phase.id } as const;
   const isQuestion = wanted?.options?.some(({ id }) => id === 'no');
-  if (given.isPass || (given.answer === 'no' && !isQuestion)) return compulsory ? refused('compulsory', { candidates }) : { ...command, targets: [] };
+  if (given.isPass || (given.answer === 'no' && !isQuestion))
+    return compulsory ? refused('compulsory', { candidates }) : { ...command, targets: [] };
 
   const ambiguous = given.names.find(({ players, isAlsoWord }) => players.length > 1 || isAlsoWord);
   if (ambiguous) return refused('ambiguous-player', { player: ambiguous.text, candidates: ambiguous.players });

@@ -15,12 +15,14 @@ export function optionsOf(phrase: Phrase, { post, table }: Text): readonly Optio
   const verb = partOf(phrase, 'verb');
   if (partOf(phrase, 'unvote')) return [vote];
   if (!verb) {
-    if (partOf(phrase, 'cancel')) return offered.filter(({ ability }) => view.choices.some((each) => each.ability === ability.id));
+    if (partOf(phrase, 'cancel'))
+      return offered.filter(({ ability }) => view.choices.some((each) => each.ability === ability.id));
     if (question && partOf(phrase, 'yes', 'no', 'guilty', 'innocent')) return [question];
     return partOf(phrase, 'pass') ? awaited : awaited.filter(({ ability }) => ability.targets !== 'self');
   }
   const isMarked = phrase.isMarked || post.key(verb.to) === ':';
-  const meant = (options: readonly Option[]) => phrase.language.verbs.meant(post.keys(verb.from, verb.to), options, isMarked);
+  const meant = (options: readonly Option[]) =>
+    phrase.language.verbs.meant(post.keys(verb.from, verb.to), options, isMarked);
   const found = meant(offered);
   return found.length > 0 ? found : [...meant(own), ...meant(all)].slice(0, 1);
 }
@@ -68,26 +70,43 @@ export function guessed(words: readonly number[], options: readonly Option[], te
   const match = mentioned.length === 0 && isStranger ? table.find(typed) : undefined;
   const candidates = match?.found === 'none' ? match.nearest : mentioned;
   const best = aimed(options, { names: [{ players: candidates, text: typed }] }, text);
-  const about = { candidates, suggested: candidates.length === 1 && isOrder(best) ? [best] : [], ...(best.ability && { ability: best.ability }) };
+  const about = {
+    candidates,
+    suggested: candidates.length === 1 && isOrder(best) ? [best] : [],
+    ...(best.ability && { ability: best.ability }),
+  };
   if (mentioned.length > 0) return { reason: 'unsure', ...about };
   const player = post.slice(words[0] ?? 0, (words.at(-1) ?? 0) + 1);
   return isStranger ? { reason: 'unknown-player', player, ...about } : undefined;
 }
 
 export function resultsOf(phrase: Phrase, text: Text): Result[] {
-  const { post, table } = text;
+  const { table } = text;
   const options = optionsOf(phrase, text);
   const [option] = options;
-  if (!option || (!option.offer && isVague(phrase, option, text))) return [unavailable(undefined, table)];
+  if (!option) return [];
+  if (!option.offer && isVague(phrase, option, text)) return [unavailable(undefined, table)];
   if (partOf(phrase, 'unvote', 'cancel')) return options.map((each) => withdrawal(each, table));
   const given = givenIn(phrase, text);
   if (partOf(phrase, 'pass', 'refusal')) return options.map((each) => submission(each, given, table));
   const result = aimed(options, given, text);
   const isElection = isVoting(option.ability) && option.ability.id !== 'vote' && !table.question;
-  if (isElection && text.has(['against'], phrase.from, phrase.to)) return [{ reason: 'unsure', ability: option.ability.id }];
+  if (isElection && text.has(['against'], phrase.from, phrase.to))
+    return [{ reason: 'unsure', ability: option.ability.id }];
   if (isComplete(phrase) || isOrder(result) || !option.offer) return [result];
-  const rest = post.words(phrase.to, post.next(phrase.to, (at) => at > phrase.to && text.isClauseEnd(at)));
-  const whole = phrase.kind === 'statement' ? post.words(post.sentenceStart(phrase.from), post.sentenceEnd(phrase.to)) : rest;
-  const unread = whole.filter((at) => at < phrase.from || at >= phrase.to);
-  return [guessed(post.isSentenceEnd(phrase.to) ? [] : rest, options, text) ?? guessed(unread, options, text) ?? result];
+  return [guessed(unreadBy(phrase, text), options, text) ?? result];
+}
+
+/** The words where a lone verb's name may be: those after it or, if a statement ends with it, the rest of its sentence. */
+function unreadBy({ kind, from, to }: Phrase, text: Text): number[] {
+  const { post } = text;
+  const start = text.past(
+    'preposition',
+    post.next(to, (at) => post.isWord(at) || post.isSentenceEnd(at)),
+  );
+  const rest = post.words(
+    start,
+    post.next(start, (at) => post.isSentenceEnd(at) || (at > start && text.isClauseEnd(at))),
+  );
+  return rest.length > 0 || kind !== 'statement' ? rest : post.words(post.sentenceStart(from), from);
 }

@@ -62,7 +62,9 @@ export class Names {
       // Spaces and signs do not matter in a name, but «к Оля» is not Коля, nor "Ann, a" Anna.
       const own = post.tokens
         .slice(from, to)
-        .filter(({ key, isWord }, index) => !isWord || (to > from + 1 && key.length === 1 && this.isCommon(from + index)));
+        .filter(
+          ({ key, isWord }, index) => !isWord || (to > from + 1 && key.length === 1 && this.isCommon(from + index)),
+        );
       const holders = pieces.filter(({ keys }) => own.every(({ key }) => keys.has(key)));
       if (holders.length === 0) continue;
       const ids = this.in(post.slice(from, to), 'declined').filter((id) => byId(holders, id));

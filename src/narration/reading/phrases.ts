@@ -15,9 +15,11 @@ export interface Phrase extends Parse {
   readonly isMarked: boolean;
 }
 
-export const partOf = ({ parts }: Parse, ...kinds: Part['kind'][]) => parts.findLast(({ kind }) => kinds.includes(kind));
+export const partOf = ({ parts }: Parse, ...kinds: Part['kind'][]) =>
+  parts.findLast(({ kind }) => kinds.includes(kind));
 
-export const targetsIn = ({ parts }: Parse) => parts.filter(({ kind }) => ['player', 'seat', 'self', 'speaker'].includes(kind));
+export const targetsIn = ({ parts }: Parse) =>
+  parts.filter(({ kind }) => ['player', 'seat', 'self', 'speaker'].includes(kind));
 
 /** Whether it has more than a verb. */
 export const isComplete = ({ parts }: Parse) => parts.some(({ kind }) => kind !== 'verb' && kind !== 'other');
@@ -50,6 +52,7 @@ function meritsOf(phrase: Phrase, text: Text): number[] {
     text.table.offered.some(({ offer }) => targetsIn(phrase).length <= (offer?.count ?? 0)),
     targetsIn(phrase).length,
     partOf(phrase, 'guilty', 'innocent', 'unvote', 'pass', 'option') !== undefined,
+    partOf(phrase, 'player') !== undefined,
     -KINDS.indexOf(kind),
     partOf(phrase, 'verb')?.to ?? 0,
   ].map(Number);
@@ -59,32 +62,54 @@ function phraseAt(from: number, kinds: readonly Phrase['kind'][], text: Text): P
   const readings = text.table.languages.flatMap((language) => {
     return kinds.flatMap((kind) =>
       text.match(`clause:${kind}`, from, language).map((parse): Phrase => {
-        const head = (partOf(parse, 'unvote', 'cancel', 'pass') ?? partOf(parse, 'verb') ?? parse.parts[0])?.from ?? from;
+        const head =
+          (partOf(parse, 'unvote', 'cancel', 'pass') ?? partOf(parse, 'verb') ?? parse.parts[0])?.from ?? from;
         return { ...parse, kind, language, from, head, isMarked: text.post.span(head) > 0 };
       }),
     );
   });
-  const rated = readings.filter((each) => fitsStage(each, text)).map((phrase) => ({ phrase, merits: meritsOf(phrase, text) }));
+  const rated = readings
+    .filter((each) => fitsStage(each, text))
+    .map((phrase) => ({ phrase, merits: meritsOf(phrase, text) }));
   rated.sort((a, b) => b.merits.map((merit, index) => merit - (a.merits[index] ?? 0)).find(Boolean) ?? 0);
   return rated[0]?.phrase;
+}
+
+/** The last order is the one that counts, so a long text is read only around so many of its last orders' words. */
+const MOST_TRIED = 100;
+
+/** For each token, whether it is one of those words. Marked ones are counted apart, so that talk cannot crowd them out. */
+function placesToTry(text: Text): boolean[] {
+  const { post } = text;
+  const left = { marked: MOST_TRIED, plain: MOST_TRIED };
+  const tried = post.tokens.map(() => false);
+  for (let at = post.length - 1; at >= 0; at--) {
+    const kind = post.span(at) > 0 ? 'marked' : 'plain';
+    tried[at] = left[kind] > 0 && text.isOrderWord(at);
+    if (tried[at]) left[kind]--;
+  }
+  return tried;
 }
 
 /** Forms are tried at each order's word and at the start of its clause. One with no verb is tried where a sentence starts. */
 export function phrasesIn(text: Text): Phrase[] {
   const { post } = text;
   const { isPrivate, view } = text.table;
-  const takesBare = isPrivate || Boolean(view.stage?.actors ?? view.stage?.candidates);
+  const takesBare = post.length <= MOST_TRIED && (isPrivate || Boolean(view.stage?.actors ?? view.stage?.candidates));
   const phrases: Phrase[] = [];
-  const isOrderWord = post.tokens.map((_, at) => text.isOrderWord(at));
+  const tried = placesToTry(text);
   for (let at = 0; at < post.length;) {
     const isStart = (post.isWord(at) && !post.isWord(at - 1)) || post.isEdge(at) || at === phrases.at(-1)?.to;
-    const isNear = isOrderWord.slice(at, isStart ? post.clauseEnd(post.clauseEnd(at) + 1) : at + 1).includes(true);
+    const isNear = tried.slice(at, isStart ? post.clauseEnd(post.clauseEnd(at) + 1) : at + 1).includes(true);
     const mayBeBare = post.isSentenceEnd(at - 1) || post.isLineEnd(at - 1) || (post.isEdge(at) && post.span(at) > 0);
     const kinds = KINDS.filter((kind) => (kind === 'bare' ? mayBeBare && takesBare : isNear));
     const phrase = kinds.length > 0 ? phraseAt(at, kinds, text) : undefined;
     if (phrase) phrases.push(phrase);
-    at = Math.max(at + 1, phrase?.to ?? 0);
+    // «Против» is a verb too, but not just after one.
+    at = Math.max(at + 1, phrase && !isComplete(phrase) ? text.past('preposition', phrase.to) : (phrase?.to ?? 0));
   }
   // Beside an order, a bare name is a signature.
-  return phrases.every(({ kind }) => kind === 'bare') ? phrases : phrases.filter(({ kind, isMarked }) => kind !== 'bare' || isMarked);
+  return phrases.every(({ kind }) => kind === 'bare')
+    ? phrases
+    : phrases.filter(({ kind, isMarked }) => kind !== 'bare' || isMarked);
 }

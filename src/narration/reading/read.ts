@@ -22,7 +22,10 @@ import { Post } from './tokens';
 const MAX_POST = 50_000;
 
 const postSchema = v.pipe(v.string(), v.maxLength(MAX_POST));
-const optionsSchema = fields({ where: v.optional(v.picklist(['thread', 'private'])), markedOnly: v.optional(v.boolean()) });
+const optionsSchema = fields({
+  where: v.optional(v.picklist(['thread', 'private'])),
+  markedOnly: v.optional(v.boolean()),
+});
 
 /** The places of the words that are plainly talk: greetings, idioms, and questions that open with "who" or "why". */
 function plainTalkIn(text: Text): Set<number> {
@@ -45,7 +48,11 @@ function leftOver(all: readonly Found[], standing: readonly Found[], text: Text)
   for (const { phrase } of standing.length > 0 ? [...all, ...standing] : [])
     for (const at of post.words(phrase.from, phrase.to)) read.add(at);
   const words = post.words(0, post.length).filter((at) => !read.has(at));
-  const guess = guessed(words, open.filter(({ ability }) => ability.targets !== 'self'), text);
+  const guess = guessed(
+    words,
+    open.filter(({ ability }) => ability.targets !== 'self'),
+    text,
+  );
   if (guess?.reason === 'unsure') return text.has(['denial'], 0, post.length) ? { ...guess, suggested: [] } : guess;
   if (standing.length > 0) return undefined;
   if (words.some((at) => text.isOrderWord(at))) return { reason: 'unsure' };

@@ -6,6 +6,7 @@ import { givenIn } from './meaning';
 import { type Phrase, targetsIn } from './phrases';
 import type { Table } from './table';
 import type { Text } from './text';
+import { REACH } from './tokens';
 
 /** What a phrase comes to for one ability. */
 export interface Found {
@@ -23,7 +24,7 @@ const MOST_STANDING = 64;
 function reconsidered(found: Found, until: number, text: Text): Found {
   const { post, table } = text;
   const { phrase, result } = found;
-  if (!isOrder(result) || found.certainty === 'talk') return found;
+  if (!isOrder(result) || found.certainty !== 'sure') return found;
   const first = post.next(phrase.to, (at) => post.isWord(at));
   const isChange = (thought: Parse) => targetsIn(thought).length === 0 || namedIn(thought) !== targetsOf(result).join();
   const last = post
@@ -51,7 +52,11 @@ const namedIn = (parse: Parse) =>
     .join();
 
 /** What a later phrase does to an earlier one. Of two orders for an ability, or for rivals, only the later may be given. */
-function bearing(earlier: Found, later: Found, { view, isPrivate }: Table): 'replaces' | 'doubts' | 'yields' | undefined {
+function bearing(
+  earlier: Found,
+  later: Found,
+  { view, isPrivate }: Table,
+): 'replaces' | 'doubts' | 'yields' | undefined {
   const groupOf = ({ result }: Found) =>
     targetsOf(result).length > 0 ? view.actions.find(({ ability }) => ability === result.ability)?.oneOf : undefined;
   const isRival = groupOf(later) !== undefined && groupOf(later) === groupOf(earlier);
@@ -60,7 +65,8 @@ function bearing(earlier: Found, later: Found, { view, isPrivate }: Table): 'rep
   if (isTaken(later)) return isWeaker && later.phrase.kind !== 'statement' ? 'yields' : 'replaces';
   if (!isTaken(earlier) || earlier.result.type === 'withdraw') return undefined;
   const isSame = namedIn(later.phrase) === namedIn(earlier.phrase);
-  const namesNobody = !isOrder(later.result) && (later.result.reason === 'no-target' || later.result.candidates?.length === 0);
+  const namesNobody =
+    !isOrder(later.result) && (later.result.reason === 'no-target' || later.result.candidates?.length === 0);
   // "Check Bob. No, don't check Bob."
   if (later.certainty === 'talk') return isPrivate && (isSame || namesNobody) ? 'doubts' : undefined;
   if (isWeaker || isSame || (namesNobody && !later.phrase.isMarked)) return 'yields';
@@ -72,7 +78,8 @@ export function standingOf(all: readonly Found[], text: Text): Found[] {
   let until = text.post.length;
   const revised = all.toReversed().map((found) => {
     const left = reconsidered(found, until, text);
-    if (isTaken(found) && targetsOf(found.result).length > 0) until = found.phrase.from;
+    if (isTaken(found) && (targetsOf(found.result).length > 0 || until - found.phrase.from > REACH))
+      until = found.phrase.from;
     return left;
   });
   return revised.reduceRight((standing: Found[], later) => {

@@ -17,10 +17,14 @@ export function sampleOrder(
   const known = listed(lineFor(id, verbs));
   const forms = templateOf({ ability: id }, targets !== 'self', words)?.split(/[{|}]/) ?? [];
   // A report says that the killer attacked, since it may have failed. The killer himself says that he kills.
-  const voiced = id === 'kill' ? undefined : known.find((verb) => forms.some((form) => form.startsWith(verb.slice(0, STEM))));
+  const voiced =
+    id === 'kill' ? undefined : known.find((verb) => forms.some((form) => form.startsWith(verb.slice(0, STEM))));
   const own = lineFor(id, words.verbs) ?? lineFor(words.catalogue.language, ability.verbs ?? {});
   const verb = own?.[0] ?? voiced ?? known[0] ?? `${words.name(ability)}${targets === 'self' ? '' : ':'}`;
-  const names = Array.from({ length: targets === 'self' ? 0 : Math.min(3, targetingOf(ability).count) }, () => sample.name);
+  const names = Array.from(
+    { length: targets === 'self' ? 0 : Math.min(3, targetingOf(ability).count) },
+    () => sample.name,
+  );
   const [option] = argument?.options ?? [];
   const extra = argument && (argument.kind === 'option' && option ? `: ${words.name(option).toLowerCase()}` : ': …');
   return `${verb} ${names.join(` ${sample.and} `)}`.trim() + (extra ?? '');

@@ -48,7 +48,10 @@ export function languagesOf(grammars: readonly OrderGrammar[], hosts: Narrating[
     const { ruleset, effects } = words;
     const prepare = () => {
       const abilities = [THE_VOTE, ...abilitiesIn(ruleset), ...effects.grantedIn(ruleset)];
-      return { abilities, languages: forms.map((each) => ({ ...each, verbs: new Verbs(abilities, each.grammar, words) })) };
+      return {
+        abilities,
+        languages: forms.map((each) => ({ ...each, verbs: new Verbs(abilities, each.grammar, words) })),
+      };
     };
     const prepared = known.get(ruleset) ?? prepare();
     known.set(ruleset, prepared);
@@ -60,7 +63,9 @@ const compiled = new WeakMap<OrderGrammar, Forms>();
 
 function formsOf(grammar: OrderGrammar, hosts: Narrating['verbs']): Forms {
   const added = (['unvote', 'cancel', 'pass'] as const).flatMap((rule) =>
-    hosts[rule] ? [[rule, [grammar.rules[rule], ...hosts[rule].map((words) => keysOf(words).join(' '))].join()] as const] : [],
+    hosts[rule]
+      ? [[rule, [grammar.rules[rule], ...hosts[rule].map((words) => keysOf(words).join(' '))].join()] as const]
+      : [],
   );
   if (added.length > 0) return new Forms({ ...grammar.rules, ...Object.fromEntries(added) });
   const forms = compiled.get(grammar) ?? new Forms(grammar.rules);
@@ -98,7 +103,8 @@ export function tableFor(
     own: his.map((ability) => ({ ability })),
     all: abilities.map((ability) => ({ ability })),
     awaited: needed.length > 0 ? needed : offered,
-    question: isAsked && !second && first?.offer.candidates.length === 1 && first.ability !== THE_VOTE ? first : undefined,
+    question:
+      isAsked && !second && first?.offer.candidates.length === 1 && first.ability !== THE_VOTE ? first : undefined,
     vote: offered.find(({ ability }) => isVoting(ability)) ?? { ability: THE_VOTE },
     players,
     find: finderFor(players),

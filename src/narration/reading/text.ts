@@ -62,11 +62,15 @@ export class Text {
   isOrderWord(at: number): boolean {
     const { post, table } = this;
     const isHeard = ({ verbs }: Language, to: number) =>
-      table.isPrivate || post.span(at) > 0 || post.key(to) === ':' || verbs.fitsAny(post.keys(at, to), [...table.own, ...table.offered]);
+      table.isPrivate ||
+      post.span(at) > 0 ||
+      post.key(to) === ':' ||
+      verbs.fitsAny(post.keys(at, to), [...table.own, ...table.offered]);
     return table.languages.some(
       (language) =>
         language.verbs.endsFrom(post, at).some((to) => isHeard(language, to)) ||
-        (language.forms.words.has(post.key(at)) && ORDER_WORDS.some((rule) => this.match(rule, at, language).length > 0)),
+        (language.forms.words.has(post.key(at)) &&
+          ORDER_WORDS.some((rule) => this.match(rule, at, language).length > 0)),
     );
   }
 
@@ -80,7 +84,8 @@ export class Text {
     const { post, table } = this;
     const key = post.key(from);
     const skip = (isThere: boolean, to = from + 1) => (isThere ? [{ to, parts: [] }] : []);
-    const take = (part?: Omit<Part, 'kind' | 'from'>) => (part ? [{ to: part.to, parts: [{ ...part, kind: slot, from }] }] : []);
+    const take = (part?: Omit<Part, 'kind' | 'from'>) =>
+      part ? [{ to: part.to, parts: [{ ...part, kind: slot, from }] }] : [];
     switch (slot) {
       case 'verb':
         return language.verbs.endsFrom(post, from).flatMap((to) => take({ to }));
@@ -96,6 +101,7 @@ export class Text {
         return take(this.#optionAt(from));
       case 'text':
         if (!table.offered.some(({ offer }) => offer?.argument?.kind === 'text')) return [];
+        if (':;,-=→\n'.includes(key)) return [];
         return take({ to: post.next(from, (at) => post.isLineEnd(at), post.length) });
       case 'today':
         return skip(key.replace(/^\p{L}/u, '') === `${table.view.phase.number}`);
@@ -108,7 +114,7 @@ export class Text {
       case 'comma':
         return skip(key === ',');
       case 'end':
-        return skip(this.isClauseEnd(from), from);
+        return skip(post.isWord(from) ? this.at('reason', from) !== undefined : key !== ':', from);
     }
   }
 
@@ -118,10 +124,13 @@ export class Text {
     const { roles } = table.words.ruleset;
     const choices = table.offered.flatMap(({ offer }) => {
       const { kind, options = kind === 'role' ? roles : [] } = offer?.argument ?? {};
-      return options.map(({ id, name = roles.find((role) => kind === 'role' && role.id === id)?.name }) => ({
-        id,
-        aliases: Object.values(name ?? {}),
-      }));
+      // A yes or a no has rules of its own.
+      return options
+        .filter(({ id }) => id !== 'yes' && id !== 'no')
+        .map(({ id, name = roles.find((role) => kind === 'role' && role.id === id)?.name }) => ({
+          id,
+          aliases: Object.values(name ?? {}),
+        }));
     });
     if (choices.length === 0 || /^\d+$/.test(post.key(from))) return undefined;
     for (let to = Math.min(post.clauseEnd(from), from + LONGEST_OPTION); to > from; to--) {

@@ -147,10 +147,17 @@ export class Post {
   }
 
   keys(from: number, to: number): string {
-    return this.tokens.slice(from, to).map(({ key }) => key).join(' ');
+    return this.tokens
+      .slice(from, to)
+      .map(({ key }) => key)
+      .join(' ');
   }
 
   slice(from: number, to: number): string {
-    return this.tokens.slice(from, to).map(({ text }) => text).join('').trim();
+    return this.tokens
+      .slice(from, to)
+      .map(({ text }) => text)
+      .join('')
+      .trim();
   }
 }

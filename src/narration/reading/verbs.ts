@@ -41,7 +41,14 @@ export class Verbs {
       keysOf(verb).filter((key, at, keys) => at === 0 || at < keys.length - 1 || !prepositions.includes(key));
     const stems = new Map<string, string[]>();
     const verbsOf = (id: string) =>
-      stems.get(id) ?? stems.set(id, listed(lineFor(id, verbs)).map((verb) => stem(verb).join(' '))).get(id) ?? [];
+      stems.get(id) ??
+      stems
+        .set(
+          id,
+          listed(lineFor(id, verbs)).map((verb) => stem(verb).join(' ')),
+        )
+        .get(id) ??
+      [];
     const anyVerbs = listed(verbs.any).map((verb) => keysOf(verb).join(' '));
     for (const ability of abilities) {
       const { id, name = {}, verbs: brought = {} } = ability;

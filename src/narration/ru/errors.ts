@@ -109,8 +109,10 @@ export const replies: Catalogue['replies'] = {
   unmarked: () => 'Здесь считается только ход, выделенный жирным.',
   suggested(order, w) {
     const ability = `«${w.ability(order.ability)}»`;
-    if (order.type === 'withdraw') return order.ability === VOTE ? 'Вы хотите снять голос?' : `Вы хотите отменить ход ${ability}?`;
-    if (order.targets.length === 0) return order.ability === VOTE ? 'Вы хотите воздержаться?' : `Вы хотите пропустить ход ${ability}?`;
+    if (order.type === 'withdraw')
+      return order.ability === VOTE ? 'Вы хотите снять голос?' : `Вы хотите отменить ход ${ability}?`;
+    if (order.targets.length === 0)
+      return order.ability === VOTE ? 'Вы хотите воздержаться?' : `Вы хотите пропустить ход ${ability}?`;
     return `Вы хотите ${order.ability === VOTE ? `проголосовать против ${w.declined(order.targets, 'genitive')}` : choice(order, 'infinitive', w)}?`;
   },
   'which-ability': ({ abilities = [] }, w) =>
