@@ -89,7 +89,7 @@ export class Post {
         actor: must(ids[entry.actor]),
         target: entry.target === null ? null : must(ids[entry.target]),
       });
-    if (type === 'said' && entry.text === undefined && !entry.channel && entry.claims) {
+    if (type === 'said' && entry.text === undefined && !entry.to && entry.claims) {
       const claims = entry.claims.map((claim) => Object.freeze({ ...claim, player: must(ids[claim.player]) }));
       return Object.freeze({ type, actor: must(ids[entry.actor]), claims: Object.freeze(claims) });
     }

@@ -32,6 +32,7 @@ test('every exported role fits the schema', () => {
   expect(allRoles.filter((role) => problemsOf({ ...santa, roles: [role] }).length > 0)).toEqual([]);
 });
 
+const picking = (choice: object) => ({ ...santa, lineups: { ...santa.lineups, picks: [{ of: [choice] }] } });
 const withTrait = (trait: object) => withRole({ traits: [trait] });
 const provided = (condition: object) => withEffect({ type: 'if', if: condition, do: [{ type: 'attack' }] });
 const granting = (effect: object) =>
@@ -49,6 +50,9 @@ test.each([
   ['an effect in an ability that a trigger grants', granting({ type: 'protect', times: 1 })],
   ['a `$schema` key', { $schema: './node_modules/mafia-engine/dist/preset.schema.json', ...santa }],
   ['a built-in effect with its options', withEffect({ type: 'attack', only: ['doctor'], suicidal: true })],
+  ['a role list', picking({ side: 'any', faction: 'mafia', category: ['killing', 'support'] })],
+  ['a unique role that brings another', withRole({ unique: true, brings: { roles: [roles.werewolf.wildChild] } })],
+  ['whispers and wills', { ...santa, rules: { whispers: 'secret', wills: true } }],
   ['a custom effect with any options', withEffect({ type: 'curse', nights: 2, on: [{ who: null }] })],
 ])('the schema and the engine both accept %s', (_, preset) => {
   expect(problemsOf(preset)).toEqual([]);
@@ -59,6 +63,7 @@ test.each([
   ['a preset without roles', { ...santa, roles: undefined }],
   ['an unknown field', { ...santa, rulez: {} }],
   ['an unknown value of a rule', { ...santa, rules: { ties: 'duel' } }],
+  ['an unknown side in a pick', picking({ side: 'mafia' })],
   ['an empty id', withRole({ id: '' })],
   ['a name that is no table of languages', withRole({ name: 'New' })],
   ['too many roles', { ...santa, roles: Array.from({ length: 257 }, (_, n) => ({ id: `r${n}`, faction: 'town' })) }],

@@ -120,6 +120,7 @@ export const en = {
       substitute: 'Substitute',
       'add-alias': 'Another name',
       say: 'Speech',
+      'end-game': 'End the game',
     } satisfies Record<Ruling, string>,
     /** The effects that a host may call. */
     effects: { foul: 'Give a foul', forfeit: 'Forfeit the game for this side' } as Record<string, string>,

@@ -120,6 +120,7 @@ export const ru: Words = {
       substitute: 'Замена',
       'add-alias': 'Ещё одно имя',
       say: 'Речь',
+      'end-game': 'Завершить игру',
     },
     effects: { foul: 'Дать фол', forfeit: 'Присудить поражение команде' },
   },

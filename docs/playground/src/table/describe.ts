@@ -26,6 +26,8 @@ export function describe(game: Game, command: Command, { words, label }: Voice):
       return `${words.host.commands[command.type]}: ${who(command.player)} → ${label.role(game, command.role)}`;
     case 'swap-roles':
       return `${words.host.commands[command.type]}: ${command.players.map(who).join(', ')}`;
+    case 'end-game':
+      return words.host.commands[command.type];
     default:
       return `${words.host.commands[command.type]}: ${who('actor' in command ? command.actor : command.player)}`;
   }
