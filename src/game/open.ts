@@ -30,15 +30,18 @@ export function stateOf(self: unknown, game: Game): GameState {
   return ownState(self, game) ?? restore(current(self, game), effectsOf(self));
 }
 
+/** A game and its state to play on. Play freezes what it touches, so a game that is not the engine's own is copied. */
+export function playable(self: unknown, game: Game): { past: Game; parent: GameState } {
+  const parent = ownState(self, game);
+  if (parent) return { past: game, parent };
+  const parts = Object.entries(current(self, game)).map(([field, value]): unknown[] => [field, frozenCopy(value)]);
+  const past = Object.fromEntries(parts) as Game;
+  return { past, parent: restore(past, effectsOf(self)) };
+}
+
 /** Plays a move on a fork of a game's state, and returns the next game. A move that returns `false` has changed nothing. */
 export function transition<Each extends Game>(self: unknown, game: Each, move: (state: GameState) => unknown): Each {
-  let past: Game = game;
-  let parent = ownState(self, game);
-  if (!parent) {
-    const parts = Object.entries(current(self, game)).map(([field, value]): unknown[] => [field, frozenCopy(value)]);
-    past = Object.fromEntries(parts) as Game;
-    parent = restore(past, effectsOf(self));
-  }
+  const { past, parent } = playable(self, game);
   const state = parent.fork([]);
   if (state.rules.wills) state.willOf = willIn.bind(undefined, past);
   return move(state) === false && past === game ? game : (commit(state, past, parent) as Each);

@@ -62,7 +62,8 @@ function mayWait(state: GameState, { actor: seat, targets }: Choice, ability: Co
   const isWaiting = isOfNight
     ? step > 1 && phase.kind === 'night'
     : step > 1 && stages.slice(1).some(({ id }) => belongsTo(ability, ruleset.stage(id)));
-  const isEntitled = actor.alive || stages.some(({ actors }) => actors?.includes(actor.id));
+  const isEntitled =
+    actor.alive || ability.whenOut !== false || stages.some(({ actors }) => actors?.includes(actor.id));
   return (
     isWaiting &&
     isEntitled &&

@@ -4,7 +4,7 @@ import { rulebookOf } from '../../facts/rulebook';
 import { must } from '../../model/collections';
 import type { Game } from '../../model/game';
 import { freezeOwn, NONE } from '../../model/json';
-import { current, stateOf } from '../open';
+import { playable } from '../open';
 import type { Call } from './call';
 import { deckOf } from './deck';
 import { inWakingOrder } from './order';
@@ -29,8 +29,7 @@ import { wakingsOf } from './wakings';
  * ```
  */
 export function scriptFor<R extends string, A extends string>(this: unknown, game: Game<R, A>): Call<R, A>[] {
-  const saved = current(this, game);
-  const state = stateOf(this, saved);
+  const { past: saved, parent: state } = playable(this, game);
   if (state.phase.kind !== 'night') return [];
   const book = rulebookOf(saved.ruleset, effectsOf(this));
   const deck = deckOf(saved, book);

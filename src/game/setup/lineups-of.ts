@@ -5,6 +5,7 @@ import { cardsIn, countsOf, filled } from '../../model/lineups';
 import { scaled } from '../../model/possible-lineups';
 import { type RoleList, roleListOf } from '../../model/role-list';
 import type { Draw, PossibleLineup } from '../../model/ruleset';
+import { compile } from '../restore';
 import { begin, dealCards, type Table } from './deal';
 
 type Lineups = readonly PossibleLineup[];
@@ -18,9 +19,11 @@ function playable(table: Table, list: RoleList): Lineups | null {
   if (known?.ruleset === ruleset && dequal(known.rules, rules)) return known.lineups;
   if (!list.lineups) return null;
   const players = seats.ids.map((id) => ({ id }));
+  // Play freezes what it touches, and a stored game's ruleset is its caller's.
+  const own = { rules, seats, ruleset: compile(frozenCopy(ruleset.data), ruleset.known) };
   const open = list.lineups.filter(({ lineup }) => {
     const cards = cardsIn(countsOf(lineup));
-    return cards.length === players.length && !begin(table, dealCards(table, players, cards), '').outcome;
+    return cards.length === players.length && !begin(own, dealCards(own, players, cards), '').outcome;
   });
   const total = open.reduce((sum, { chance }) => sum + chance, 0);
   const lineups = open.length === list.lineups.length ? list.lineups : scaled(open, total);

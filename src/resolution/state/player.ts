@@ -119,7 +119,7 @@ export class PlayerState implements PlayerFacts {
     if (usage.length > 0) record.usage = freezeOwn([...usage]);
     if (pastRoles.length > 0) record.pastRoles = Object.freeze([...pastRoles]);
     if (this.joined) record.joined = this.joined;
-    if (this.grave) record.grave = Object.freeze(this.grave);
+    if (this.grave) record.grave = Object.freeze({ ...this.grave });
     if (actsAs) record.actsAs = actsAs.id;
     return (this.saved = Object.freeze(record));
   }

@@ -1,11 +1,12 @@
-import { byId, groupBy, unique } from '../../model/collections';
+import { effectSetOf } from '../../effects/built-in';
+import { byId, groupBy, must, unique } from '../../model/collections';
 import { isRuleError, quote } from '../../model/errors';
 import { type Action, type LegalAction } from '../../model/play';
 import type { Game } from '../../model/game';
 import { isAlive } from '../../model/players';
 import { NONE } from '../../model/json';
 import type { Lots } from '../../model/lots';
-import { VOTE } from '../../model/ruleset';
+import { abilitiesIn, VOTE } from '../../model/ruleset';
 import { pendingIn } from '../pending';
 import { abilitiesOf, abilityOf, attempt, idsOf, type Invariant, type Step, type Trial } from './trial';
 
@@ -68,15 +69,19 @@ export const acceptsWhatIsOffered: Invariant = (trial) => {
   return tried;
 };
 
-/** The awaited are those with an unanswered menu, and a player who is out has a menu only in a stage called for him. */
+/** The awaited are those with an unanswered menu, and a player who is out has a menu only in a stage called for him, or by `whenOut`. */
 export const awaitsTheUnanswered: Invariant = (trial) => {
   const { engine } = trial;
+  const { ruleset } = must(trial.states[0]);
+  const abilities = [...abilitiesIn(ruleset), ...effectSetOf(engine.effects).grantedIn(ruleset)];
+  const haunts = abilities.flatMap(({ id, whenOut }) => (whenOut ? id : []));
   trial.states.forEach((game, count) => {
     const pending = pendingIn(game);
     const unanswered = game.players.filter((player) => {
       const actor = player.id;
       const menu = engine.legalActions(game, actor);
-      if (menu.length > 0 && !(game.stages[0]?.actors?.includes(actor) ?? isAlive(player)))
+      const mayBeOut = ({ ability }: LegalAction) => !isAlive(player) && haunts.includes(ability);
+      if (!menu.every(mayBeOut) && !(game.stages[0]?.actors?.includes(actor) ?? isAlive(player)))
         throw trial.breach(count, `${quote(actor)} may act, but is out of play or not called.`);
       const own = pending.filter((action) => action.actor === actor);
       const answers = ({ ability, oneOf }: LegalAction, action: Action) =>

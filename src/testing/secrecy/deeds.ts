@@ -4,7 +4,7 @@ import { byId, must } from '../../model/collections';
 import type { Reason } from '../../model/reasons';
 import type { Game } from '../../model/game';
 import { isAlive } from '../../model/players';
-import { type Ability, type EffectSpec, targetingOf } from '../../model/ruleset';
+import { type Ability, type EffectSpec, targetingOf, VOTE } from '../../model/ruleset';
 import { type CompiledInterference, placed, interferencesOf } from '../../resolution/state/effects';
 import { isSame } from '../invariants/difference';
 import { abilityOf, entriesBetween, idsOf } from '../invariants/trial';
@@ -104,7 +104,10 @@ function followersOf(game: Game, pick: Choice): string[] {
 export const hidesNightChoices = nightly((night) => {
   const choices = night.commands
     .filter(isChoice)
-    .filter((choice) => choice.phase?.startsWith('night') && !abilityOf(night.dusk, choice)?.public);
+    .filter(
+      (choice) =>
+        choice.phase?.startsWith('night') && choice.ability !== VOTE && !abilityOf(night.dusk, choice)?.public,
+    );
   if (choices.length === 0) return 0;
   const picked = night.trial.lots.pick(choices);
   const { actor, ability } = picked;
