@@ -86,7 +86,8 @@ test.each([
 
 /** The path to every value in a preset, with its kind: the fields that lead to it from the nearest effect. */
 function* placesIn(value, path: string[] = [], kind = ''): Generator<[kind: string, path: string[]]> {
-  if (typeof value !== 'object') return;
+  // The engine checks the effects of a role that another brings only once that role is in the preset.
+  if (typeof value !== 'object' || (path.includes('brings') && 'type' in value)) return;
   for (const [key, part] of Object.entries(value)) {
     const inner = `${value.type ?? kind}.${Array.isArray(value) ? '#' : key}`;
     yield [inner, [...path, key]];
