@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import tseslint from 'typescript-eslint';
+import rawEffects from './scripts/raw-effects-rule.js';
 
 /** What each folder of `src` may import, besides itself. */
 const layers = {
@@ -67,6 +68,13 @@ export default defineConfig(
       'no-restricted-globals': ['error', 'Date', 'performance', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Draw from the seed.' }],
     },
+  },
+  {
+    files: ['src/**'],
+    // Effects and roles write the data, the model expands it, and the testing tools' oracles must not share its reading.
+    ignores: ['src/effects/**', 'src/roles/**', 'src/model/{effect,effect-set,form,ruleset}.ts', 'src/testing/**'],
+    plugins: { local: { rules: { 'no-raw-effects': rawEffects } } },
+    rules: { 'local/no-raw-effects': 'error' },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   layerRules,

@@ -10,6 +10,7 @@ import { defineBuiltIn, type WordsOf } from './support/define';
 import { throughNight } from './support/durations';
 import { optionsOf } from './support/options';
 import { did } from './support/russian';
+import { isAfterNight } from './support/misfits';
 
 /** Options of {@link appear}. */
 export interface AppearOptions {
@@ -62,7 +63,7 @@ export const appear = defineBuiltIn({
     ...(fools(options, 'grave') ? [{ type: 'bury', as: options.as } as const] : []),
   ],
   options: optionsOf<AppearOptions>({ as: id, to: anyOf(v.picklist(['checks', 'self', 'allies', 'grave'])) }),
-  misfit: whyNotPose,
+  misfit: (options, setting) => isAfterNight(setting) && fools(options, 'checks') ? "By then tonight's checks are made." : whyNotPose(options, setting),
   mentions: ({ as }) => ({ roles: [as] }),
   run(scene, { target }) {
     scene.mark(target, { phases: throughNight(scene) });

@@ -16,6 +16,7 @@ import { defineBuiltIn, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
 import { optionsOf } from './support/options';
 import { telling } from './support/telling';
+import { isAfterNight } from './support/misfits';
 
 /** Options of {@link grant}. */
 export interface GrantOptions {
@@ -41,8 +42,10 @@ export const grant = defineBuiltIn({
     lasts: schema.lasts,
   }),
   places: ['ability'],
-  misfit: ({ abilities = [], traits = [] }) =>
-    abilities.length + traits.length === 0 ? 'It gives nothing.' : undefined,
+  misfit({ abilities = [], traits = [], lasts }, setting) {
+    if (abilities.length + traits.length === 0) return 'It gives nothing.';
+    return isAfterNight(setting) && (lasts === 'night' || lasts === 1) ? 'By then the night is over.' : undefined;
+  },
   holds: ({ traits }) => ({ traits }),
   grants: ({ abilities = [] }) => abilities,
   events: {

@@ -1,7 +1,7 @@
 import { flag } from '../model/schemas/common';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { throughNight } from './support/durations';
-import { needsAnother } from './support/misfits';
+import { needsAnother, needsAttacks } from './support/misfits';
 import { optionsOf } from './support/options';
 import { did } from './support/russian';
 
@@ -24,7 +24,7 @@ export const guard = defineBuiltIn({
   purpose: 'protect',
   may: [{ type: 'kill', whom: 'actor', later: true }, { type: 'protect' }],
   places: ['ability'],
-  misfit: needsAnother,
+  misfit: (options, setting) => needsAnother(options, setting) ?? needsAttacks(options, setting),
   options: optionsOf<GuardOptions>({ once: flag, enemiesOnly: flag }),
   run(scene, { actor, target }) {
     if (target !== actor) scene.mark(target, { phases: throughNight(scene) });

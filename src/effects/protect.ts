@@ -13,6 +13,7 @@ import { throughNight } from './support/durations';
 import { optionsOf } from './support/options';
 import { spendUse, usesSchema } from './support/uses';
 import type { Possibility } from '../model/meaning';
+import { needsAttacks } from './support/misfits';
 
 /** Options of {@link protect}. */
 export interface ProtectOptions {
@@ -74,7 +75,7 @@ export const protect = defineBuiltIn({
     strength: v.optional(whole(1)),
   }),
   memory: usesSchema,
-  misfit: ({ times }) => (times === 0 ? 'It must stop at least one attack.' : undefined),
+  misfit: (options, setting) => options.times === 0 ? 'It must stop at least one attack.' : needsAttacks(options, setting),
   run(scene, { target }) {
     const { player, attack } = scene.threat ?? {};
     if (attack && player === target) {

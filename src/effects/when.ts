@@ -16,7 +16,7 @@ import * as schema from './language/schema';
 import { type Condition, type Described, type Lasts, listOf, partsOf } from './language/terms';
 import { calledAs, defineBuiltIn, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
-import { ATTACKS_ARE_OVER, isAtNight } from './support/misfits';
+import { ATTACKS_ARE_OVER, isAfterNight, isAtNight } from './support/misfits';
 import { optionsOf } from './support/options';
 import { digestOf, spendUse, type Uses, usesSchema } from './support/uses';
 
@@ -117,7 +117,8 @@ function whyNever({ on, by, stage, lasts = 'night' }: WhenOptions, setting: Sett
   if (by && !HAS_OTHER.includes(on)) return NO_OTHER;
   if ((on === 'stage') !== (stage !== undefined)) return 'The moment `stage`, and no other, needs a stage.';
   if (on === 'dealt' && (place === 'ability' || isMark)) return 'The deal is over by then.';
-  const isMissed = ARE_PAST.includes(on) || (ARE_BY_DAY.includes(on) && isAtNight(setting));
+  const isOver = isAfterNight(setting) && on !== 'dawn' && on !== 'stage';
+  const isMissed = ARE_PAST.includes(on) || isOver || (ARE_BY_DAY.includes(on) && isAtNight(setting));
   return place === 'ability' && isMissed && (lasts === 'night' || lasts === 1)
     ? 'It would not last until that moment.'
     : undefined;

@@ -2,7 +2,6 @@
 import { readingsIn } from '../effects/language/schema';
 import { type Condition, listOf } from '../effects/language/terms';
 import { unique } from '../model/collections';
-import type { AnyDefinition } from '../model/effect';
 import { guarded } from '../model/failure';
 import { type Form, mentionsIn, partsIn, possibilitiesOf } from '../model/form';
 import type { Possibility, Reading } from '../model/meaning';
@@ -14,8 +13,8 @@ import { awaitsEndOf } from './truth';
 /** What an effect says in `may`, and what follows from its other declarations or from the lack of any. */
 type Capability =
   | Possibility
-  /** It may `stop` or `move` actions, `forbid` abilities or targets, or `disarm` traits. */
-  | { readonly type: 'anything' | 'stop' | 'move' | 'forbid' | 'disarm' }
+  /** It may `stop` or `move` actions, `forbid` abilities or targets, or `disarm` traits. With `nothing`, it does none of these things. */
+  | { readonly type: 'anything' | 'nothing' | 'stop' | 'move' | 'forbid' | 'disarm' }
   | { readonly type: 'join'; readonly group: string | undefined }
   | { readonly type: 'guest' }
   | { readonly type: 'call'; readonly stage: string }
@@ -46,8 +45,6 @@ interface Footing {
 export interface Risk<Type extends Capability['type'] = Capability['type']> extends Footing {
   readonly may: Capability & { readonly type: Type };
   readonly form: Form;
-  readonly spec: EffectSpec;
-  readonly definition: AnyDefinition;
 }
 
 const UNDECLARED_RELAY: Possibility = { type: 'relay', whom: 'anybody', later: true };
@@ -88,14 +85,15 @@ function declaredBy(form: Form, bearer: string): Capability[] {
 function risksOfEffect(ruleset: CompiledRuleset, form: Form, outer: Footing): Risk[] {
   const { reads = [], terms } = mentionsIn(form);
   const footing = { ...outer, reads: unique([...outer.reads, ...reads, ...readingsIn(terms)]) };
-  const { definition, written } = form;
-  const risk = (may: Capability, at: Footing = footing): Risk => ({ ...at, may, form, spec: written.spec, definition });
+  const { written } = form;
+  const risk = (may: Capability, at: Footing = footing): Risk => ({ ...at, may, form });
   const risks = [
     ...(possibilitiesOf(form)?.map((may) => risk(withVacancy(ruleset, may, footing), shifted(footing, may))) ?? [
       risk({ type: 'anything' }),
     ]),
     ...declaredBy(form, footing.role.id).map((may) => risk(may)),
   ];
+  if (risks.length === 0) risks.push(risk({ type: 'nothing' }));
   if (interferencesOf(placed(form)).some(({ moveTo }) => moveTo !== undefined)) {
     const isAtOnce = footing.ability?.interferences.some(({ effect }) => effect.written === written);
     risks.push(risk({ type: 'move' }, shifted(footing, { whom: 'anybody', later: !isAtOnce })));

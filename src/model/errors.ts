@@ -54,6 +54,8 @@ export interface Problem {
     | 'lineup-mismatch'
     | 'already-won'
     | 'idle-heir'
+    | 'idle-rule'
+    | 'unknown-word'
     | 'idle-role';
   /** Where it is, such as `preset.roles.3.faction`. */
   readonly path: string;
@@ -116,7 +118,7 @@ export function quote(text: string): string {
 const COMPARED = 24;
 
 /** The known id that is spelled most like this one. */
-function nearest(id: string, known: Iterable<string>): string | undefined {
+export function nearest(id: string, known: Iterable<string>): string | undefined {
   const typed = id.trim().toLowerCase().slice(0, COMPARED);
   return highest([...known], (each) => -leven(typed, each.slice(0, COMPARED)))[0];
 }

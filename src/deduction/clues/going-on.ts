@@ -14,11 +14,11 @@ const countedWith = ({ role, faction }: Card) => (faction === role.faction ? rol
 /** What may keep a faction's win from ending the game. One effect may also first hand it to a side that another bars. */
 function obstaclesTo(cast: Cast, faction: CompiledFaction): Risk<'prolong'>[] {
   const endings = ofType(cast.risks, 'end');
-  return ofType(cast.risks, 'prolong').filter(({ may: { factions = [], sides = [] }, spec }) => {
+  return ofType(cast.risks, 'prolong').filter(({ may: { factions = [], sides = [] }, form }) => {
     const bars = ({ id, kind }: CompiledFaction) => factions.includes(id) || sides.includes(kind);
     const isBarred = ({ may }: Risk<'end'>) =>
       may.faction === undefined || bars(cast.book.ruleset.faction(may.faction));
-    return bars(faction) || endings.some((ending) => ending.spec !== spec && isBarred(ending));
+    return bars(faction) || endings.some((ending) => ending.form !== form && isBarred(ending));
   });
 }
 
@@ -64,12 +64,12 @@ function byTheCount({ cast, given }: Inquiry): Test {
 function testsOf(inquiry: Inquiry): Test[] {
   const { cast } = inquiry;
   const { ruleset } = cast.book;
-  const own = ofType(must(cast.fates[0]).risks, 'end').flatMap(({ may, spec, isInnate }) => {
-    if (may.if === undefined || may.faction === undefined || !isInnate || !ruleset.data.effects?.includes(spec))
+  const own = ofType(must(cast.fates[0]).risks, 'end').flatMap(({ may, form }) => {
+    if (may.if === undefined || may.faction === undefined || !cast.book.table.some((risk) => risk.isInnate && risk.form.written.spec === form.written.spec))
       return [];
     const side = ruleset.faction(may.faction);
     const hasMembers = cast.whoMust(({ faction }) => faction === side).size > 0;
-    return hasMembers && obstaclesTo(cast, side).every((risk) => risk.spec === spec)
+    return hasMembers && obstaclesTo(cast, side).every((risk) => risk.form === form)
       ? unmet(cast, side.id, may.if)
       : [];
   });

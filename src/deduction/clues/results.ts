@@ -94,7 +94,7 @@ export function checked(
 /** One who may mistake his role may have asked another question than its hearers are told. */
 function mayBeMisworded(inquiry: Inquiry, teacher: string): boolean {
   const { viewer } = inquiry.given;
-  const rules = ofType(inquiry.cast.risks, 'answer').filter(({ definition }) => definition.type === teacher);
+  const rules = ofType(inquiry.cast.risks, 'answer').filter(({ form }) => form.definition.type === teacher);
   const fates = viewer === null || rules.some(({ may }) => may.toOthers) ? inquiry.cast.fates : inquiry.fatesOf(viewer);
   return (
     rules.length > 0 && fates.some(({ cards }) => [...cards.keys()].some(({ role }) => role.poses.self !== undefined))
@@ -110,7 +110,7 @@ export function lesson(inquiry: Inquiry, taught: Lesson & { readonly teacher: st
     checked(
       inquiry,
       { hearer: given.viewer, player, span },
-      ({ definition }) => definition.type === taught.teacher,
+      ({ form }) => form.definition.type === taught.teacher,
       (look) => isAsTold(look, taught) && look.role.id !== taught.unlike,
     );
   if (taught.type === 'meets') {

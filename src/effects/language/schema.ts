@@ -117,9 +117,9 @@ export function readingsIn(terms: unknown): Reading[] {
 }
 
 /** Why terms would be asked before their answer is known: of attacks as an action runs, or of visits as it interferes. */
-export function whyTooEarly(terms: unknown, { ability }: Setting, isInterference = false): string | undefined {
+export function whyTooEarly(terms: unknown, { ability, isLate }: Setting, isInterference = false): string | undefined {
   const reads = readingsIn(terms);
-  if (ability && reads.includes('deaths'))
+  if (ability && !isLate && reads.includes('deaths'))
     return 'It asks about attacks before they have landed. Put it inside `later`.';
   if (isInterference && (reads.includes('visits') || reads.includes('deeds')))
     return 'It decides which actions go through, so it cannot ask about those that did.';

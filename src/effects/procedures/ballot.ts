@@ -20,6 +20,7 @@ export const ballot = defineBuiltIn({
   may: [],
   options: optionsOf<BallotOptions>({ honours: flag }),
   places: ['ability'],
+  misfit: (_, { isLate }) => (isLate ? 'It must stand in the ability itself.' : undefined),
 });
 
 export const words: WordsOf<typeof ballot> = {

@@ -22,6 +22,12 @@ export function isAtNight({ ability, ruleset }: Setting): boolean {
   return ability !== undefined && isNightStage(ruleset, ability.stage);
 }
 
+/** Whether an effect runs once the night's actions and attacks are over. */
+export const isAfterNight = (setting: Setting) => setting.isLate === true && isAtNight(setting);
+
+/** For an effect that meets tonight's attacks. */
+export const needsAttacks = (_: unknown, setting: Setting) => (isAfterNight(setting) ? ATTACKS_ARE_OVER : undefined);
+
 /** For an effect on the actions that are resolved together with its own. */
 export function needsCompany(_: unknown, { ability, ruleset }: Setting): string | undefined {
   const stage = ability?.stage ?? NIGHT_STAGE;

@@ -21,9 +21,11 @@ export function attemptOf(log: PhaseLog, { player, ability }: Pick<Cause, 'playe
 export const isOf = ({ actor, ability }: Attempt, cause: Cause | undefined) =>
   cause?.player === actor && cause.ability === ability;
 
-/** The ways in which an action came to nothing. A branch that is not taken is no failure while another is. */
+/** The ways in which an action came to nothing. A branch that is not taken, or a rule that does not fire, is no failure while another works. */
 export function missesOf(log: PhaseLog, attempt: Attempt): Noted<'missed'>[] {
-  const misses = log.find('missed', attempt.actor).filter(({ cause }) => isOf(attempt, cause));
+  const own = log.mentioning(attempt.actor).filter(({ cause }) => isOf(attempt, cause));
+  const hasFired = own.some(({ event, cause }) => event.type !== 'missed' && cause.bearer !== undefined);
+  const misses = log.find('missed', attempt.actor).filter(({ cause }) => isOf(attempt, cause) && !(hasFired && cause.bearer));
   const branches =
     log.ability(attempt.role, attempt.ability)?.effects.filter(({ definition }) => definition.scope) ?? [];
   return misses.filter(({ event }) => event.unmet).length < branches.length

@@ -94,7 +94,7 @@ const isNews = (risk: Risk) => !risk.ability && (isWhisper(risk) || isRecasting(
 
 /** Whether a trait or a mark may have news as one of these stages opens. What a role's own tells him, he hears in his turn. */
 export function mayOpenWithNews(risk: Risk, stages: readonly string[]): boolean {
-  const isOwnHook = risk.isInnate === true && 'onStage' in risk.definition;
+  const isOwnHook = risk.isInnate === true && 'onStage' in risk.form.definition;
   const awaited = risk.relays.flatMap(({ may, form }) => (may.on === 'stage' && mentionsIn(form).stages) || NONE);
   return isNews(risk) && (awaited.some((stage) => stages.includes(stage)) || (isOwnHook && risk.on !== 'holder'));
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { effectsOf } from '../../effects/built-in';
-import { highest, unique } from '../../model/collections';
+import { highest, must, unique } from '../../model/collections';
 import type { EffectSet } from '../../model/effect-set';
 import { isRuleError, type Problem, quote, refusal } from '../../model/errors';
 import type { Setup } from '../../model/game';
@@ -14,8 +14,11 @@ import { setupSchema } from '../../model/schemas/setup';
 import { opened } from './deal';
 import { type Deck, deckFor, plannedDraw } from './lineup';
 import { type Plan, planFor, toSeats } from './plan';
-import { checkPreset } from './preset';
+import { type CheckedPreset, checkPreset } from './preset';
 import { mentionsIn } from '../../model/form';
+import { rulebookOf } from '../../facts/rulebook';
+import { idleRules } from './idle-rules';
+import { unknownWords } from './unknown-words';
 
 /** What {@link checkSetup} found. */
 export interface SetupReport {
@@ -60,6 +63,18 @@ function idleRoles({ roles }: Preset, effects: EffectSet, dealt: readonly string
     });
 }
 
+const warned = new WeakMap<CheckedPreset, readonly Problem[]>();
+
+/** What can do nothing in any lineup. A rule that many roles share is reported once. */
+function presetWarnings(checked: CheckedPreset): Problem[] {
+  if (!warned.has(checked)) {
+    const book = rulebookOf(checked.ruleset, checked.effects);
+    const all = [...idleRules(book), ...unknownWords(book)];
+    warned.set(checked, [...new Map(all.map((each) => [each.path + each.message, Object.freeze(each)])).values()]);
+  }
+  return [...must(warned.get(checked))];
+}
+
 /** What would go wrong as the game opens. */
 function falseStarts(plan: Plan, seed = ''): readonly Problem[] {
   try {
@@ -87,7 +102,8 @@ export function checkSetup<R extends string, A extends string>(this: unknown, se
   if (!checked || !isWellFormed) return { errors, warnings: [] };
   const isPresetSound = errors.length === 0;
   const draft = parse(draftSchema, setup, 'setup');
-  if (!draft.players && !draft.lineup) return { errors, warnings: [] };
+  const warnings = isPresetSound ? presetWarnings(checked) : [];
+  if (!draft.players && !draft.lineup) return { errors, warnings };
 
   const counts = countsOf(draft.lineup ?? {});
   const players =
@@ -99,7 +115,7 @@ export function checkSetup<R extends string, A extends string>(this: unknown, se
   const deck = plan?.deck ?? deckFor(seats, draft, checked.preset, []);
   const cards = deck?.list?.most.keys() ?? sampleOf(deck);
   const dealt = unique([...cards, ...(plan ? [] : counts.keys()), ...seats.flatMap(({ role }) => role ?? [])]);
-  return { errors, warnings: isPresetSound ? idleRoles(checked.preset, effects, dealt) : [] };
+  return { errors, warnings: isPresetSound ? [...warnings, ...idleRoles(checked.preset, effects, dealt)] : [] };
 }
 
 /** A preset's own lineup for so many players. Of a draw it is the likeliest or, if there are too many to list, a sample. */

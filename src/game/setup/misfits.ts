@@ -14,7 +14,7 @@ import {
   type Ruleset,
   whyChatTells,
 } from '../../model/ruleset';
-import { pathWithin } from './references';
+import { pathTo } from './paths';
 
 const WHERE: Record<Place, string> = {
   ability: 'in an ability',
@@ -67,7 +67,7 @@ class MisfitCheck {
     if (why !== undefined) this.refuse(path, spec.type, why);
     const held = guarded(spec.type, () => this.known.find(spec.type)?.holds?.(spec)) ?? {};
     const within = (parts: readonly EffectSpec[] | undefined, place: typeof setting) => {
-      for (const part of parts ?? NONE) this.#effect(part, place, pathWithin(spec, part, path));
+      for (const part of parts ?? NONE) this.#effect(part, place, pathTo(spec, part, path) ?? path);
     };
     within(held.scoped, { ...setting, isHeld: true });
     within(held.runs, { place: 'ability', isHeld: true });

@@ -17,15 +17,7 @@ import {
   VOTE,
 } from '../../model/ruleset';
 import { problemsOf } from '../../model/schemas/common';
-
-/** The path of an effect that another holds. It is the holder's own, unless one of its options lists that effect. */
-export function pathWithin(holder: EffectSpec, part: EffectSpec, path: string): string {
-  for (const [option, value] of Object.entries(holder)) {
-    const index = Array.isArray(value) ? value.indexOf(part) : -1;
-    if (index >= 0) return `${path}.${option}.${index}`;
-  }
-  return path;
-}
+import { pathTo } from './paths';
 
 export function duplicates(parts: readonly { readonly id: string }[], path: string): Problem[] {
   const seen = new Set<string>();
@@ -121,7 +113,7 @@ export class ReferenceCheck {
       this.require(!this.#stage(stage)?.phase, path, `The stage ${quote(stage)} is called, so it must have no phase.`);
     const held = guarded(spec.type, () => code?.holds?.(spec)) ?? {};
     for (const part of [...(held.scoped ?? NONE), ...(held.runs ?? NONE), ...(held.traits ?? NONE)])
-      this.effect(part, pathWithin(spec, part, path));
+      this.effect(part, pathTo(spec, part, path) ?? path);
     this.#abilities(guarded(spec.type, () => code?.grants?.(spec)) ?? NONE, NONE, `${path}.abilities`);
   }
 

@@ -87,6 +87,8 @@ export const problems: Catalogue['problems'] = {
   'lineup-mismatch': withRoleNames,
   'already-won': asWritten,
   'idle-heir': withRoleNames,
+  'idle-rule': located,
+  'unknown-word': located,
   'idle-role': withRoleNames,
 };
 

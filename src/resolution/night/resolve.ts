@@ -52,12 +52,16 @@ function runConsequences(state: GameState, round: Round, actions: readonly Night
   sendQueued(state);
   if (isNight) announceSummary(state, actions);
   runDepartures(state);
-  const { roleChanges = EMPTY, afters = EMPTY } = round;
-  round.roleChanges = round.afters = undefined;
+  const { roleChanges = EMPTY, afters = [] } = round;
+  round.roleChanges = undefined;
   for (const change of roleChanges) if (isStaying(state, change.seat)) changeRole(state, change);
-  for (const { trigger, visit } of afters) runAfter(state, trigger, visit);
-  sendQueued(state);
-  runDepartures(state);
+  // What has waited may attack in its turn, and what it holds may wait for those deaths.
+  do {
+    for (const { trigger, visit } of afters.splice(0)) runAfter(state, trigger, visit);
+    sendQueued(state);
+    runDepartures(state);
+  } while (afters.length > 0);
+  round.afters = undefined;
   if (isNight) fireForLiving(state, HOOK.onDawn);
 }
 

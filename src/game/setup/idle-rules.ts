@@ -1,0 +1,137 @@
+// Rules that can do nothing where they stand. They are warnings, since a stored preset that has one must still play.
+import { type Condition, listOf, partsOf } from '../../effects/language/terms';
+import { type Circumstances, circumstancesOf, haveRoundInCommon, narrowed, passedOn, truthBy, whenUsed } from '../../facts/circumstances';
+import { meets } from '../../facts/conditions';
+import { ofType, type Risk } from '../../facts/risks';
+import type { Rulebook } from '../../facts/rulebook';
+import { MAYBE } from '../../facts/truth';
+import { groupBy, unique } from '../../model/collections';
+import { type Problem, quote } from '../../model/errors';
+import { guarded } from '../../model/failure';
+import { mentionsIn } from '../../model/form';
+import { RUNOFF_STAGE } from '../../model/ruleset';
+import { pathOf, pathTo } from './paths';
+
+const idle = (path: string, subject: string, why: string): Problem => ({
+  code: 'idle-rule',
+  path,
+  subject,
+  message: `${quote(subject)} cannot do what it says here. ${why}`,
+});
+
+const NO_ROUND = 'No round fits.';
+
+function whyNoTime(now: Circumstances, condition: Condition): string | undefined {
+  const { phases, rounds } = narrowed(now, condition);
+  if (phases.length === 0) return 'Its condition asks for a phase in which it does not run.';
+  return haveRoundInCommon(rounds) ? undefined : NO_ROUND;
+}
+
+/** Why a part of a condition could hold nowhere. */
+function whyAbsurd({ round, count, chance }: Condition): string | undefined {
+  if (round && !haveRoundInCommon([round])) return NO_ROUND;
+  const { atLeast, atMost } = count ?? {};
+  if (typeof atLeast === 'number' && typeof atMost === 'number' && atLeast > atMost) return 'No count fits.';
+  return chance === 0 ? 'A chance of 0 never comes up.' : undefined;
+}
+
+class IdleCheck {
+  readonly #risks: readonly Risk[];
+
+  constructor(private readonly book: Rulebook) {
+    this.#risks = book.risks;
+  }
+
+  /** Each effect with the first thing that is wrong with it. What stands in an idle one is not reported again. */
+  effects(): Problem[] {
+    return this.book.ruleset.roles.flatMap((role) => {
+      const faulty = new Set<unknown>();
+      return [...groupBy(this.book.risksOf(role), ({ form }) => form)].flatMap(([form, risks]) => {
+        if (risks.some(({ relays }) => relays.some((relay) => faulty.has(relay.form)))) return [];
+        const [why] = risks.flatMap((risk) => this.#whyIdle(risk) ?? []);
+        if (why === undefined) return [];
+        faulty.add(form);
+        return idle(pathOf(this.book, role, form), form.name, why);
+      });
+    });
+  }
+
+  abilities(): Problem[] {
+    const { ruleset } = this.book;
+    const granted = ofType(this.#risks, 'grant').map(({ may }) => may.ability);
+    return unique([...ruleset.roles.flatMap(({ abilities }) => abilities), ...granted]).flatMap((ability) => {
+      const { id, isVote, stage, data } = ability;
+      if (isVote) return [];
+      const [why] = [
+        ...([stage, ...listOf(data.alsoIn)].some((each) => this.#isHeld(each)) ? [] : [neverHeld(stage)]),
+        ...(haveRoundInCommon(whenUsed(ruleset, ability).rounds) ? [] : [NO_ROUND]),
+      ];
+      return why === undefined ? [] : idle(pathTo(ruleset.data, data, 'preset') ?? 'preset', id, why);
+    });
+  }
+
+  #isHeld(id: string): boolean {
+    const { phase, data } = this.book.ruleset.stage(id);
+    if (phase) return haveRoundInCommon(listOf(data.rounds));
+    // An outsider need not say which stages he calls.
+    const mayCall = ({ may, origin, form }: Risk) => form.definition.isOutsider ?? (may.type === 'call' && may.stage === id && origin?.stage !== id);
+    return id === RUNOFF_STAGE || this.#risks.some(mayCall);
+  }
+
+  #whyIdle(risk: Risk): string | undefined {
+    const now = circumstancesOf(this.book.ruleset, risk);
+    const { stages = [], terms = [] } = mentionsIn(risk.form);
+    // A rule that waits for a moment asks its conditions then.
+    const asked = ofType([risk], 'relay').reduce(passedOn, now);
+    const parts = partsOf(terms);
+    const wholes = [...terms, ...parts.map(({ where }) => where)] as (Condition | undefined)[];
+    const [why] = [
+      ...stages.map((id) => (this.#isHeld(id) ? undefined : neverHeld(id))),
+      ...parts.map(whyAbsurd),
+      ...wholes.map((condition) => condition && whyNoTime(asked, condition)),
+      'if' in risk.may && risk.may.if ? this.#whyNobodyMeets(risk, asked, risk.may.if) : undefined,
+      whyNoSubject(risk, now),
+      this.#whyTooLate(risk),
+    ].filter((each) => each !== undefined);
+    return why;
+  }
+
+  #whyNobodyMeets({ ability }: Risk, now: Circumstances, condition: Condition): string | undefined {
+    const { ruleset } = this.book;
+    if (narrowed(now, condition).statuses.length === 0) return 'Its condition asks for a status that its player cannot have by then.';
+    if (ability && truthBy(condition, ({ won }) => ({ won: Number(won === false), wonBy: 0 })) === 0)
+      return 'Its condition asks who has won, and nobody has yet.';
+    const sidesChange = ruleset.hasHeirs || ofType(this.#risks, 'convert', 'anything').length > 0;
+    const factions = ruleset.data.factions.map(({ id }) => ruleset.faction(id));
+    const cards = ruleset.roles.flatMap((role) => (sidesChange ? factions : [role.faction]).map((side) => this.book.card(role, side)));
+    // An unknown tag or `like` has a warning of its own.
+    const isAskedOfCard = !partsOf(condition).some(({ tag, like }) => tag ?? like);
+    return isAskedOfCard && cards.every((card) => meets([], condition, card) < MAYBE) ? 'No role of the preset meets its condition.' : undefined;
+  }
+
+  /** What waits for the deaths must fit its ability as if it stood there itself. */
+  #whyTooLate({ form: { written, named }, relays }: Risk): string | undefined {
+    const ability = relays.at(-1)?.ability;
+    if (!ability || (named && named !== written)) return undefined;
+    const isLate = relays.some(({ may }) => may.on === 'deaths');
+    const setting = { ruleset: this.book.ruleset.data, place: 'ability', isHeld: true, isLate, ability: ability.data } as const;
+    return isLate ? guarded(written.spec.type, () => written.definition.misfit?.(written.spec, setting)) : undefined;
+  }
+}
+
+const neverHeld = (stage: string) => `The stage ${quote(stage)} is never held.`;
+
+/** Whether the player on whom an effect runs can be such as it needs. */
+function whyNoSubject({ may }: Risk, { statuses, phases }: Circumstances): string | undefined {
+  if (may.type === 'end-day') return phases.includes('day') ? undefined : 'At night there is no day to end.';
+  if (may.type === 'revive')
+    return statuses.includes('dead') || statuses.includes('jailed') ? undefined : 'Its target is always in play. Give the ability `targets: { out }`.';
+  const isPrompt = !('later' in may && may.later) && !('whom' in may && may.whom !== 'target');
+  const needsLiving = isPrompt && ['attack', 'kill', 'jail', 'protect'].includes(may.type);
+  return needsLiving && !statuses.includes('alive') ? 'Its target is always out of the game.' : undefined;
+}
+
+export function idleRules(book: Rulebook): Problem[] {
+  const check = new IdleCheck(book);
+  return [...check.abilities(), ...check.effects()];
+}
