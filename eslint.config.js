@@ -71,8 +71,14 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    // Effects and roles write the data, the model expands it, and the testing tools' oracles must not share its reading.
-    ignores: ['src/effects/**', 'src/roles/**', 'src/model/{effect,effect-set,form,ruleset}.ts', 'src/testing/**'],
+    // Effects and roles write the data, the model expands it and a card words it. An oracle must read it for itself.
+    ignores: [
+      'src/effects/**',
+      'src/roles/**',
+      'src/model/{effect,effect-set,form,ruleset}.ts',
+      'src/narration/card.ts',
+      'src/testing/**',
+    ],
     plugins: { local: { rules: { 'no-raw-effects': rawEffects } } },
     rules: { 'local/no-raw-effects': 'error' },
   },

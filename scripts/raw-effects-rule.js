@@ -6,16 +6,14 @@ function isSpec({ sourceCode }, node) {
   return (type.aliasSymbol ?? type.symbol)?.name === 'EffectSpec';
 }
 
-/** The fields that hold an effect's name wherever they stand, and the owners of a `type` that is one. */
-const NAME = ':matches(MemberExpression[property.name=/^(effect|teacher)$/], Identifier[name=/^(effect|teacher)$/])';
-const OWNER = '/^(definition|spec|options|effect)$/';
-const TYPE = `MemberExpression[property.name="type"]:matches([object.name=${OWNER}], [object.property.name=${OWNER}])`;
+/** Where an effect's name is kept, besides in its data. */
+const NAME = /(^|\.)(effect|teacher|(form|effect)\??\.name|definition\??\.type)$/;
 
 export default {
   meta: {
     messages: {
       raw: "Read an effect's normal form (model/form.ts) or its facts (src/facts), and not its written options.",
-      named: "Ask what an effect declares, and not what it is called.",
+      named: 'Ask what an effect declares, and not what it is called.',
     },
   },
   create: (context) => ({
@@ -25,8 +23,9 @@ export default {
     ObjectPattern(node) {
       if (isSpec(context, node)) context.report({ node, messageId: 'raw' });
     },
-    [`BinaryExpression[right.type="Literal"][right.value=/./] > :matches(${NAME}, ${TYPE}).left`](node) {
-      context.report({ node, messageId: 'named' });
+    'BinaryExpression[right.type="Literal"][right.raw=/^\'/]'({ left }) {
+      const isName = NAME.test(context.sourceCode.getText(left)) || (left.object && isSpec(context, left.object));
+      if (isName) context.report({ node: left, messageId: 'named' });
     },
   }),
 };

@@ -63,7 +63,10 @@ export const appear = defineBuiltIn({
     ...(fools(options, 'grave') ? [{ type: 'bury', as: options.as } as const] : []),
   ],
   options: optionsOf<AppearOptions>({ as: id, to: anyOf(v.picklist(['checks', 'self', 'allies', 'grave'])) }),
-  misfit: (options, setting) => isAfterNight(setting) && fools(options, 'checks') ? "By then tonight's checks are made." : whyNotPose(options, setting),
+  misfit: (options, setting) =>
+    isAfterNight(setting) && fools(options, 'checks')
+      ? "By then tonight's checks are made."
+      : whyNotPose(options, setting),
   mentions: ({ as }) => ({ roles: [as] }),
   run(scene, { target }) {
     scene.mark(target, { phases: throughNight(scene) });

@@ -14,7 +14,8 @@ export const bond = defineBuiltIn({
   purpose: 'harm',
   may: [{ type: 'kill', later: true }, { type: 'bind' }],
   places: ['ability'],
-  misfit: (options, setting) => setting.isLate ? 'By then its actor may have died alone.' : needsAnother(options, setting),
+  misfit: (options, setting) =>
+    setting.isLate ? 'By then its actor may have died alone.' : needsAnother(options, setting),
   options: noOptions,
   run(scene, { actor, target, targets }) {
     if (target === targets[0]) scene.unmark(actor);

@@ -75,7 +75,8 @@ export const protect = defineBuiltIn({
     strength: v.optional(whole(1)),
   }),
   memory: usesSchema,
-  misfit: (options, setting) => options.times === 0 ? 'It must stop at least one attack.' : needsAttacks(options, setting),
+  misfit: (options, setting) =>
+    options.times === 0 ? 'It must stop at least one attack.' : needsAttacks(options, setting),
   run(scene, { target }) {
     const { player, attack } = scene.threat ?? {};
     if (attack && player === target) {

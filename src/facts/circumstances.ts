@@ -28,9 +28,17 @@ const AT_MOMENT: Partial<Record<string, Partial<Circumstances>>> = {
   ...Object.fromEntries(['attacked', 'saved', 'stage', 'jailed', 'other-left'].map((on) => [on, { statuses: IN }])),
 };
 
-const IN_CROWD: Partial<Record<string, readonly Status[]>> = { everybody: IN, neighbours: IN, out: OUT, jailed: ['jailed'] };
+const IN_CROWD: Partial<Record<string, readonly Status[]>> = {
+  everybody: IN,
+  neighbours: IN,
+  out: OUT,
+  jailed: ['jailed'],
+};
 
-export function whenUsed(ruleset: CompiledRuleset, { stage, data, targeting, isUntargeted }: CompiledAbility): Circumstances {
+export function whenUsed(
+  ruleset: CompiledRuleset,
+  { stage, data, targeting, isUntargeted }: CompiledAbility,
+): Circumstances {
   const stages = [stage, ...listOf(data.alsoIn)].map((id) => ruleset.stage(id));
   // Only a stage that is called can have one who is out act on himself.
   const mayBeOut = isUntargeted ? stages.some(({ phase }) => !phase) : targeting.out === true;
@@ -42,14 +50,19 @@ export function whenUsed(ruleset: CompiledRuleset, { stage, data, targeting, isU
 }
 
 /** The circumstances of the player to whom a holder passes its effects, before its condition is asked. */
-export function passedOn(outer: Circumstances, { may: { on = '', later, whom = 'target', among = '' } }: Risk<'relay'>): Circumstances {
+export function passedOn(
+  outer: Circumstances,
+  { may: { on = '', later, whom = 'target', among = '' } }: Risk<'relay'>,
+): Circumstances {
   if (later) return { ...ANY, ...AT_MOMENT[on] };
   return on === 'deaths' || whom !== 'target' ? { ...outer, statuses: IN_CROWD[among] ?? ANY.statuses } : outer;
 }
 
 /** The truth of a condition, given that of some of its fields. That there is anybody for a `who` is never certain. */
 export function truthBy(condition: Condition, read: (test: Condition) => Partial<Record<string, Truth>>): Truth {
-  return truthOf(condition, ({ who, ...test }) => (who === undefined ? read(test) : { who: Math.min(MAYBE, truthBy(test, read)) }));
+  return truthOf(condition, ({ who, ...test }) =>
+    who === undefined ? read(test) : { who: Math.min(MAYBE, truthBy(test, read)) },
+  );
 }
 
 /** Those of some circumstances in which a condition may hold. */
@@ -68,5 +81,8 @@ export function haveRoundInCommon(spans: readonly Rounds[]): boolean {
 }
 
 export function circumstancesOf(ruleset: CompiledRuleset, { origin, relays }: Risk): Circumstances {
-  return relays.reduce((outer, relay) => narrowed(passedOn(outer, relay), relay.may.if), origin ? whenUsed(ruleset, origin) : ANY);
+  return relays.reduce(
+    (outer, relay) => narrowed(passedOn(outer, relay), relay.may.if),
+    origin ? whenUsed(ruleset, origin) : ANY,
+  );
 }

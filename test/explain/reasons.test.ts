@@ -72,7 +72,9 @@ test('a wolf-father has not infected an elder who shrugs the attack off', () => 
 });
 
 test('a rule that does not fire is no failure while another of the same action does', () => {
-  const dawn = close(close(start(werewolf, 'wf:wolf-father guard', 5), 'wf shoot c1', 'wf infect wf', 'guard protect c1'));
+  const dawn = close(
+    close(start(werewolf, 'wf:wolf-father guard', 5), 'wf shoot c1', 'wf infect wf', 'guard protect c1'),
+  );
   const answer = said(dawn, { player: 'wf', ability: 'infect', phase: 'night-1' }).join();
   expect(answer).toContain('infected the pack’s victim');
   expect(answer).not.toMatch(/tried|without/);

@@ -49,13 +49,18 @@ describe('an idle rule', () => {
     ['actions are made', [later({ type: 'revoke', lasts: 'night' })]],
   ])('is reported: %s (%#)', (why, effects, more = {}) => {
     const x = active('x', effects, more);
-    expect(warningsOf(x)).toEqual([expect.objectContaining({ code: 'idle-rule', message: expect.stringContaining(why) })]);
+    expect(warningsOf(x)).toEqual([
+      expect.objectContaining({ code: 'idle-rule', message: expect.stringContaining(why) }),
+    ]);
     expect(start(presetWith({ roles: [x], stages }), 'x mafioso', 3).outcome).toBeNull();
   });
 
   test('has the path of the effect at fault', () => {
     const [{ path, subject }] = warningsOf(active('x', [attack, provided({ ally: true }, revive)]));
-    expect([path, subject]).toEqual([expect.stringMatching(/^preset\.roles\.\d+\.abilities\.0\.effects\.1\.do\.0$/), 'revive']);
+    expect([path, subject]).toEqual([
+      expect.stringMatching(/^preset\.roles\.\d+\.abilities\.0\.effects\.1\.do\.0$/),
+      'revive',
+    ]);
   });
 
   test.each([
@@ -64,7 +69,10 @@ describe('an idle rule', () => {
     active('x', [when('jailed', [attack], { if: { phase: 'day' }, lasts: 'day' })]),
     active('x', [later(protect)], { stage: 'day' }),
     passive('x', [when('left', [revive])]),
-    role('x', { traits: [{ type: 'last-act', stage: 'extra' }], abilities: [ability('shoot', [attack], { stage: 'extra' })] }),
+    role('x', {
+      traits: [{ type: 'last-act', stage: 'extra' }],
+      abilities: [ability('shoot', [attack], { stage: 'extra' })],
+    }),
   ])('is not one that can work (%#)', (x) => expect(warningsOf(x)).toEqual([]));
 });
 
@@ -78,8 +86,14 @@ test.each([
   ['fire', { ...protect, against: ['team', 'fier'] }],
   ['fire', later(provided({ kind: 'fier' }, attack))],
 ])('a word that nothing supplies is reported, with %s as the nearest', (nearest, effect) => {
-  const supplier = active('y', [{ type: 'tag', id: 'doused' }, { type: 'join', group: 'lodge' }, { ...attack, kind: 'fire' }]);
-  expect(warningsOf(supplier, active('x', [effect])).map(({ code, suggestion }) => [code, suggestion])).toEqual([['unknown-word', nearest]]);
+  const supplier = active('y', [
+    { type: 'tag', id: 'doused' },
+    { type: 'join', group: 'lodge' },
+    { ...attack, kind: 'fire' },
+  ]);
+  expect(warningsOf(supplier, active('x', [effect])).map(({ code, suggestion }) => [code, suggestion])).toEqual([
+    ['unknown-word', nearest],
+  ]);
 });
 
 test('what waits for the deaths inside `later` waits for those that `later` brings', () => {

@@ -65,7 +65,11 @@ function testsOf(inquiry: Inquiry): Test[] {
   const { cast } = inquiry;
   const { ruleset } = cast.book;
   const own = ofType(must(cast.fates[0]).risks, 'end').flatMap(({ may, form }) => {
-    if (may.if === undefined || may.faction === undefined || !cast.book.table.some((risk) => risk.isInnate && risk.form.written.spec === form.written.spec))
+    if (
+      may.if === undefined ||
+      may.faction === undefined ||
+      !cast.book.table.some((risk) => risk.isInnate && risk.form.written.spec === form.written.spec)
+    )
       return [];
     const side = ruleset.faction(may.faction);
     const hasMembers = cast.whoMust(({ faction }) => faction === side).size > 0;

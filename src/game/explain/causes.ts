@@ -172,7 +172,7 @@ export function causeNode(log: PhaseLog, cause: Cause, target: string, explained
     fact: frozenCopy({ type: 'effect', effect, target, source, role, ability, bearer }) as Fact,
     reasons() {
       if (bearer === undefined) return attempt ? [calledActionNode(log, attempt)] : [];
-      const follows = bearer !== target && !cause.after && log.state.ruleset.known.find(effect)?.onLeave;
+      const follows = bearer !== target && !cause.after && log.state.ruleset.known.find(effect)?.onLeave !== undefined;
       if (follows) return departures(log, bearer);
       const setOff = cause.after ? occasion(log, cause.after, bearer) : [];
       const marking = markedBy(log, cause);

@@ -25,9 +25,11 @@ export const isOf = ({ actor, ability }: Attempt, cause: Cause | undefined) =>
 export function missesOf(log: PhaseLog, attempt: Attempt): Noted<'missed'>[] {
   const own = log.mentioning(attempt.actor).filter(({ cause }) => isOf(attempt, cause));
   const hasFired = own.some(({ event, cause }) => event.type !== 'missed' && cause.bearer !== undefined);
-  const misses = log.find('missed', attempt.actor).filter(({ cause }) => isOf(attempt, cause) && !(hasFired && cause.bearer));
+  const misses = log
+    .find('missed', attempt.actor)
+    .filter(({ cause }) => isOf(attempt, cause) && !(hasFired && cause.bearer));
   const branches =
-    log.ability(attempt.role, attempt.ability)?.effects.filter(({ definition }) => definition.scope) ?? [];
+    log.ability(attempt.role, attempt.ability)?.effects.filter(({ definition }) => 'scope' in definition) ?? [];
   return misses.filter(({ event }) => event.unmet).length < branches.length
     ? misses.filter(({ event }) => !event.unmet)
     : misses;

@@ -101,7 +101,8 @@ export function mayOpenWithNews(risk: Risk, stages: readonly string[]): boolean 
 
 /** Whether a trait, or a mark that has lasted, may have news as a night is resolved. */
 export function mayEndWithNews(risk: Risk): boolean {
-  const { isInnate, definition, relays } = risk;
+  const { isInnate, relays } = risk;
+  const { definition } = risk.form;
   const isEarlier = isInnate && !definition.isOutsider && ('onGain' in definition || 'onStage' in definition);
   return isNews(risk) && !isEarlier && !relays.some(({ may }) => OTHER_MOMENTS.includes(may.on));
 }

@@ -1,6 +1,14 @@
 // Rules that can do nothing where they stand. They are warnings, since a stored preset that has one must still play.
 import { type Condition, listOf, partsOf } from '../../effects/language/terms';
-import { type Circumstances, circumstancesOf, haveRoundInCommon, narrowed, passedOn, truthBy, whenUsed } from '../../facts/circumstances';
+import {
+  type Circumstances,
+  circumstancesOf,
+  haveRoundInCommon,
+  narrowed,
+  passedOn,
+  truthBy,
+  whenUsed,
+} from '../../facts/circumstances';
 import { meets } from '../../facts/conditions';
 import { ofType, type Risk } from '../../facts/risks';
 import type { Rulebook } from '../../facts/rulebook';
@@ -74,7 +82,8 @@ class IdleCheck {
     const { phase, data } = this.book.ruleset.stage(id);
     if (phase) return haveRoundInCommon(listOf(data.rounds));
     // An outsider need not say which stages he calls.
-    const mayCall = ({ may, origin, form }: Risk) => form.definition.isOutsider ?? (may.type === 'call' && may.stage === id && origin?.stage !== id);
+    const mayCall = ({ may, origin, form }: Risk) =>
+      form.definition.isOutsider ?? (may.type === 'call' && may.stage === id && origin?.stage !== id);
     return id === RUNOFF_STAGE || this.#risks.some(mayCall);
   }
 
@@ -98,15 +107,20 @@ class IdleCheck {
 
   #whyNobodyMeets({ ability }: Risk, now: Circumstances, condition: Condition): string | undefined {
     const { ruleset } = this.book;
-    if (narrowed(now, condition).statuses.length === 0) return 'Its condition asks for a status that its player cannot have by then.';
+    if (narrowed(now, condition).statuses.length === 0)
+      return 'Its condition asks for a status that its player cannot have by then.';
     if (ability && truthBy(condition, ({ won }) => ({ won: Number(won === false), wonBy: 0 })) === 0)
       return 'Its condition asks who has won, and nobody has yet.';
     const sidesChange = ruleset.hasHeirs || ofType(this.#risks, 'convert', 'anything').length > 0;
     const factions = ruleset.data.factions.map(({ id }) => ruleset.faction(id));
-    const cards = ruleset.roles.flatMap((role) => (sidesChange ? factions : [role.faction]).map((side) => this.book.card(role, side)));
+    const cards = ruleset.roles.flatMap((role) =>
+      (sidesChange ? factions : [role.faction]).map((side) => this.book.card(role, side)),
+    );
     // An unknown tag or `like` has a warning of its own.
     const isAskedOfCard = !partsOf(condition).some(({ tag, like }) => tag ?? like);
-    return isAskedOfCard && cards.every((card) => meets([], condition, card) < MAYBE) ? 'No role of the preset meets its condition.' : undefined;
+    return isAskedOfCard && cards.every((card) => meets([], condition, card) < MAYBE)
+      ? 'No role of the preset meets its condition.'
+      : undefined;
   }
 
   /** What waits for the deaths must fit its ability as if it stood there itself. */
@@ -114,7 +128,13 @@ class IdleCheck {
     const ability = relays.at(-1)?.ability;
     if (!ability || (named && named !== written)) return undefined;
     const isLate = relays.some(({ may }) => may.on === 'deaths');
-    const setting = { ruleset: this.book.ruleset.data, place: 'ability', isHeld: true, isLate, ability: ability.data } as const;
+    const setting = {
+      ruleset: this.book.ruleset.data,
+      place: 'ability',
+      isHeld: true,
+      isLate,
+      ability: ability.data,
+    } as const;
     return isLate ? guarded(written.spec.type, () => written.definition.misfit?.(written.spec, setting)) : undefined;
   }
 }
@@ -125,7 +145,9 @@ const neverHeld = (stage: string) => `The stage ${quote(stage)} is never held.`;
 function whyNoSubject({ may }: Risk, { statuses, phases }: Circumstances): string | undefined {
   if (may.type === 'end-day') return phases.includes('day') ? undefined : 'At night there is no day to end.';
   if (may.type === 'revive')
-    return statuses.includes('dead') || statuses.includes('jailed') ? undefined : 'Its target is always in play. Give the ability `targets: { out }`.';
+    return statuses.includes('dead') || statuses.includes('jailed')
+      ? undefined
+      : 'Its target is always in play. Give the ability `targets: { out }`.';
   const isPrompt = !('later' in may && may.later) && !('whom' in may && may.whom !== 'target');
   const needsLiving = isPrompt && ['attack', 'kill', 'jail', 'protect'].includes(may.type);
   return needsLiving && !statuses.includes('alive') ? 'Its target is always out of the game.' : undefined;

@@ -10,7 +10,10 @@ type Words = Record<'tag' | 'group' | 'role' | 'ability' | 'kind of attack', rea
 
 function supplied({ ruleset, risks }: Rulebook): Words {
   const { roles } = ruleset.data;
-  const abilities = [...ruleset.roles.flatMap((role) => role.abilities), ...ofType(risks, 'grant').map(({ may }) => may.ability)];
+  const abilities = [
+    ...ruleset.roles.flatMap((role) => role.abilities),
+    ...ofType(risks, 'grant').map(({ may }) => may.ability),
+  ];
   return {
     tag: [...roles.flatMap(({ tags = [] }) => tags), ...ofType(risks, 'tag').map(({ may }) => may.tag)],
     group: [...roles.map(({ circle }) => circle), ...ofType(risks, 'join').map(({ may }) => may.group)],
@@ -35,7 +38,9 @@ function asked({ form, may }: Risk): Words {
 export function unknownWords(book: Rulebook): Problem[] {
   // An effect that does not say what it may do could supply any.
   if (ofType(book.risks, 'anything').length > 0) return [];
-  const known = Object.entries(supplied(book)).map(([kind, words]) => [kind as keyof Words, new Set(words.flatMap((word) => word ?? []))] as const);
+  const known = Object.entries(supplied(book)).map(
+    ([kind, words]) => [kind as keyof Words, new Set(words.flatMap((word) => word ?? []))] as const,
+  );
   return book.risks.flatMap((risk) => {
     const wanted = asked(risk);
     return known.flatMap(([kind, words]) =>
@@ -44,7 +49,9 @@ export function unknownWords(book: Rulebook): Problem[] {
         const suggestion = nearest(subject, words);
         const problem = { code: 'unknown-word', path: pathOf(book, risk.role, risk.form), subject } as const;
         const message = `Nothing in the preset supplies the ${kind} ${quote(subject)}.`;
-        return suggestion === undefined ? { ...problem, message } : { ...problem, suggestion, message: `${message} Did you mean ${quote(suggestion)}?` };
+        return suggestion === undefined
+          ? { ...problem, message }
+          : { ...problem, suggestion, message: `${message} Did you mean ${quote(suggestion)}?` };
       }),
     );
   });
