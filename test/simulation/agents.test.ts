@@ -1,7 +1,7 @@
 import { applyCommand, createGame, derivePreset, deriveRole, replay, viewFor } from 'mafia-engine';
 import { classic, langrensha } from 'mafia-engine/presets';
 import { classic as roles } from 'mafia-engine/roles';
-import { playGame, randomPolicy, readToolCall, seatPolicy, sensiblePolicy, winRate } from 'mafia-engine/simulation';
+import { playGame, randomPolicy, readToolCall, seatPolicy, winRate } from 'mafia-engine/simulation';
 import { describe, expect, test } from 'vitest';
 import { allPresets } from './support';
 
