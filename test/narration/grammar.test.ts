@@ -60,6 +60,8 @@ test.each([
 test.each([
   'Hammer at 7',
   'No lynch - 0',
+  'Yesterday’s [b]Vote: Bob[/b] was a mistake',
+  'Думаете, голосую против Кати',
   'lynch me then',
   'Против Кати голосовать не стану',
   '[ICODE]Vote: Bob[/ICODE]',

@@ -170,6 +170,8 @@ export const posts: PostLines = {
     action.targets.length > 0
       ? `Noted: you will ${choice(action, 'you', w)}.`
       : `Noted: you pass “${w.ability(action.ability)}”.`,
+  overruled: (leaders, w) =>
+    `${w.player(leaders.actor)} decides, and has chosen to ${choice(leaders, 'plain', w)}. Your pick counts only if that is withdrawn.`,
   withdrawn: ({ ability }, w) => `Your choice for “${w.ability(ability)}” is withdrawn.`,
   proposed: (action, w) =>
     `${w.player(action.actor)} ${action.targets.length > 0 ? `wants to ${choice(action, 'plain', w)}` : 'names nobody'}.`,

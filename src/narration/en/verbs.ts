@@ -2,7 +2,7 @@
 import type { OrderGrammar } from '../reading/grammar';
 
 export const verbs: OrderGrammar['verbs'] = {
-  ballot: `vote, voting, revote, revoting, re-vote`,
+  ballot: `vote, voting, revote, revoting, switching to, re-vote`,
   vote: 'vote, lynch, lynching, vtl, elim, eliminate, hang, banish, execute, exile, hammer, hammering',
   any: `target, targeting, targetting, visit, visiting, go to, go with, going with, choose, choosing, choice, pick, picking, action,
     night action, move, act on, ability, power`,

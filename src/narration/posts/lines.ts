@@ -56,6 +56,8 @@ export interface PostSubjects {
   readonly chosen: Action;
   /** To the actor: his choice was taken, or taken back. */
   readonly noted: Action;
+  /** In place of `noted`, the pick with which the leader of his team has overruled him. */
+  readonly overruled: Action;
   readonly withdrawn: Action;
   /** The same, to his teammates. */
   readonly proposed: Action;

@@ -56,6 +56,18 @@ function teamOf(action: Action, game: Game, view: (game: Game, player: string) =
   return { to, ...(chat && { channel: chat.id }) };
 }
 
+/** The pick of the actor's leader, if the actor can see it and it stands against his own. */
+function overruling(
+  { actor, ability, targets }: Action,
+  { rules, ruleset, players, teamPicks }: View,
+): Action | undefined {
+  const leads = (player: string) =>
+    byId(byId(ruleset.roles, byId(players, player)?.role)?.abilities ?? [], ability)?.team === 'leader';
+  if (rules.teamPick !== 'leader' || leads(actor)) return undefined;
+  const pick = teamPicks.find((each) => each.ability === ability && each.targets.length > 0 && leads(each.actor));
+  return pick?.targets.join() === targets.join() ? undefined : pick;
+}
+
 /** A receipt for each choice that was made or taken back, and word of it to the actor's team. */
 function receipts(
   before: Game | null,
@@ -77,10 +89,14 @@ function receipts(
   const dropped = before?.phase.id === after.phase.id ? choicesOnlyIn(before, after, slot).filter(isStanding) : [];
   const partsFor =
     (game: Game, own: 'noted' | 'withdrawn', shared: 'proposed' | 'retracted') =>
-    (action: Action): Part[] => [
-      [{ to: [action.actor] }, passage(posts[own](action, wordsFor(action.actor)))],
-      [teamOf(action, game, view), passage(posts[shared](action, wordsFor(action.actor)))],
-    ];
+    (action: Action): Part[] => {
+      const words = wordsFor(action.actor);
+      const leaders = own === 'noted' && overruling(action, view(game, action.actor));
+      return [
+        [{ to: [action.actor] }, passage(leaders ? posts.overruled(leaders, words) : posts[own](action, words))],
+        [teamOf(action, game, view), passage(posts[shared](action, words))],
+      ];
+    };
   return [
     ...dropped.flatMap(partsFor(before ?? after, 'withdrawn', 'retracted')),
     ...choicesOnlyIn(after, before, whole).flatMap(partsFor(after, 'noted', 'proposed')),

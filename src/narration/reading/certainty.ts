@@ -92,7 +92,7 @@ const TALK: Checks = {
   /** Among other words, only what the author says of himself may be his order. */
   isInPassing(phrase, text) {
     const { isAmidTalk, isLabelled, before, after, kind, from, to } = phrase;
-    if (!isAmidTalk || isLabelled || kind === 'statement') return false;
+    if (!isAmidTalk || isLabelled || (kind === 'statement' && !partOf(phrase, 'pass'))) return false;
     if (before.length > 0) return after.length > 0 || !text.has(['speaker'], from - before.length, from);
     return after.length > 0 && (partOf(phrase, 'pass') !== undefined || text.has(['appeal'], from, to));
   },
@@ -126,6 +126,8 @@ const DOUBT: Checks = {
       post.next(to, (at) => post.isSentenceEnd(at) || text.at('reason', at) !== undefined),
     );
     if (isMarked && /^\p{Lu}\P{Lu}*$/u.test(post.slice(to, to + 1))) return false;
+    const first = rest[0] ?? to;
+    if (text.at('remark', to) && !/^\d/.test(post.key(first)) && post.key(to) !== ',') return true;
     return rest
       .slice(0, isMarked ? 1 : undefined)
       .some((at) => text.at('condition', at) ?? ((at === to || !post.isWord(at - 1)) && text.at('aside', at)));

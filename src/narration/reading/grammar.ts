@@ -6,7 +6,7 @@
  * | `word`, `:` | That word or sign, in any case. `-` is any dash, `→` any arrow, `.` a sentence's end, `"` any quotation mark. |
  * | `<rule>` | Any form of that rule. A grammar may add rules of its own. |
  * | `a\|b`, `a?`, `a*` | Either; once or not at all; any number of times |
- * | `<verb>`, `<verb -ing -ed>` | The verb of an ability; one whose first word has such an ending. A `<seat>` takes endings too. |
+ * | `<verb>`, `<verb -ing -ed>` | The verb of an ability; one whose first word has such an ending. Any slot takes endings. |
  * | `<player>`, `<seat>` | A target by name; a target by number |
  * | `<other>` | A name that is no target, as Bob is in "Anna instead of Bob" |
  * | `<option>`, `<text>` | What an ability takes besides its targets |

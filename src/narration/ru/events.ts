@@ -32,7 +32,9 @@ export const terms: Terms = {
   declined,
   undeclined,
   asRole: (role) => nounOf(role)?.instrumental,
-  cast: (player, role) => `${role} ${player}`,
+  // «Доктор Аня» is a title and a name, but «Рудольф Лисичка» would be two names.
+  cast: (player, role) =>
+    /^[А-ЯЁ]/.test(nounOf(role)?.nominative ?? '') ? `${player} (${role})` : `${role} ${player}`,
 };
 
 export function verdict(subject: Verdict, w: Narrating): string {

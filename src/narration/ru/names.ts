@@ -46,6 +46,8 @@ const LIKE_A_SURNAME = oneOf(`
 const WOMEN: readonly Rule[] = [
   [LIKE_A_SURNAME, 'noun'],
   [oneOf('корова подкова основа обнова вдова королева женева казанова мать дочь ложь рожь вошь церковь'), 'unsure'],
+  // Рыжую and Большую, but Рыжей and Большой.
+  [/[жчшщ]ая$/, 'adjective', 'accusative'],
   [/(?:[жчшщ]ая|яя)$/, 'unsure'],
   [/(?:ая|[оеё]ва)$/, 'adjective'],
   // Ильину and Рябину, but Ильиной and Рябины.
