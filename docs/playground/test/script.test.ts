@@ -28,6 +28,7 @@ test('hosts a Werewolf night, with each answer given at once', async () => {
   const page = await byScript(record(werewolf, 'werewolf cupid seer witch werewolf villager villager villager'));
   await says(page).toMatch(/close your eyes.*Cupid, wake up/);
   await awake(page).toEqual(['2 Boris']);
+  await countOf(page.getByRole('figure')).toBe(0);
   await tile(page, 'Egor').tap();
   expect(await button(page, 'Next').isDisabled()).toBe(true);
   await tile(page, 'Zhanna').tap();

@@ -131,7 +131,7 @@ test('plays on when the browser refuses storage, and says that nothing is saved'
   });
   await page.reload();
   await press(page, 'Undo');
-  await button(page, 'End the night').waitFor();
+  await button(page, 'Next').waitFor();
   await textOf(page.getByRole('alert')).toContain('Not saved');
 });
 
@@ -188,6 +188,7 @@ test('saves a game to a file that an emptied browser opens with its undo, and re
   await openFile(page, `\ufeff${file}\r\n`);
   await seat(page, 'Gleb, Citizen, dead').waitFor();
   await press(page, 'Undo');
+  await press(page, 'All in one form');
   await valueOf(menu(page, 'Anna: Shoot')).toBe('4');
 });
 

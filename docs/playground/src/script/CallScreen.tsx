@@ -9,6 +9,7 @@ import { numberOf } from '../state/people';
 import { draftsIn, isSameChoice, play, withDraft } from '../state/play';
 import { shownAt, withShown } from '../state/shown';
 import { Choice } from '../table/Choice';
+import { Corrections } from '../table/Corrections';
 import type { Offer } from '../table/menu';
 import type { Desk } from '../table/use-desk';
 import { Placard } from './Placard';
@@ -28,9 +29,10 @@ interface Props {
 }
 
 /** What to say, whom to tap and what to show, in that order down the screen. */
-export function CallScreen({ desk: { session, commit, notice }, call, index, total, offers, next, onBack }: Props) {
+export function CallScreen({ desk, call, index, total, offers, next, onBack }: Props) {
   const { words, label, narrator } = useVoice();
   const { script } = words;
+  const { session, commit, notice } = desk;
   const { game, save } = session;
   const [placard, setPlacard] = useState<readonly Delivery[]>();
   const [isUnlocked, setUnlocked] = useState(false);
@@ -115,6 +117,7 @@ export function CallScreen({ desk: { session, commit, notice }, call, index, tot
       )}
       <ActionBar>
         {notice}
+        <Corrections desk={desk} />
         <span className="hint" role="status">
           {!isReady ? script.waiting : due.length === 0 && <q>{sleep}</q>}
         </span>

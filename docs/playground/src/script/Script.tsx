@@ -4,6 +4,7 @@ import { ActionBar } from '../controls/ActionBar';
 import { useVoice } from '../language/languages';
 import { play } from '../state/play';
 import type { Change } from '../state/session';
+import { Corrections } from '../table/Corrections';
 import { offersIn } from '../table/menu';
 import type { Desk } from '../table/use-desk';
 import { CallScreen } from './CallScreen';
@@ -33,6 +34,7 @@ export function Script({ desk }: { desk: Desk }) {
         <p className="hint">{words.script.empty}</p>
         <ActionBar>
           {desk.notice}
+          <Corrections desk={desk} />
           <button className="primary" onClick={next.go}>
             {next.title}
           </button>

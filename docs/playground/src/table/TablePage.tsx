@@ -41,7 +41,7 @@ export function TablePage() {
   const [chapter, next] = [chapters[index] as Chapter, chapters[index + 1]];
   const canCorrect = chapter.sittings.some(({ closing }) => closing);
   const isCorrecting = mode === 'correct' && canCorrect;
-  const isByScript = useStored(nightMode.get) === 'script' && isScripted(game);
+  const isByScript = useStored(nightMode.get) === 'script' && chapter.open !== undefined && isScripted(game);
   const scene = useMemo(() => sceneOf(chapter, game), [chapter, game]);
 
   function commit(change: Change) {
@@ -85,7 +85,7 @@ export function TablePage() {
       )}
       <div className="columns table">
         <Panel chapter={chapter} isCorrecting={isCorrecting}>
-          {!isCorrecting && <Corrections desk={desk} />}
+          {!isCorrecting && !isByScript && <Corrections desk={desk} />}
           {isCorrecting ? (
             <Correction desk={desk} chapter={chapter} onDone={() => navigate(addressOf(chapter), { replace: true })} />
           ) : chapter.open ? (

@@ -15,6 +15,20 @@ export function Tally({ game, offers }: { game: Game; offers: readonly Offer[] }
     return rules?.targets === 'self' ? label.ability(game, ability, role) : names(chosen?.targets ?? []);
   }
 
+  // A name on the ballot is listed before it has a vote.
+  const standings = tally(game);
+  const listed = offers.some(isVote) ? (game.stages[0]?.candidates ?? []) : [];
+  const targets = new Set([...listed, ...standings.map(({ target }) => target)]);
+
+  function countFor(target: string | null) {
+    const { weight = 0, uncast } = standings.find((each) => each.target === target) ?? {};
+    return {
+      name: target === null ? words.nobody : names([target]),
+      total: weight,
+      note: uncast && words.uncast(uncast.length),
+    };
+  }
+
   const counts =
     isBallot(game, offers) && !offers.some(isVote)
       ? handsOf(offers).map((alike) => ({
@@ -22,11 +36,7 @@ export function Tally({ game, offers }: { game: Game; offers: readonly Offer[] }
           total: alike.length,
           note: `(${names(alike.map(({ actor }) => actor))})`,
         }))
-      : tally(game).map(({ target, weight, uncast }) => ({
-          name: target === null ? words.nobody : names([target]),
-          total: weight,
-          note: uncast && words.uncast(uncast.length),
-        }));
+      : [...targets].map(countFor);
   if (counts.length === 0) return null;
   return (
     <Section title={words.tally}>
