@@ -75,16 +75,18 @@ function spendFiring(scene: Here, bearer: string): boolean {
   return spendUse(scene, bearer, options.times);
 }
 
-/** A trait that only waits for its time to come has not failed each time that it looks. */
+/** A rule that only waits for its time to come, or for a certain player to leave, has not failed each time that it looks. */
 const BY_THE_CLOCK: readonly Moment[] = ['dusk', 'dawn', 'stage'];
 
 function react(scene: Here, bearer: string, other?: string): void {
-  const { by, if: condition, do: effects } = scene.options;
+  const { on, by, if: condition, do: effects } = scene.options;
   const visit = { ...scene.visit(bearer), other };
-  if (other !== undefined && !holds(scene, visit, by, other)) scene.miss(other, by);
-  else if (holds(scene, visit, condition)) {
+  const isByOther = other === undefined || holds(scene, visit, by, other);
+  if (isByOther && holds(scene, visit, condition)) {
     if (spendFiring(scene, bearer)) scene.apply(effects, visit);
-  } else if (scene.held ?? !BY_THE_CLOCK.includes(scene.options.on)) scene.miss(bearer, condition);
+  } else if (on !== 'other-left' && (scene.held ?? !BY_THE_CLOCK.includes(on))) {
+    scene.miss(isByOther ? bearer : other, isByOther ? condition : by);
+  }
 }
 
 /** A stage that has given way to another opens a second time. If it gave way every time, nobody would ever act in it. */

@@ -78,7 +78,10 @@ export const win = defineBuiltIn({
   needsHooks: ({ ends, blocks, asSide }) =>
     asSide ? ['decides'] : ends || blocks ? ['run', 'judges', 'wins'] : ['run', 'wins'],
   run(scene, visit) {
-    if (!holds(scene, visit, scene.options.if)) return scene.miss(visit.target, scene.options.if);
+    if (!holds(scene, visit, scene.options.if)) {
+      scene.miss(visit.target, scene.options.if);
+      return;
+    }
     for (const winner of winnersWith(scene, visit)) scene.mark(winner, { effect: spec('win') });
     if (scene.options.ends) scene.end(outcomeOf(scene, visit));
   },

@@ -15,7 +15,7 @@ function senderNode(log: PhaseLog, cause: Cause, target: string): ExplanationNod
   return action ? actionNode(log, action) : causeNode(log, cause, target);
 }
 
-function checkNode(log: PhaseLog, { event, cause }: Noted<'investigated'>, isAsked: boolean): ExplanationNode {
+function checkNode(log: PhaseLog, { event, cause }: Noted<'investigated'>, isActionTold: boolean): ExplanationNode {
   const truth = log.identity(event.target);
   const isRoleWrong = event.role === undefined ? event.sought === truth.role : event.role !== truth.role;
   const misled = isRoleWrong || event.faction !== truth.faction;
@@ -23,21 +23,21 @@ function checkNode(log: PhaseLog, { event, cause }: Noted<'investigated'>, isAsk
   const looked = [event.target, ...(check ? targetsOf(check) : NONE)];
   const reasons = () => {
     const disguises = misled ? disguisesMet(log, event.actor, looked) : [];
-    const isWanted = (misled && check?.movedBy !== undefined) || (!isAsked && disguises.length === 0);
+    const isWanted = (misled && check?.movedBy !== undefined) || (!isActionTold && disguises.length === 0);
     return isWanted ? [senderNode(log, cause, event.target), ...disguises] : disguises;
   };
   return { fact: { ...event, type: 'checked', misled }, reasons };
 }
 
 /** What an effect has told somebody, with what sent it and what made it false. */
-function toldNode(log: PhaseLog, { to, event, cause }: Entry, isAsked: boolean): ExplanationNode {
+function toldNode(log: PhaseLog, { to, event, cause }: Entry, isActionTold: boolean): ExplanationNode {
   const { misled, player: actor = '' } = cause;
   const player = typeof to === 'string' ? null : (to[0] ?? null);
   const isOfAction = cause.bearer === undefined && attemptOf(log, cause) !== undefined;
   return {
     fact: { type: 'told', player, event: event as GameEvent, ...(misled && { misled }) },
     reasons: () => [
-      ...(isAsked && !misled ? [] : [senderNode(log, cause, player ?? actor)]),
+      ...(isActionTold && !misled ? [] : [senderNode(log, cause, player ?? actor)]),
       ...(misled === 'disguise' && !isOfAction ? disguisesMet(log, actor) : []),
     ],
   };
@@ -50,18 +50,18 @@ function isTelling({ to, event: { type }, cause }: Entry): boolean {
   return to !== 'host' && isSendable && cause.kind === 'effect' && cause.player !== undefined;
 }
 
-/** The outcome that an entry records, if it is one that has reasons to give. If its action `isAsked` about, that is told beside it. */
-export function entryNodes(log: PhaseLog, entry: Entry, isAsked = false): ExplanationNode[] {
+/** The outcome that an entry records, if it is one that has reasons to give. With `isActionTold`, its action stands beside it already. */
+export function entryNodes(log: PhaseLog, entry: Entry, isActionTold = false): ExplanationNode[] {
   const { event, cause } = entry;
   const { type } = event;
   if (type === 'attacked') return [attackNode(log, { event, cause })];
-  if (type === 'investigated') return [checkNode(log, { event, cause }, isAsked)];
+  if (type === 'investigated') return [checkNode(log, { event, cause }, isActionTold)];
   if (type === 'eliminated') return [leftNode(log, { event, cause })];
   if (type === 'became') return [becameNode(log, { event, cause })];
   if (type === 'silenced' || type === 'revived' || type === 'pardoned')
     return [{ fact: { type, player: event.player }, reasons: () => [causeNode(log, cause, event.player)] }];
   // A card that an action shows to everybody is that action itself.
-  return isTelling(entry) && !(isAsked && type === 'revealed' && entry.to === 'all')
-    ? [toldNode(log, entry, isAsked)]
+  return isTelling(entry) && !(isActionTold && type === 'revealed' && entry.to === 'all')
+    ? [toldNode(log, entry, isActionTold)]
     : [];
 }

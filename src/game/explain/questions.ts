@@ -88,7 +88,10 @@ function isOutcome(fact: Fact): boolean {
 
 /** Every outcome of a phase, and then every action that their reasons have not told of. */
 export function phaseNodes(log: PhaseLog): ExplanationNode[] {
-  const outcomes = log.entries.flatMap((entry) => entryNodes(log, entry)).filter(({ fact }) => isOutcome(fact));
+  // A check is told with the other actions, further on.
+  const outcomes = log.entries
+    .flatMap((entry) => entryNodes(log, entry, entry.event.type === 'investigated'))
+    .filter(({ fact }) => isOutcome(fact));
   const survivors = new Set(log.find('attacked').map(({ event }) => event.target));
   for (const { event } of log.find('eliminated')) survivors.delete(event.player);
   const quarrels = log.find('picked').filter(({ event }) => event.target === null);

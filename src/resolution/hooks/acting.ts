@@ -143,7 +143,8 @@ export class ActingScene extends ReadingScene {
 
   miss(target: string, why?: MissReason | object): void {
     const [state, trigger, seat] = [this.#state, this.#trigger, this.#writeOn(target)];
-    if (!state.reasons) return;
+    // A rule of the whole table passes over most players, and that is no news of any.
+    if (!state.reasons || (typeof why === 'object' && state.ruleset.commonTraits.includes(trigger.effect))) return;
     const isBrief = typeof why === 'object' && JSON.stringify(why).length <= LONGEST_CONDITION;
     const given = {
       target,
