@@ -88,7 +88,7 @@ const rules = {
     instead of <other> <comma>?`,
   interjection: `ok, okay, alright, all right, fine, right, meh, hmm, hm, anyway, anyways, well, so, oh, ah, yeah, actually, therefore,
     thus, whatever, screw it, in that case, with that said, that said, wait, no wait, scratch that`,
-  tail: '<when>, instead, again, too, as well, then, please, pls, plz, thanks, thank you, lol, it is, for sheriff, out, up, back',
+  tail: '<when>, instead, again, too, as well, then, please, pls, plz, thanks, thank you, lol, l <number>, it is, for sheriff, out, up, back',
 
   against: 'against, out',
   appeal: `lynch, lynching, hang, hammer, elim, eliminate, execute, banish, exile, please, pls, plz, guys, people, everyone,
@@ -98,7 +98,7 @@ const rules = {
   denial: `not, don't, dont, won't, wont, can't, cant, cannot, never, shouldn't, wouldn't, couldn't, didn't, didnt, doesn't, haven't,
     refuse, nobody, no one, no reason|need|way|point, stop, without, rather than, instead of, against`,
   condition:
-    'if, unless, as soon as, when, once, provided, assuming, as|so long as, in case, supposing, imagine, otherwise, whoever, only after',
+    'if, unless, as soon as, when, once, provided, assuming, as|so long as, in case of|he|she|they, supposing, imagine, otherwise, whoever, only after',
   question: 'why, who, what, how, whether, which, should|shall|can|could|do|did|would|will|are|may i|we|you',
   hedge: `might, may, maybe, perhaps, probably, possibly, could, would, i'd, should, almost, tempted, considering, thinking, was|were going,
     later, tomorrow, yesterday, soon, eventually, last night|game, next`,
@@ -111,7 +111,7 @@ const rules = {
   afterthought: `
     <retraction> <comma>? <retraction>? <end>,
     <correction>,
-    or|maybe|otherwise|sorry <comma>? <rethink>? <preposition>? <targets> <tail>* <end>,
+    or|maybe|otherwise <comma>? <rethink>? <preposition>? <targets> <tail>* <end>,
     if not <comma>? then? <targets> <end>,
     not <other> <comma>? but? <target> <end>,
     but? only if, or not|don't|maybe, not final, don't send|submit|lock, wait .`,

@@ -105,7 +105,11 @@ const DOUBT: Checks = {
   hasUnknownWords({ before, after, isMarked, isLabelled, from, head, option }, text, post) {
     if (after.length > 0 || before.length === 0) return after.length > 0;
     const isWovenIn = text.at('auxiliary', from - 1) && text.has(GOVERNING, from - before.length, head);
-    const isSetApart = isLabelled || (!option?.ability.instant && post.span(from - 1) !== post.span(head));
+    // "Intent to hammer: Bob" is all one heading.
+    const isSetApart =
+      post.span(from - 1) === post.span(head)
+        ? isLabelled && !text.at('auxiliary', from - 1)
+        : isLabelled || !option?.ability.instant;
     return !isMarked || isWovenIn || !isSetApart;
   },
 
@@ -130,7 +134,10 @@ const DOUBT: Checks = {
     if (text.at('remark', to) && !/^\d/.test(post.key(first)) && post.key(to) !== ',') return true;
     return rest
       .slice(0, isMarked ? 1 : undefined)
-      .some((at) => text.at('condition', at) ?? ((at === to || !post.isWord(at - 1)) && text.at('aside', at)));
+      .some(
+        (at) =>
+          text.at('condition', at) ?? ((!post.isWord(at - 1) || (at === to && !isMarked)) && text.at('aside', at)),
+      );
   },
 
   /** A question further on in the sentence may be about a bold order only if it is a word long: "…, right?" */
@@ -143,7 +150,8 @@ const DOUBT: Checks = {
   isIntroduced(phrase, text, post) {
     const { from, to } = introductionOf(phrase, text, post) ?? {};
     if (from === undefined || to === undefined) return false;
-    if (text.has(['report'], Math.max(from, to - 6), to) || text.names.whole(from)?.to === to) return true;
+    const turn = post.words(from, to).flatMap((at) => text.at('turn', at)?.to ?? []);
+    if (text.has(['report'], Math.max(from, to - 6, ...turn), to) || text.names.whole(from)?.to === to) return true;
     if (phrase.isMarked || text.past('lead', from) >= to) return false;
     const isOdd = /\d/.test(post.keys(from, to)) || text.has([...GOVERNING, 'condition'], from, to);
     return isOdd || (phrase.isAmidTalk && phrase.kind !== 'statement');

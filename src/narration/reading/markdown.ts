@@ -9,7 +9,7 @@ const hidden = () => '';
 const COMMON: readonly Rule[] = [
   [/\\([^\p{L}\p{N}\s])/u, (sign) => ({ '[': '［', ']': '］' })[sign] ?? sign],
   [/^>>> [^]*/u, hidden],
-  [/^(?:\*\*| *)>(?:(?!\[\/?(?:quote|QUOTE)).)*/u, () => '>'],
+  [/^(?:\*\*| *)>(?![_.]?<)(?:(?!\[\/?(?:quote|QUOTE)).)*/u, () => '>'],
   [/```[^]+?```|``[^`]+``/u, hidden],
   // Single backticks on different lines are a pair only if the second ends a word.
   [/(?<![\p{L}\p{N}])`(?:[^`\n]+`|(?:[^`]|(?<=\p{L})`(?=\p{L}))+`(?![\p{L}\p{N}]))/u, hidden],

@@ -67,7 +67,7 @@ function byLines(runs: readonly Run[]): Run[] {
   return runs.flatMap((run) =>
     run.text.split(/(?=\n)/).flatMap((text): Run[] => {
       isLineStart ||= text.startsWith('\n');
-      if (isLineStart) isQuoted = /^\s*>/.test(text);
+      if (isLineStart) isQuoted = /^\s*>(?![_.]?<)/.test(text);
       isLineStart &&= text.trim() === '';
       const command = COMMAND.exec(text);
       if (isQuoted) return [{ ...run, text: '\n' }];

@@ -63,7 +63,9 @@ export class Names {
       const own = post.tokens
         .slice(from, to)
         .filter(
-          ({ key, isWord }, index) => !isWord || (to > from + 1 && key.length === 1 && this.isCommon(from + index)),
+          ({ key, isWord }, index) =>
+            !isWord ||
+            (to > from + 1 && [from, to - 1].includes(from + index) && key.length === 1 && this.isCommon(from + index)),
         );
       const holders = pieces.filter(({ keys }) => own.every(({ key }) => keys.has(key)));
       if (holders.length === 0) continue;

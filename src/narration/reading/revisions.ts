@@ -67,9 +67,18 @@ function bearing(
   const isSame = namedIn(later.phrase) === namedIn(earlier.phrase);
   const namesNobody =
     !isOrder(later.result) && (later.result.reason === 'no-target' || later.result.candidates?.length === 0);
+  // A verb in bold with no player after it is mostly a note to the host.
+  const isStray =
+    namesNobody &&
+    !(
+      later.phrase.isMarked &&
+      later.phrase.kind === 'statement' &&
+      later.result.type === undefined &&
+      later.result.reason === 'unknown-player'
+    );
   // "Check Bob. No, don't check Bob."
   if (later.certainty === 'talk') return isPrivate && (isSame || namesNobody) ? 'doubts' : undefined;
-  if (isWeaker || isSame || (namesNobody && !later.phrase.isMarked)) return 'yields';
+  if (isWeaker || isSame || isStray) return 'yields';
   return 'replaces';
 }
 
