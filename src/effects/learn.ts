@@ -127,10 +127,16 @@ function believedQuestion(scene: AnyScene, { actor, ability }: Visit): LearnOpti
 }
 
 /** What made an answer differ from the truth about the player whom its hearer takes it to be about. */
-function falsehoodIn(scene: AnyScene, visit: Visit, about: string, options: LearnOptions): Falsehood | undefined {
+function falsehoodIn(
+  scene: AnyScene,
+  visit: Visit,
+  about: string,
+  options: LearnOptions,
+  answer: object,
+): Falsehood | undefined {
   const answerAs = (view: Partial<Viewpoint>, asked = options) =>
     JSON.stringify(answerTo(scene, { ...visit, ...view }, asked));
-  const given = answerAs({ bySight: true });
+  const given = JSON.stringify(answer);
   if (given === answerAs({ target: about, seesThrough: true }, believedQuestion(scene, visit))) return undefined;
   if (given !== answerAs({ bySight: true, seesThrough: true })) return 'disguise';
   if (given !== answerAs({ seesThrough: true })) return 'unseen';
@@ -202,7 +208,7 @@ export const learn = defineBuiltIn({
       } as const;
     };
     const whyFalse = (hearer?: string) => () =>
-      falsehoodIn(scene, visit, hearer === visit.actor ? visit.pick : visit.target, scene.options);
+      falsehoodIn(scene, visit, hearer === visit.actor ? visit.pick : visit.target, scene.options, answer);
     if (tell === 'all') scene.announce(eventFor(), whyFalse());
     else for (const hearer of playersIn(scene, visit, tell)) scene.tell(hearer, eventFor(hearer), whyFalse(hearer));
   },

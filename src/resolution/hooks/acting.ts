@@ -145,18 +145,11 @@ export class ActingScene extends ReadingScene {
     const [state, trigger, seat] = [this.#state, this.#trigger, this.#writeOn(target)];
     // A rule of the whole table passes over most players, and that is no news of any.
     if (!state.reasons || (typeof why === 'object' && state.ruleset.commonTraits.includes(trigger.effect))) return;
-    const isBrief = typeof why === 'object' && JSON.stringify(why).length <= LONGEST_CONDITION;
-    const given = {
-      target,
-      ...(typeof why === 'string' && { why }),
-      ...(isBrief && { unmet: frozenCopy(why as Json) }),
-    };
-    state.reasons.push({
-      type: 'missed',
-      ...vetted(state, trigger, 'miss', given),
-      target: seat,
-      cause: trigger.cause,
-    });
+    const reason: Mutable<Logged & { type: 'missed' }> = { type: 'missed', target: seat, cause: trigger.cause };
+    const given = why === undefined ? undefined : vetted(state, trigger, 'miss', why);
+    if (typeof given === 'string') reason.why = given;
+    else if (given && JSON.stringify(given).length <= LONGEST_CONDITION) reason.unmet = frozenCopy(given as Json);
+    state.reasons.push(reason);
   }
 
   tell(player: string, event: EffectEvent, whyFalse?: WhyFalse): void {
@@ -230,11 +223,11 @@ export class ActingScene extends ReadingScene {
   }
 
   /** What is looked at only to find the truth has fooled nobody, so it leaves no reasons. */
-  #causeWith(whyFalse: WhyFalse | undefined): Cause<number> {
+  #causeWith(whyFalse: WhyFalse): Cause<number> {
     const [state, { cause }] = [this.#state, this.#trigger];
     const { reasons } = state;
     state.reasons = undefined;
-    const misled = whyFalse?.();
+    const misled = whyFalse();
     state.reasons = reasons;
     return misled && FALSEHOODS.includes(misled) ? { ...cause, misled } : cause;
   }
@@ -244,7 +237,7 @@ export class ActingScene extends ReadingScene {
     const state = this.#state;
     if (!state.log && !this.#trigger.effect.definition.isOutsider) return undefined;
     const { effect } = this.#trigger;
-    const cause = this.#causeWith(whyFalse);
+    const cause = whyFalse ? this.#causeWith(whyFalse) : this.#trigger.cause;
     const { named } = effect;
     const told = named?.definition.retells?.(event, named.spec, this.owner ?? '') ?? event;
     const copy = copyOf(state.ruleset.known.sendable, told, state.names('seat'), 'event');

@@ -3,7 +3,7 @@ import type { Schema } from '../../model/effect';
 import { quote, refusal } from '../../model/errors';
 import { copyOf, type Field, field, refined } from '../../model/fields';
 import type { Hooks } from '../../model/hooks';
-import { CORE_EVENTS, exitField, outcomeShape, REASONS, stageField } from '../../model/log';
+import { CORE_EVENTS, exitField, outcomeShape, stageField } from '../../model/log';
 import { type EffectSpec, optionsIn } from '../../model/ruleset';
 import { parse, problemsOf } from '../../model/schemas/common';
 import { effectSpecSchema } from '../../model/schemas/ruleset';
@@ -11,6 +11,7 @@ import { storableIn } from '../../model/storable';
 import type { GameState } from '../state/state';
 import type { Trigger } from '../state/trigger';
 import { partsIn } from '../../model/form';
+import { MISSES } from '../../model/reasons';
 
 const { player, players, role, faction, id, count, flag, json, optional, nullable, list, object, oneOf } = field;
 
@@ -30,7 +31,7 @@ const HANDOVERS = {
     phases: optional(refined(count, 'at least 1', Boolean)),
     other: optional(player),
   }),
-  miss: object(REASONS.missed),
+  miss: byKind((why) => (typeof why === 'string' ? oneOf(...MISSES) : json)),
   memory: json,
   effects: list(json),
 } satisfies Record<string, Field>;
