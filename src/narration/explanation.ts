@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BUILT_IN } from '../effects/built-in';
 import type { GameEvent } from '../effects/events';
 import { condition } from '../effects/language/schema';
 import type { Condition } from '../effects/language/terms';
@@ -96,6 +97,9 @@ export function conditionIn({ effect, unmet }: Fact<'moot'>, { effects, catalogu
   const isWorded = Object.hasOwn(catalogue.missed, effect) && !effects.find(effect)?.holds;
   return !isWorded && v.is(condition, unmet) ? (unmet as Condition) : undefined;
 }
+
+/** The name of a built-in effect is no word for players, as that of an outsider's may be. */
+export const isBuiltIn = (effect: string) => BUILT_IN.find(effect) !== undefined;
 
 export function stated(fact: Fact, words: Narrating): string {
   return (words.catalogue.facts[fact.type] as (fact: Fact, words: Narrating) => string)(fact, words);

@@ -6,7 +6,7 @@ import { lineFor, missedSpec, wasMoved } from '../phrases';
 import { deed } from './deeds';
 import { verdict, voted, winnersAre } from './events';
 import { English } from '../../effects/language/english';
-import { conditionIn, heardIn } from '../explanation';
+import { conditionIn, heardIn, isBuiltIn } from '../explanation';
 
 export const facts: Catalogue['facts'] = {
   left: ({ player, status }, w) => w.voice.left[status](player, w),
@@ -93,7 +93,9 @@ export const facts: Catalogue['facts'] = {
       return `A rule of ${actor}’s did not apply to ${target}. Its condition is “${new English(w, 'ability').holds(unmet)}”.`;
     return (
       lineFor(fact.effect, w.catalogue.missed)?.({ ...fact, spec: missedSpec(fact, w) }, w) ??
-      `“${tidied(fact.effect)}” had no visible result for ${target}.`
+      (isBuiltIn(fact.effect)
+        ? `A rule of ${actor}’s did not apply to ${target}.`
+        : `“${tidied(fact.effect)}” had no visible result for ${target}.`)
     );
   },
   attack({ attacker, target, victim, result, pierces }, w) {
@@ -111,7 +113,9 @@ export const facts: Catalogue['facts'] = {
   effect({ effect, target, source = target, role, ability, bearer = target }, w) {
     return (
       lineFor(effect, w.catalogue.worked)?.({ target, source, role, ability, bearer }, w) ??
-      `The effect “${tidied(effect)}” of ${w.cast(source, role)} worked on ${w.player(target)}.`
+      (isBuiltIn(effect)
+        ? `That came of a rule of ${w.cast(source, role)}.`
+        : `The effect “${tidied(effect)}” of ${w.cast(source, role)} worked on ${w.player(target)}.`)
     );
   },
   outcome({ faction, winners, why, effect = '' }, w) {

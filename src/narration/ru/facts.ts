@@ -7,7 +7,7 @@ import { lineFor, missedSpec, wasMoved } from '../phrases';
 import { deed, formFor } from './deeds';
 import { roleNoun, verdict, voted, winnersAre } from './events';
 import { Russian } from '../../effects/language/russian';
-import { conditionIn, heardIn } from '../explanation';
+import { conditionIn, heardIn, isBuiltIn } from '../explanation';
 
 const verbsOf = (player: string, w: Words) => (past: string, present: string) => did(player, past, present, w);
 
@@ -111,7 +111,9 @@ export const facts: Catalogue['facts'] = {
       return `Правило ${w.declined(fact.actor, 'genitive')} не подействовало на ${target}. Его условие: «${new Russian(w, 'ability').holds(unmet)}».`;
     return (
       lineFor(fact.effect, w.catalogue.missed)?.({ ...fact, spec: missedSpec(fact, w) }, w) ??
-      `Эффект «${tidied(fact.effect)}» заметно не подействовал на ${target}.`
+      (isBuiltIn(fact.effect)
+        ? `Правило ${w.declined(fact.actor, 'genitive')} не подействовало на ${target}.`
+        : `Эффект «${tidied(fact.effect)}» заметно не подействовал на ${target}.`)
     );
   },
   attack({ attacker, target, victim, result, pierces }, w) {
@@ -126,7 +128,9 @@ export const facts: Catalogue['facts'] = {
   effect({ effect, target, source = target, role, ability, bearer = target }, w) {
     return (
       lineFor(effect, w.catalogue.worked)?.({ target, source, role, ability, bearer }, w) ??
-      `На ${w.declined(target, 'accusative')} подействовал эффект «${tidied(effect)}», источник — ${w.cast(source, role)}.`
+      (isBuiltIn(effect)
+        ? `Сработало правило, источник которого — ${w.cast(source, role)}.`
+        : `На ${w.declined(target, 'accusative')} подействовал эффект «${tidied(effect)}», источник — ${w.cast(source, role)}.`)
     );
   },
   outcome({ faction, winners, why, effect = '' }, w) {
