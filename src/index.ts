@@ -18,6 +18,8 @@ export type {
   Described,
   Lasts,
   Selection,
+  RoleSelection,
+  WhichRole,
   Who,
 } from './effects/language/terms';
 export type { Command, CommandFields } from './game/command';

@@ -2,29 +2,34 @@ import stringify from 'safe-stable-stringify';
 import * as v from 'valibot';
 import type { Setting } from '../model/effect';
 import type { Role } from '../model/ruleset';
-import { id } from '../model/schemas/common';
 import { sentences } from '../model/words';
-import { anyOf } from './language/schema';
-import { type AnyOf, listOf } from './language/terms';
+import type { AnyScene } from './language/evaluate';
+import * as en from './language/english';
+import { englishRoles, mentionsOfRoles, oneRole, rolesIn, russianRoles, whyNoSuchRoles } from './language/roles';
+import * as ru from './language/russian';
+import * as schema from './language/schema';
+import { type AnyOf, type Lasts, listOf, type WhichRole } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
-import { throughNight } from './support/durations';
+import { lasting } from './support/durations';
 import { optionsOf } from './support/options';
 import { did } from './support/russian';
 import { isAfterNight } from './support/misfits';
 
 /** Options of {@link appear}. */
 export interface AppearOptions {
-  /** The role, with its faction, that is seen. */
-  readonly as: string;
+  /** The role, with its faction, that is seen. An action finds it as it runs, and a trait each time that it is looked at. */
+  readonly as: WhichRole;
+  /** In an ability: for the `night` by default. */
+  readonly lasts?: Lasts;
   /** By `checks`, which is the default; by the player himself; by his `allies`; or by all when he leaves, in the `grave`. */
   readonly to?: AnyOf<'checks' | 'self' | 'allies' | 'grave'>;
 }
 
-const fools = ({ to = 'checks' }: AppearOptions, whom: string) => listOf<string>(to).includes(whom);
+const fools = ({ to = 'checks' }: Pick<AppearOptions, 'to'>, whom: string) => listOf<string>(to).includes(whom);
 
 /** The role that a role's holder is told that he has, if it is another. */
 export function selfImageOf({ traits = [] }: Role): string | undefined {
-  const guises = traits.filter(({ type }) => type === 'appear') as unknown as AppearOptions[];
+  const guises = traits.filter(({ type }) => type === 'appear') as unknown as (AppearOptions & { as: string })[];
   return guises.findLast((options) => fools(options, 'self'))?.as;
 }
 
@@ -32,14 +37,20 @@ export function selfImageOf({ traits = [] }: Role): string | undefined {
 const menusOf = ({ abilities = [], multitasking }: Role) =>
   stringify([multitasking, abilities.map((ability) => ({ ...ability, effects: null, priority: null }))]);
 
-function whyNotPose(options: AppearOptions, { ruleset, role, isHeld, isMark }: Setting): string | undefined {
-  if (!fools(options, 'self') && !fools(options, 'allies')) return undefined;
+function whyNotPose(options: AppearOptions, setting: Setting): string | undefined {
+  const { ruleset, role, isHeld, isMark } = setting;
+  if (!fools(options, 'self') && !fools(options, 'allies')) return whyNoSuchRoles(options.as, setting);
+  if (typeof options.as !== 'string') return 'A player and his allies are told a role at the deal, so give its id.';
   if (!role || isHeld || isMark)
     return "A player and his allies are told a role at the deal, so it must be that role's own trait.";
   const model = ruleset.roles.find((each) => each.id === options.as);
   return fools(options, 'self') && model && menusOf(model) !== menusOf(role)
     ? 'His menus would give him away. Both roles need the same abilities, whatever their effects.'
     : undefined;
+}
+
+function guiseOf(scene: AnyScene, { as }: AppearOptions, bearer: string): string | undefined {
+  return typeof as === 'string' ? as : rolesIn(scene, scene.visit(bearer), as)[0];
 }
 
 /**
@@ -58,38 +69,48 @@ function whyNotPose(options: AppearOptions, { ruleset, role, isHeld, isMark }: S
 export const appear = defineBuiltIn({
   type: 'appear',
   purpose: 'other',
-  may: (options) => [
-    ...(fools(options, 'checks') ? [{ type: 'disguise', as: options.as, always: true } as const] : []),
-    ...(fools(options, 'grave') ? [{ type: 'bury', as: options.as } as const] : []),
-  ],
-  options: optionsOf<AppearOptions>({ as: id, to: anyOf(v.picklist(['checks', 'self', 'allies', 'grave'])) }),
+  may(options, rolesFor) {
+    const [always, later] = [typeof options.as === 'string', options.lasts !== undefined];
+    return rolesFor(options.as).flatMap((as) => [
+      ...(fools(options, 'checks') ? [{ type: 'disguise', as, always, later } as const] : []),
+      ...(fools(options, 'grave') ? [{ type: 'bury', as, later } as const] : []),
+    ]);
+  },
+  options: optionsOf<AppearOptions>({ as: schema.whichRole, lasts: schema.lasts, to: schema.anyOf(v.picklist(['checks', 'self', 'allies', 'grave'])) }),
   misfit: (options, setting) =>
     isAfterNight(setting) && fools(options, 'checks')
       ? "By then tonight's checks are made."
       : whyNotPose(options, setting),
-  mentions: ({ as }) => ({ roles: [as] }),
-  run(scene, { target }) {
-    scene.mark(target, { phases: throughNight(scene) });
+  mentions: ({ as }) => mentionsOfRoles(as),
+  run(scene, visit) {
+    const { options } = scene;
+    const [as] = rolesIn(scene, visit, options.as);
+    const marking = lasting(scene, options.lasts ?? 'night');
+    if (as === undefined) scene.miss(visit.target);
+    else if (as === options.as) scene.mark(visit.target, marking);
+    else scene.mark(visit.target, { ...marking, effect: { type: 'appear', as, to: listOf(options.to ?? 'checks') } });
   },
-  appears: ({ options }) => (fools(options, 'checks') ? options.as : undefined),
-  conceals: ({ options }) => fools(options, 'grave') && options.as,
-  poses: (options) => ({
-    ...(fools(options, 'self') && { self: options.as }),
-    ...(fools(options, 'allies') && { allies: options.as }),
-  }),
+  appears: (scene, bearer) => (fools(scene.options, 'checks') ? guiseOf(scene, scene.options, bearer) : undefined),
+  conceals: (scene, { player }) => fools(scene.options, 'grave') && (guiseOf(scene, scene.options, player) ?? false),
+  poses({ as, ...rest }) {
+    if (typeof as !== 'string') return {};
+    return { ...(fools(rest, 'self') && { self: as }), ...(fools(rest, 'allies') && { allies: as }) };
+  },
 });
 
 export const words: WordsOf<typeof appear> = {
   en: {
     card(options, w, place) {
-      const [guise, isLasting] = [w.role(options.as), place === 'trait' || place === 'table'];
+      const [{ as, lasts }, isLasting] = [options, place === 'trait' || place === 'table' || options.lasts !== undefined];
+      const guise = typeof as === 'string' ? w.role(as) : englishRoles(oneRole(as), w, place);
       const whom = place === 'ability' ? 'the target' : 'you';
       return sentences(
         fools(options, 'checks') &&
-          `${isLasting ? 'Checks' : 'Tonight, checks'} see ${whom} as ${w.asRole(options.as) ?? guise}.`,
+          `${isLasting ? 'Checks' : 'Tonight, checks'} see ${whom} as ${(typeof as === 'string' ? w.asRole(as) : undefined) ?? guise}.`,
         fools(options, 'self') && `You are told that your role is ${guise}.`,
         fools(options, 'allies') && `Your allies are told that your role is ${guise}.`,
         fools(options, 'grave') && `On leaving${isLasting ? '' : ' tonight'}, ${whom} will be shown as ${guise}.`,
+        lasts !== undefined && `This holds ${en.during(lasts)}.`,
       );
     },
     worked: ({ source, role, target, ability }, w) =>
@@ -99,17 +120,19 @@ export const words: WordsOf<typeof appear> = {
   },
   ru: {
     card(options, w, place) {
-      const [guise, isLasting] = [w.role(options.as), place === 'trait' || place === 'table'];
-      const looks = w.asRole(options.as) ?? `как ${guise}`;
+      const [{ as, lasts }, isLasting] = [options, place === 'trait' || place === 'table' || options.lasts !== undefined];
+      const guise = typeof as === 'string' ? w.role(as) : `игрок, получивший ${russianRoles(oneRole(as), w, place)}`;
+      const looks = (typeof as === 'string' ? w.asRole(as) : undefined) ?? `как ${guise}`;
       const who = place === 'ability' ? 'цель' : 'вы';
       return sentences(
         fools(options, 'checks') &&
           (isLasting
-            ? `При проверке вы выглядите ${looks}.`
+            ? `При проверке ${who} ${who === 'вы' ? 'выглядите' : 'выглядит'} ${looks}.`
             : `Этой ночью ${who} при проверке ${who === 'вы' ? 'выглядите' : 'выглядит'} ${looks}.`),
         fools(options, 'self') && `Вам сообщают, что вы — ${guise}.`,
         fools(options, 'allies') && `Союзникам сообщают, что вы — ${guise}.`,
         fools(options, 'grave') && `При выбывании${isLasting ? '' : ' этой ночью'} объявят, что ${who} — ${guise}.`,
+        lasts !== undefined && `Это действует ${ru.during(lasts, w)}.`,
       );
     },
     worked: ({ source, role, target, ability }, w) =>

@@ -4,57 +4,59 @@ import { targetingOf } from '../model/ruleset';
 import { id } from '../model/schemas/common';
 import { English, verb, target } from './language/english';
 import { playersIn } from './language/evaluate';
-import { capital, isCrowd, isOwn } from './language/phrasing';
+import { capital, isOwn } from './language/phrasing';
+import { englishRoles, firstOf, holdersIn, mentionsOfRoles, oneRole, rolesIn, russianRoles, whyNoSuchRoles } from './language/roles';
 import { Russian, about } from './language/russian';
 import * as schema from './language/schema';
-import { type Who, listOf } from './language/terms';
+import type { WhichRole, Who } from './language/terms';
 import { calledAs, defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
 import { becoming, did, ofSide } from './support/russian';
 
 /** Options of {@link become}. A new role brings its own side, unless one is given. */
 export interface BecomeOptions {
-  readonly role?: string;
-  /** The role of the first of these, or the one that the action's argument has `named`. */
+  readonly role?: WhichRole;
+  /** Short for `role: { of }`. */
   readonly roleOf?: Who | 'named';
   readonly faction?: string;
   /** The side of the first of these. With `target`, he keeps his own. */
   readonly sideOf?: Who;
 }
 
+const termOf = ({ role, roleOf }: BecomeOptions) => role ?? (roleOf && { of: roleOf });
+
 const definition = defineBuiltIn({
   type: 'become',
   purpose: 'other',
-  may: ({ role, roleOf, faction, sideOf }) => [
-    {
+  may(options, rolesFor) {
+    const [term, { faction, sideOf }] = [termOf(options), options];
+    return [{
       type: 'convert',
-      roles: role === undefined ? roleOf && (roleOf === 'named' ? 'any' : 'in-play') : [role],
+      roles: term === undefined ? term : holdersIn(term) ? 'in-play' : rolesFor(term),
       factions:
         faction === undefined ? sideOf && (sideOf === 'actor' || sideOf === 'target' ? sideOf : 'any') : [faction],
-    },
-  ],
+    }];
+  },
   options: optionsOf<BecomeOptions>({
-    role: v.optional(id),
+    role: v.optional(schema.whichRole),
     roleOf: v.optional(v.union([v.literal('named'), schema.who])),
     faction: v.optional(id),
     sideOf: v.optional(schema.who),
   }),
-  mentions: ({ role, faction, roleOf, sideOf }) => ({
-    ...schema.mentionsOf({ role }, { faction }, roleOf, sideOf),
-    reads: (roleOf ?? sideOf) ? ['cards'] : [],
+  mentions: (options) => ({
+    ...mentionsOfRoles(termOf(options), { faction: options.faction }, options.sideOf),
+    ...(options.sideOf && { reads: ['cards'] }),
   }),
-  misfit({ role, faction, roleOf, sideOf }, { ability }) {
-    if (roleOf === 'named' && ability?.argument?.kind !== 'role')
-      return 'It needs an ability whose argument is a role.';
-    return (role ?? faction ?? roleOf ?? sideOf) === undefined ? 'It names no role and no side.' : undefined;
+  misfit({ role, faction, roleOf, sideOf }, setting) {
+    if ((role ?? faction ?? roleOf ?? sideOf) === undefined) return 'It names no role and no side.';
+    return whyNoSuchRoles(roleOf === 'named' ? { of: roleOf } : role, setting);
   },
   run(scene, visit) {
-    const { roleOf, sideOf } = scene.options;
-    const first = (who: Who | undefined) =>
-      listOf(who && playersIn(scene, visit, who)[0]).map((model) => scene.player(model))[0];
-    const role = scene.options.role ?? (roleOf === 'named' ? visit.argument : first(roleOf)?.role);
-    const faction = scene.options.faction ?? first(sideOf)?.faction;
-    const isFound = (roleOf === undefined || role !== undefined) && (sideOf === undefined || faction !== undefined);
+    const [term, { sideOf }] = [termOf(scene.options), scene.options];
+    const [role] = rolesIn(scene, visit, term);
+    const [model] = sideOf === undefined ? [] : playersIn(scene, visit, sideOf);
+    const faction = scene.options.faction ?? (model === undefined ? model : scene.player(model).faction);
+    const isFound = (term === undefined || role !== undefined) && (sideOf === undefined || faction !== undefined);
     const mayBeOut = targetingOf(visit.ability).out !== false;
     if (!isFound || !(mayBeOut || isAlive(scene.player(visit.target)))) scene.miss(visit.target);
     else
@@ -72,20 +74,14 @@ export const become = calledAs(definition, (what: string | BecomeOptions) =>
   definition(typeof what === 'string' ? { role: what } : what),
 );
 
-/** Of a crowd, only the first by seat lends his role or his side. */
-const firstOf = (who: Who): Who => (typeof who === 'string' && isCrowd(who) ? { among: who, pick: 'first' } : who);
-
 export const words: WordsOf<typeof become> = {
   en: {
-    card({ role, roleOf, faction, sideOf }, w, place) {
-      const terms = new English(w, place);
-      const whose = (who: Who, what: string) =>
-        who === 'actor' ? `your ${what}` : `the ${what} of ${terms.who(firstOf(who))}`;
-      const card = role
-        ? `the role ${w.role(role)}`
-        : roleOf && (roleOf === 'named' ? 'the role that you name' : whose(roleOf, 'role'));
-      const side = faction ? `the ${w.faction(faction)} side` : sideOf && sideOf !== 'target' && whose(sideOf, 'side');
-      if (role && !side && !sideOf)
+    card(options, w, place) {
+      const [role, { faction, sideOf }] = [termOf(options), options];
+      const card = role && englishRoles(typeof role === 'string' ? role : oneRole(role), w, place);
+      const theirs = sideOf === 'actor' ? 'your side' : sideOf && sideOf !== 'target' && `the side of ${new English(w, place).who(firstOf(sideOf))}`;
+      const side = faction ? `the ${w.faction(faction)} side` : theirs;
+      if (typeof role === 'string' && !side && !sideOf)
         return `${capital(verb(target(place), 'become'))} ${w.asRole(role) ?? w.role(role)}.`;
       return `${capital(verb(target(place), 'take'))} ${[card, side].filter(Boolean).join(' and ')}${sideOf === 'target' ? ', on the same side' : ''}.`;
     },
@@ -93,24 +89,18 @@ export const words: WordsOf<typeof become> = {
       source === player ? 'That is the role’s own rule.' : `${w.cast(source, role)} changed ${w.player(player)}.`,
   },
   ru: {
-    card({ role, roleOf, faction, sideOf }, w, place) {
+    card(options, w, place) {
+      const [role, { faction, sideOf }] = [termOf(options), options];
       const terms = new Russian(w, place);
       const [he, isYou] = [about(place, 'Вы', 'Цель'), isOwn(place)];
       const takes = isYou ? 'получаете' : 'получает';
-      const other =
-        roleOf &&
-        (roleOf === 'named'
-          ? 'названную вами роль'
-          : roleOf === 'actor'
-            ? 'вашу роль'
-            : `роль ${terms.who(firstOf(roleOf), 1)}`);
       const theirs =
         sideOf &&
         sideOf !== 'target' &&
         (sideOf === 'actor' ? 'вашу сторону' : `сторону ${terms.who(firstOf(sideOf), 1)}`);
       const side = faction ? `сторону ${ofSide(faction, w)}` : theirs;
       const parts = [
-        role ? becoming(role, w, isYou) : other && `${takes} ${other}`,
+        typeof role === 'string' ? becoming(role, w, isYou) : role && `${takes} ${russianRoles(oneRole(role), w, place)}`,
         side && `${isYou ? 'переходите' : 'переходит'} на ${side}`,
       ];
       return `${he} ${parts.filter(Boolean).join(' и ')}${sideOf === 'target' ? ', не меняя стороны' : ''}.`;

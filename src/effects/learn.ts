@@ -5,19 +5,21 @@ import { field } from '../model/fields';
 import type { Json } from '../model/json';
 import { textField } from '../model/log';
 import type { Text } from '../model/ruleset';
-import type { Visit } from '../model/scene';
+import type { Scene, Visit } from '../model/scene';
 import { fields, text } from '../model/schemas/common';
 import type { Words } from '../model/words';
 import { selfImageOf } from './appear';
 import { English, verb } from './language/english';
 import * as en from './language/english';
 import { holds, playersIn, type AnyScene, lookOf, type Viewpoint } from './language/evaluate';
+import { englishHint, hinted, hintIn, hintLine, russianHint } from './language/hints';
 import { lessonsIn } from './language/lessons';
 import { capital, described, filled } from './language/phrasing';
 import { DOINGS, englishQuestion, KINDS, russianQuestion } from './language/questions';
+import { mentionsOfRoles, whyNoSuchRoles } from './language/roles';
 import { Russian } from './language/russian';
 import * as schema from './language/schema';
-import { type Condition, type Described, type Who, listOf, partsOf } from './language/terms';
+import { type AnyOf, type Condition, type Described, type WhichRole, type Who, listOf, partsOf } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
 import { closed } from './support/russian';
@@ -36,6 +38,11 @@ export interface LearnOptions extends Described {
   readonly of?: Who;
   /** Only those who meet this. */
   readonly if?: Condition;
+  /**
+   * In place of `what` and `if`: roles to name, in an order that hides which term gave which. With `of`, those players
+   * are named too.
+   */
+  readonly roles?: AnyOf<WhichRole>;
   /** The actor by default. */
   readonly tell?: Who | 'all';
   /** The result in the ruleset's words, if there is `some` or `none`. `{0}` stands for whom it is about, and `{1}` for it. */
@@ -143,6 +150,16 @@ function falsehoodIn(
   return given === answerAs({ target: about, seesThrough: true }) ? 'deceived' : 'moved';
 }
 
+function giveHint(scene: Scene<LearnOptions, Json, SentBy<{ hinted: typeof hinted }>>, visit: Visit): void {
+  const { of, tell = 'actor' } = scene.options;
+  const hint = hintIn(scene, { ...visit, bySight: true }, scene.options);
+  const isAboutPick = of === undefined && visit.pick !== visit.actor;
+  if (tell === 'all') scene.announce(hint);
+  else
+    for (const hearer of playersIn(scene, visit, tell))
+      scene.tell(hearer, isAboutPick && hearer === visit.actor ? { ...hint, players: [visit.pick] } : hint);
+}
+
 /**
  * Finds something out, and tells somebody.
  *
@@ -164,7 +181,8 @@ export const learn = defineBuiltIn({
   type: 'learn',
   purpose: ({ tell = 'actor', of }) =>
     tell === 'target' ? 'help' : of === 'visitors' || of === 'killers' ? 'watch' : 'investigate',
-  may({ what, of = 'target', tell = 'actor', if: condition }) {
+  may({ what, of = 'target', tell = 'actor', if: condition, roles }) {
+    if (roles !== undefined) return [telling(tell)];
     const [toOthers, seems] = [tell !== 'actor', what === 'guises' || what === 'factions'];
     const told = [
       { type: 'answer', of, toOthers } as const,
@@ -177,21 +195,26 @@ export const learn = defineBuiltIn({
     what: v.optional(v.picklist(KINDS)),
     of: v.optional(schema.who),
     if: v.optional(schema.condition),
+    roles: schema.anyOf(schema.whichRole),
     tell: schema.hearers,
     says: v.optional(fields({ some: text, none: v.optional(text) })),
     description: schema.description,
   }),
-  mentions: ({ what = 'whether', of, if: condition, tell }) => ({
-    ...schema.mentionsOf(of, condition, tell),
-    reads: listOf(LOOKS_AT[what]),
+  mentions: ({ what = 'whether', of, if: condition, roles, tell }) => ({
+    ...mentionsOfRoles(roles, of, condition, tell),
+    ...(roles === undefined && { reads: listOf(LOOKS_AT[what]) }),
   }),
-  misfit: (options, setting) => schema.whyTooEarly([{ who: options.of }, options.if, { who: options.tell }], setting),
-  events: { learned },
-  teaches: lessonsIn,
+  misfit({ what, of, if: condition, roles, tell }, setting) {
+    if (roles !== undefined && (what ?? condition)) return 'It names `roles`, so it takes no `what` and no `if`.';
+    return whyNoSuchRoles(roles, setting) ?? schema.whyTooEarly([{ who: of }, condition, { who: tell }], setting);
+  },
+  events: { learned, hinted },
+  teaches: (event) => (event.type === 'hinted' ? [] : lessonsIn(event)),
   run(scene, visit) {
     const { what = 'whether', of = 'target', tell = 'actor', says } = scene.options;
     // An action runs once for each target, and a question about them all has one answer.
     if (selectionOf(of).among === 'targets' && tell !== 'target' && visit.targets.indexOf(visit.target) > 0) return;
+    if (scene.options.roles !== undefined) return giveHint(scene, visit);
     const answer = answerTo(scene, { ...visit, bySight: true }, scene.options);
     const words = answer.count > 0 ? says?.some : (says?.none ?? (what === 'whether' ? undefined : says?.some));
     const question = believedQuestion(scene, visit) ?? scene.options;
@@ -238,9 +261,10 @@ export const words: WordsOf<typeof learn> = {
   en: {
     card: described((options, w, place) => {
       const { tell = 'actor' } = options;
-      return `${capital(verb(tell === 'all' ? 'everybody' : new English(w, place).who(tell), 'learn'))} ${englishQuestion(options, w, place)}.`;
+      return `${capital(verb(tell === 'all' ? 'everybody' : new English(w, place).who(tell), 'learn'))} ${(options.roles === undefined ? englishQuestion : englishHint)(options, w, place)}.`;
     }),
     events: {
+      hinted: hintLine('You are shown', 'no role'),
       learned(event, w) {
         const [name, value = ''] = [
           event.about && w.player(event.about),
@@ -256,11 +280,12 @@ export const words: WordsOf<typeof learn> = {
   ru: {
     card: described((options, w, place) => {
       const { tell = 'actor' } = options;
-      const question = russianQuestion(options, w, place);
+      const question = (options.roles === undefined ? russianQuestion : russianHint)(options, w, place);
       const hearer = tell === 'all' ? 'все' : new Russian(w, place).who(tell);
       return `${capital(closed(hearer))} ${{ все: 'узнают', вы: 'узнаёте' }[hearer] ?? 'узнаёт'}${question}.`;
     }),
     events: {
+      hinted: hintLine('Вам показывают', 'ни одной роли'),
       learned(event, w) {
         const [name, value = ''] = [
           event.about && w.player(event.about),

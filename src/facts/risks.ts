@@ -8,6 +8,7 @@ import type { Possibility, Reading } from '../model/meaning';
 import type { EffectSpec } from '../model/ruleset';
 import { interferencesOf, placed } from '../resolution/state/effects';
 import type { CompiledAbility, CompiledRole, CompiledRuleset } from '../resolution/state/ruleset';
+import { rolesFor } from './role-terms';
 import { awaitsEndOf } from './truth';
 
 /** What an effect says in `may`, and what follows from its other declarations or from the lack of any. */
@@ -88,7 +89,7 @@ function risksOfEffect(ruleset: CompiledRuleset, form: Form, outer: Footing): Ri
   const { written } = form;
   const risk = (may: Capability, at: Footing = footing): Risk => ({ ...at, may, form });
   const risks = [
-    ...(possibilitiesOf(form)?.map((may) => risk(withVacancy(ruleset, may, footing), shifted(footing, may))) ?? [
+    ...(possibilitiesOf(form, rolesFor(ruleset, footing))?.map((may) => risk(withVacancy(ruleset, may, footing), shifted(footing, may))) ?? [
       risk({ type: 'anything' }),
     ]),
     ...declaredBy(form, footing.role.id).map((may) => risk(may)),

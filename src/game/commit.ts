@@ -86,5 +86,6 @@ export function commit(state: GameState, past: Past, parent?: GameState): Game {
     log,
   };
   if (state.missedInARow) game.missedInARow = sealed(state.missedInARow, past.missedInARow);
+  if (state.spares) game.spares = state.spares;
   return Object.freeze(new WithState(game, state)) as object as Game;
 }

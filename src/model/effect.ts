@@ -3,7 +3,7 @@ import type { Tagged } from './events';
 import type { Shape, Shaped } from './fields';
 import type { Hooks, Interference } from './hooks';
 import { frozenCopy, type Json } from './json';
-import type { Lesson, Possibility, Purpose, Reading } from './meaning';
+import type { Lesson, Possibility, Purpose, Reading, RolesFor } from './meaning';
 import type { Guest, Phase } from './play';
 import type { Mark, Player } from './players';
 import type { Ability, EffectSpec, Role, Ruleset, Text } from './ruleset';
@@ -178,7 +178,7 @@ export interface EffectDefinition<
   /** What one of its own events teaches the player who hears it. */
   teaches?(event: SentBy<NoInfer<Events>>): readonly Lesson[];
   /** All that its hooks may do, for bots, deduction and the host's script. If it does not say, it may do anything. */
-  readonly may?: readonly Possibility[] | { of(options: NoInfer<Options>): readonly Possibility[] }['of'];
+  readonly may?: readonly Possibility[] | { of(options: NoInfer<Options>, rolesFor: RolesFor): readonly Possibility[] }['of'];
 }
 
 /** Any effect's code. */

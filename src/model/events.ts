@@ -89,6 +89,8 @@ export interface CoreEventFields<P = string> {
   dealt: Identity<P>;
   /** To a player: his new role or faction. */
   became: Identity<P>;
+  /** To a player: the spare cards that his role may take. */
+  spares: { player: P; roles: readonly string[] };
   /** To the living members of a faction or circle: who they all are, whenever that changes. */
   allies: { group: string; kind: 'faction' | 'circle'; members: readonly { player: P; role: string }[] };
   /** The same, for a group whose members do not learn each other's roles. */

@@ -2,7 +2,7 @@
 import { unique } from './collections';
 import type { AnyDefinition, Mentions } from './effect';
 import { guarded } from './failure';
-import { type Possibility, type Purpose, PURPOSES } from './meaning';
+import { type Possibility, type Purpose, PURPOSES, type RolesFor } from './meaning';
 import type { HookBits } from './places';
 import type { Ability, EffectSpec } from './ruleset';
 
@@ -41,8 +41,8 @@ function declared<Value>(given: Value | ((options: EffectSpec) => Value), option
 }
 
 /** What a primitive says that it may do, if it says. */
-export function possibilitiesOf({ definition, options }: Form): readonly Possibility[] | undefined {
-  return declared(definition.may, options);
+export function possibilitiesOf({ definition: { may }, options }: Form, rolesFor: RolesFor = () => []): readonly Possibility[] | undefined {
+  return typeof may === 'function' ? guarded(options.type, () => may(options, rolesFor)) : may;
 }
 
 /** What an effect names, as it was written and as it is meant. */

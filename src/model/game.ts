@@ -3,7 +3,7 @@ import type { Logged } from './log';
 import type { OpenStage, Outcome, Phase } from './play';
 import type { Player, Seat, Usage } from './players';
 import type { Rules } from './rules';
-import type { Draw, Lineup, Preset, Ruleset } from './ruleset';
+import type { Draw, Lineup, Preset, Ruleset, Spares } from './ruleset';
 
 /** What the players are told of the deal. A `closed` game does not even show them which roles its ruleset has. */
 export type Disclose = 'lineup' | 'possible' | 'nothing' | 'closed';
@@ -19,6 +19,8 @@ export interface Setup<RoleId extends string = string, AbilityId extends string 
   readonly lineup?: Lineup<NoInfer<RoleId>>;
   /** In place of a lineup: how to draw one from the seed. */
   readonly draw?: Draw<NoInfer<RoleId>>;
+  /** The spare cards of roles that have some, such as `{ thief: ['seer', 'villager'] }`. A lot picks them by default. */
+  readonly spares?: Spares<NoInfer<RoleId>> | undefined;
   /** `nothing` by default. */
   readonly disclose?: Disclose;
   readonly rules?: Partial<Rules>;
@@ -28,6 +30,8 @@ export interface Setup<RoleId extends string = string, AbilityId extends string 
 export interface Disclosure {
   readonly disclose: Disclose;
   readonly draw?: Draw;
+  /** The spare cards that were given by hand. No view shows them. */
+  readonly spares?: Spares;
 }
 
 /** A choice that is not yet resolved, with its players by seat, from 0. */
@@ -73,6 +77,8 @@ export interface Position {
   readonly missed: readonly number[];
   /** Those missed since each seat's last choice. It is left out until somebody misses one. */
   readonly missedInARow?: readonly number[] | undefined;
+  /** The cards that were set aside at the deal, if any were. */
+  readonly spares?: Spares | undefined;
   /** The last turn in which somebody left, or 0. */
   readonly quietSince: number;
   readonly outcome: Outcome | null;

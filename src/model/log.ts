@@ -83,6 +83,7 @@ export const CORE_EVENTS: Shapes<CoreEventFields> = {
   phase: { phase: phaseField, stage: stageField },
   dealt: identity,
   became: identity,
+  spares: { player, roles: list(role) },
   allies: { group: field.text, kind: oneOf('faction', 'circle'), members: list(object({ player, role })) },
   grouped: { group: id, players },
   voted: { actor, target: nullable(player) },
@@ -165,7 +166,7 @@ export const REASONS: Shapes<ReasonFields> = {
 };
 
 /** The events that are never for everybody. */
-const PRIVATE = new Set(['dealt', 'became', 'allies', 'grouped', 'lapsed', 'spent', 'no-result']);
+const PRIVATE = new Set(['dealt', 'became', 'spares', 'allies', 'grouped', 'lapsed', 'spent', 'no-result']);
 
 /** The fields that an entry of this type has besides those of its event. */
 export function envelopeOf(type: string): Shape {

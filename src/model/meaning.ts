@@ -56,6 +56,9 @@ export const READINGS = ['cards', 'guises', 'tags', 'groups', 'abilities', 'visi
  */
 export type Reading = (typeof READINGS)[number];
 
+/** The ids of all the roles that a {@link WhichRole} may come to. */
+export type RolesFor = (term: string | object) => readonly string[];
+
 /** Something that an effect may do. */
 export type Possibility = {
   /** To whom: its target or bearer by default. */

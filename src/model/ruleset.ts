@@ -43,6 +43,8 @@ export interface Argument {
   /** One of `options`, the id of a role (among `options`, if there are any), or the player's own words. */
   readonly kind: 'option' | 'role' | 'text';
   readonly options?: readonly { readonly id: string; readonly name?: Text }[];
+  /** For a role: it is one of the spare cards of its user's own role, and not one that he has held. */
+  readonly spare?: boolean;
   /** What an action that gives none stands for. Without it, one must be given. */
   readonly default?: string;
 }
@@ -138,9 +140,23 @@ export interface Role<Id extends string = string, AbilityId extends string = str
   readonly countsAs?: string;
   /** In place of the option of that name. */
   readonly multitasking?: boolean;
+  /** The cards that are set aside for it, if it is dealt. Its holder is told of them. */
+  readonly spares?: SpareCards;
   /** What it needs. {@link derivePreset} adds to a preset whichever of these the preset lacks. A game does not keep it. */
   readonly brings?: Brought;
 }
+
+/** Which cards are set aside for a role. A set-up's `spares` may say; otherwise a lot picks them. */
+export interface SpareCards {
+  readonly count: number;
+  /** Those that may be. A lot leaves out any that was dealt, unless it is listed twice. Any that the ruleset lacks is ignored. */
+  readonly roles: readonly string[];
+  /** Its holder may not pass while all of his cards are hostile. */
+  readonly mustTakeHostile?: boolean;
+}
+
+/** The cards that nobody was dealt, by the role that they are for. */
+export type Spares<RoleId extends string = string> = Readonly<Partial<Record<RoleId, readonly RoleId[]>>>;
 
 /** The parts of a preset that a role needs. */
 export type Brought = Partial<Pick<Ruleset, 'factions' | 'stages' | 'groups' | 'roles'>>;
@@ -189,6 +205,11 @@ export interface Stage {
   readonly rounds?: Rounds;
   /** A stage that opens the day, and is held before anybody hears what the night has done. */
   readonly beforeNews?: boolean;
+  /**
+   * With no `phase`: it opens each night in which a role that was dealt has an ability for it. It is resolved by itself,
+   * and a role that is taken in it is played at once.
+   */
+  readonly beforeNight?: boolean;
   /** When it is called along with other stages, such as a run-off, it is held after them. */
   readonly afterOthers?: boolean;
 }

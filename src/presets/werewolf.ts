@@ -2,7 +2,7 @@ import { definePreset } from '../model/define';
 import { brothers, charmed, couple, sisters } from '../roles/groups';
 import * as roles from '../roles/werewolf';
 import { loners, lovers, village, wolves } from '../roles/factions';
-import { banStage, lastShotStage, secondVoteStage, witchStage } from '../roles/stages';
+import { banStage, lastShotStage, secondVoteStage, spareCardsStage, witchStage } from '../roles/stages';
 
 /** Werewolf, with the roles of Miller's Hollow. Lineups for 5 to 60 players. */
 export const werewolf = definePreset({
@@ -34,16 +34,19 @@ export const werewolf = definePreset({
     roles.angel,
     roles.piper,
     roles.raven,
+    roles.thief,
+    roles.actor,
   ],
   stages: [
     witchStage,
     { ...lastShotStage, name: { en: "The hunter's last shot", ru: 'Последний выстрел охотника' } },
     banStage,
     secondVoteStage,
+    spareCardsStage,
   ],
   groups: [couple, sisters, brothers, charmed],
   wakingOrder: [
-    ...['cupid', 'wolf-hound', 'wild-child', 'sisters', 'brothers', 'seer', 'fox', 'raven', 'guard'],
+    ...['thief', 'actor', 'cupid', 'wolf-hound', 'wild-child', 'sisters', 'brothers', 'seer', 'fox', 'raven', 'guard'],
     ...['wolves', 'white-werewolf', 'wolf-father', 'big-bad-wolf', 'piper', 'witch'],
   ],
   // Under parity the wolves would often win before a mixed pair of lovers could be the last two.

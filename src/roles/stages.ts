@@ -2,6 +2,12 @@ import type { Stage } from '../model/ruleset';
 
 export const witchStage: Stage = { id: 'witch', name: { en: "The witch's turn", ru: 'Ход ведьмы' }, phase: 'night' };
 
+export const spareCardsStage: Stage = {
+  id: 'spare-cards',
+  name: { en: 'The spare cards', ru: 'Запасные карты' },
+  beforeNight: true,
+};
+
 export const lastShotStage: Stage = {
   id: 'last-shot',
   name: { en: 'The last shot', ru: 'Последний выстрел' },

@@ -7,6 +7,7 @@ import type { Choice } from '../model/game';
 import type { Logged } from '../model/log';
 import type { Claim, Outcome } from '../model/play';
 import { admit } from '../resolution/choices/admit';
+import { isCompulsory } from '../resolution/choices/spares';
 import { isAnswered, rivalChoice } from '../resolution/choices/awaiting';
 import { legalActionOf, offerOf, offersTo } from '../resolution/choices/menus';
 import { toAction } from '../resolution/choices/pending';
@@ -190,7 +191,7 @@ export class Match implements Venue {
     this.moves.push(choice);
     this.actions++;
     if (submit(state, offer, choice)) return choice.targets.length > 0;
-    if (!offer.ability.compulsory && !isAnswered(state, actor.seat, offer)) this.pass(actor, offer);
+    if (!isCompulsory(state, actor, offer.ability) && !isAnswered(state, actor.seat, offer)) this.pass(actor, offer);
     return false;
   }
 

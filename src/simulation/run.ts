@@ -15,7 +15,7 @@ import { Lots } from '../model/lots';
 import type { Seat } from '../model/players';
 import { roleListOf } from '../model/role-list';
 import type { Rules } from '../model/rules';
-import type { Draw, Lineup, Preset } from '../model/ruleset';
+import type { Draw, Lineup, Preset, Spares } from '../model/ruleset';
 import { whole } from '../model/schemas/common';
 import { drawSchema, lineupSchema } from '../model/schemas/lineup';
 import { someRulesSchema } from '../model/schemas/rules';
@@ -35,6 +35,8 @@ export interface RunOptions<RoleId extends string = string, AbilityId extends st
   readonly lineup?: Lineup<NoInfer<RoleId>>;
   /** In place of a lineup: how to draw one for each game. */
   readonly draw?: Draw<NoInfer<RoleId>>;
+  /** Spare cards given by hand. By default a lot picks them for each game. */
+  readonly spares?: Spares<NoInfer<RoleId>>;
   /** How many play or, to give some their roles by hand, their seats. Without a `lineup`, they get the preset's own. */
   readonly players?: number | readonly Seat<NoInfer<RoleId>>[];
   /** With a game's index, it decides the deal, every lot and every bot's draws. */
@@ -61,6 +63,7 @@ export interface Run extends Announcement {
   readonly draw?: Draw;
   /** By seat, the roles given by hand, if there are any. */
   readonly given?: readonly (string | undefined)[];
+  readonly spares?: Spares;
   readonly seed: string;
   readonly policy: Policy;
   readonly dice: (index: number) => Dice;
@@ -77,6 +80,7 @@ export const runFields = {
   preset: v.unknown(),
   lineup: v.optional(lineupSchema),
   draw: v.optional(drawSchema),
+  spares: setupSchema.entries.spares,
   players: v.optional(
     v.lazy((input) => (Array.isArray(input) ? setupSchema.entries.players : whole(0, LIMITS.players))),
   ),
@@ -109,11 +113,11 @@ function dealer(plan: Plan, runSeed: string): Run['open'] {
 
 /** Prepares well-formed options. Throws unless their games can be played. */
 export function prepare(options: RunOptions): Run {
-  const { preset, lineup, draw, rules, seed, policy = sensiblePolicy, engine } = options;
+  const { preset, lineup, draw, spares, rules, seed, policy = sensiblePolicy, engine } = options;
   const { players: table = sizeOf(options) } = options;
   const seats = typeof table === 'number' ? Array.from({ length: table }, (_, seat) => `p${seat + 1}`) : table;
   const effects = effectSetOf(engine?.effects);
-  const plan = planSetup(effects, { preset, players: seats, lineup, draw, rules, seed });
+  const plan = planSetup(effects, { preset, players: seats, lineup, draw, spares, rules, seed });
   const players = Object.freeze(plan.players.map(({ id }) => id));
   const given = plan.players.map(({ role }) => role);
   const { dealt } = opened(plan, seed);
@@ -122,6 +126,7 @@ export function prepare(options: RunOptions): Run {
   return {
     ...{ ruleset: plan.ruleset.data, rules: plan.rules, effects: effects.plugins, players },
     ...(given.some(Boolean) && { given }),
+    ...(plan.spares && { spares: plan.spares }),
     ...(plan.deck.list && { draw: dealtFrom }),
     ...{ lineups, lineup: Object.freeze(commonTo(lineups)) },
     ...{
@@ -140,8 +145,8 @@ const digest = (value: object) => new Lots(stringify(value), 'simulation', 'dige
 const digests = new WeakMap<Run['ruleset'], string>();
 
 /** Tells apart runs of different rules, or from different `position`s. */
-export function digestOf({ ruleset, lineups, draw, given }: Run, position?: object): string {
+export function digestOf({ ruleset, lineups, draw, given, spares }: Run, position?: object): string {
   const ofRuleset = digests.get(ruleset) ?? digest(ruleset);
   digests.set(ruleset, ofRuleset);
-  return digest(position ? [ofRuleset, position] : [ofRuleset, draw ?? lineups, ...(given ?? NONE)]);
+  return digest(position ? [ofRuleset, position] : [ofRuleset, draw ?? lineups, ...(given ?? NONE), ...(spares ? [spares] : NONE)]);
 }

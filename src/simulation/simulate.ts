@@ -125,7 +125,7 @@ export function simulateGame<R extends string, A extends string>(
     run.lineups.length === 1
       ? { disclose: 'lineup' as const }
       : { disclose: 'possible' as const, ...(draw && { draw }) };
-  const setup = { preset, players, seed, rules: run.rules, ...disclosure };
+  const setup = { preset, players, seed, rules: run.rules, ...(run.spares && { spares: run.spares }), ...disclosure };
   const record: GameRecord = { setup, commands: match.commands };
   return { record, outcome } as SimulatedGame<R, A>;
 }

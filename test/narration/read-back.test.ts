@@ -76,6 +76,8 @@ const PHRASES = {
   ban: 'ban N|лишаю голоса A',
   sniff: 'sniff N|обнюхиваю A',
   signal: 'call a second vote|требую второго голосования',
+  steal: 'steal|беру карту',
+  play: 'play as|играю роль',
   admire: 'my model is N|выбираю кумиром A',
   turn: 'join the pack|ухожу в стаю',
   charm: 'charm N|околдовываю A',

@@ -23,7 +23,7 @@ describe('setups', () => {
     expect(drawn.flatMap(({ players }) => players.map(({ id }) => id))).toEqual(
       expect.arrayContaining(['__proto__', '42', 'Ёжик 🦔']),
     );
-    expect(drawn.some(({ lineup }) => lineup?.cupid > 1)).toBe(true);
+    expect(drawn.some(({ lineup }) => lineup?.cupid > 1 || lineup?.witch > 1)).toBe(true);
     expect(drawn.some(({ draw }) => draw)).toBe(true);
     expect(kinds(drawn.map(({ disclose }) => disclose))).toEqual(['closed', 'lineup', 'nothing', 'possible']);
     expect(kinds(drawn.flatMap(({ rules }) => Object.keys(rules)))).toEqual(Object.keys(rulesSchema.entries).sort());

@@ -51,13 +51,17 @@ function termsOf(depth) {
 }
 
 export const { who, condition } = termsOf(2);
+const whichRole = fc.oneof(
+  role,
+  shape({}, { of: fc.oneof(who, any('named', 'nobody')), where: shape({}, { side, like: role, tag }, 1), count: few }),
+);
 const tell = fc.oneof(who, any('all', 'target'));
 const effect = (type, required = {}, optional = {}) => shape({ type: any(type), ...required }, optional, 3);
 const stopping = { except: fc.oneof(purpose, any('team', 'piercing')), visited: flag };
 
 const anywhere = [
   effect('protect', {}, { times: few, against: kind, except: kind, strength: few, coma: any('day', 'day-and-night') }),
-  effect('appear', { as: role }, { to: any('checks', 'grave', 'allies') }),
+  effect('appear', { as: whichRole }, { to: any('checks', 'grave', 'allies'), lasts }),
   effect('join', { group }, { own: flag, lasts, as: any('anonymous', 'listener') }),
   effect('hide', {}, stopping),
   effect('block', {}, stopping),
@@ -71,8 +75,9 @@ const deeds = [
   effect('redirect', {}, { visitors: flag, to: any('actor', 'target') }),
   effect('eliminate', {}, { kind }),
   effect('learn', { what }, { of: who, if: condition, tell }),
+  effect('learn', { roles: some(whichRole, 2) }, { of: who, tell }),
   effect('notify', {}, { text, tell, names: who }),
-  effect('become', {}, { role, roleOf: fc.oneof(who, any('named')), faction, sideOf: who }),
+  effect('become', {}, { role: whichRole, roleOf: fc.oneof(who, any('named')), faction, sideOf: who }),
   effect('revoke', {}, { abilities: some(any('one', 'gift', 'vote', 'shoot'), 2), traits: flag, lasts }),
   effect('bar', {}, { from: who, ability: any('one', 'shoot'), lasts }),
   effect('tag', { id: tag }, { remove: flag, lasts }),
@@ -99,10 +104,11 @@ function abilityOf(ids, effects) {
     { kind: 'option', options: [{ id: 'yes' }, { id: 'no' }] },
     { kind: 'role', options: [{ id: 'a' }, { id: 'c' }], default: 'a' },
     { kind: 'role' },
+    { kind: 'role', spare: true },
     { kind: 'text' },
   );
   const timing = any(
-    ...[{}, {}, {}, {}, { stage: 'late' }, { stage: 'day' }, { stage: 'morning' }, { stage: 'extra' }],
+    ...[{}, {}, {}, {}, { stage: 'late' }, { stage: 'day' }, { stage: 'morning' }, { stage: 'extra' }, { stage: 'dusk' }],
     ...[
       { stage: 'day', instant: true },
       { stage: 'morning', instant: true, alsoIn: ['day', 'extra'] },
@@ -153,7 +159,7 @@ function roleOf(id) {
   const abilities = fc.oneof(any([]), fc.tuple(one), fc.tuple(one, two), fc.tuple(one, any(shot)));
   const options = {
     ...{ circle: group, tags: fc.tuple(tag), like: role, heirTo: role, countsAs: faction },
-    ...{ knowsAllies: flag, knownToAllies: flag, multitasking: flag, rank: few },
+    ...{ knowsAllies: flag, knownToAllies: flag, multitasking: flag, rank: few }, ...{ spares: shape({ count: few, roles: some(role, 4) }, { mustTakeHostile: flag }) },
   };
   return shape({ id: any(id), faction: any(SIDES[id]), abilities, traits: some(trait, 2, 0) }, options, 3);
 }
@@ -174,6 +180,7 @@ const stages = fc.tuple(
   any({ id: 'day', phase: 'day', ballot: true }),
   shape({ id: any('extra') }, { holdsVictory: flag }),
   any({ id: 'revote', ballot: true }),
+  any({ id: 'dusk', beforeNight: true }),
 );
 const tableEffect = fc.oneof(
   trait,

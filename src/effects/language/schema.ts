@@ -6,7 +6,7 @@ import { PURPOSES, type Reading, READINGS } from '../../model/meaning';
 import type { EffectSpec } from '../../model/ruleset';
 import { fields, flag, id, list, text, whole } from '../../model/schemas/common';
 import { effectSpecSchema, roundsSchema } from '../../model/schemas/ruleset';
-import { type Condition, CROWDS, listOf, partsOf, type Who } from './terms';
+import { type Condition, CROWDS, listOf, partsOf, type WhichRole, type Who } from './terms';
 
 /** The ways to write each term that may be written in several. Not a union, which would hide a mistyped field. */
 export const ALTERNATIVES = new Map<unknown, readonly v.GenericSchema[]>();
@@ -76,6 +76,18 @@ export const condition = fields({
   or: conditions,
   not: v.optional(inner),
 } satisfies Record<keyof Condition, unknown>) as v.GenericSchema<unknown, Condition>;
+
+const isSource = (input: unknown) => input === 'named' || input === 'nobody';
+
+export const whichRole = either<WhichRole>(
+  isText,
+  id,
+  fields({
+    of: v.optional(either(isSource, v.picklist(['named', 'nobody']), who)),
+    where: v.optional(fields(card)),
+    count: v.optional(whole(1, LIMITS.parts)),
+  }),
+);
 
 export const effects = list(effectSpecSchema, LIMITS.parts) as v.GenericSchema<unknown, readonly EffectSpec[]>;
 export const description = v.optional(text);

@@ -1,4 +1,4 @@
-// The two kinds of term in which rules are written as data: who, and under which condition.
+// The kinds of term in which rules are written as data: who, under which condition, and which role.
 import type { Purpose } from '../../model/meaning';
 import type { Rounds, Text } from '../../model/ruleset';
 
@@ -93,6 +93,21 @@ export interface Condition extends CardCondition {
   readonly and?: readonly Condition[];
   readonly or?: readonly Condition[];
   readonly not?: Condition;
+}
+
+/** A role by its id, or one that is found in play. */
+export type WhichRole = string | RoleSelection;
+
+/** Roles that are found in play. Where one is wanted and there are several, it is the first by seat. */
+export interface RoleSelection {
+  /**
+   * The roles of these players, or the one that the action's argument has `named`. With `nobody`, a lot picks among the
+   * roles that no player has had. By default it picks among all the ruleset's.
+   */
+  readonly of?: Who | 'named' | 'nobody';
+  readonly where?: CardCondition;
+  /** How many a lot picks. One by default. */
+  readonly count?: number;
 }
 
 /** How long something holds: through this or the coming `night` or `day`, the night after this one, the `game`, or so many phases. */

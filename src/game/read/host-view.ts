@@ -1,6 +1,7 @@
 import type { View } from '../../knowledge/view';
 import type { Game, Memory } from '../../model/game';
 import type { Player } from '../../model/players';
+import type { Spares } from '../../model/ruleset';
 import { toAction } from '../../resolution/choices/pending';
 import { channelsOf } from '../../resolution/state/channels';
 import { current, stateOf } from '../open';
@@ -19,6 +20,8 @@ export interface HostView<RoleId extends string = string, AbilityId extends stri
   readonly recipients: readonly Delivery['to'][];
   /** What effects have counted, such as a player's fouls or the attacks that his armour has stopped. */
   readonly memory: readonly Memory[];
+  /** The cards that were set aside at the deal, if any were. */
+  readonly spares?: Spares;
   /** The votes so far with their secret weights, even under a secret ballot. */
   readonly tally: readonly Standing[];
 }
@@ -40,6 +43,7 @@ export function hostView<R extends string, A extends string>(this: unknown, game
     choices: state.pending.map((choice) => toAction(state, choice)),
     channels: [...new Map(channels.map((channel) => [channel.id, channel])).values()],
     memory: saved.memory,
+    ...(saved.spares && { spares: saved.spares }),
     tally: standingsOf(state),
   };
   return Object.freeze(view) as HostView<R, A>;

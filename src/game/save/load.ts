@@ -13,6 +13,7 @@ import { commit } from '../commit';
 import { compile, restore } from '../restore';
 import { MIN_PLAYERS } from '../setup/lineup';
 import { duplicates, ReferenceCheck } from '../setup/references';
+import { misfitSpares } from '../setup/spares';
 import { checkClock, checkEffects, checkLog, checkPending } from './consistency';
 import { fromFormat1 } from './format-1';
 import { soundRuleset } from './ruleset';
@@ -67,6 +68,7 @@ export function loadGame(this: unknown, value: unknown): Game {
   };
 
   if (head.disclosure.draw) check.draw(head.disclosure.draw, 'game.disclosure.draw');
+  check.problems.push(...misfitSpares(ruleset, head.disclosure.spares, 'game.disclosure.spares'));
   check.problems.push(...duplicates(head.players, 'game.players'));
   check.require(head.players.length >= MIN_PLAYERS, 'game.players', `Must have at least ${MIN_PLAYERS} players.`);
   stopAtProblems();
@@ -77,6 +79,7 @@ export function loadGame(this: unknown, value: unknown): Game {
     disclosure: frozenCopy(head.disclosure),
     ...bodyOf(save, compile(ruleset, effects), new Seats(head.players.map(({ id }) => id))),
   };
+  check.problems.push(...misfitSpares(ruleset, game.spares, 'game.spares'));
   checkEffects(game, effects, check);
   stopAtProblems();
   const state = restore(game, effects);

@@ -7,14 +7,14 @@ import type { Mark, Player } from '../../model/players';
 import { fields, id as anId, list as aList, words } from '../../model/schemas/common';
 import { drawSchema } from '../../model/schemas/lineup';
 import { rulesSchema } from '../../model/schemas/rules';
-import { discloseSchema } from '../../model/schemas/setup';
+import { discloseSchema, sparesSchema } from '../../model/schemas/setup';
 
 /** The part of a save that its set-up gave it, and that says which ids the rest may use. */
 export const headSchema = v.object({
   seed: words,
   ruleset: v.unknown(),
   rules: rulesSchema,
-  disclosure: fields({ disclose: discloseSchema, draw: v.optional(drawSchema) }),
+  disclosure: fields({ disclose: discloseSchema, draw: v.optional(drawSchema), spares: v.optional(sparesSchema) }),
   players: aList(v.object({ id: anId }), LIMITS.players),
 });
 
@@ -72,6 +72,7 @@ export function bodyShape(size: number): ShapeOf<Position & Pick<Game, 'players'
     newsDue: flag,
     missed: list(count),
     missedInARow: optional(refined(list(count), 'one count for each player', ({ length }) => length === size)),
+    spares: optional(refined(json, 'spare cards by role', (value) => v.is(sparesSchema, value))) as Field<Position['spares']>,
     quietSince: count,
     outcome: nullable(object(outcomeShape)),
   };

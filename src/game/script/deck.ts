@@ -50,10 +50,15 @@ export function deckOf(game: Game, book: Rulebook): Deck {
   // The host may have given a role of his own accord.
   const ids = new Set([...copies.keys(), ...game.players.map(({ role }) => role)]);
   const risksOf = (id: string) => book.risksOf(ruleset.role(id));
+  const { spares = {} } = game.disclosure;
+  /** Spare cards that were given by hand are called as a lineup is. Those drawn by lot stay a secret among all that may be. */
+  const isRuledOut = (holder: string, card: string) =>
+    Object.hasOwn(spares, holder) && ruleset.role(holder).data.spares?.roles.includes(card) && !spares[holder]?.includes(card);
   const madeBy = (id: string) =>
-    ofType(risksOf(id), 'convert').flatMap(({ may: { roles = NONE } }) => {
+    ofType(risksOf(id), 'convert').flatMap(({ may: { roles = NONE }, origin }) => {
       if (roles === 'any') return ruleset.roles.map((role) => role.id);
-      return roles === 'in-play' ? [...ids] : roles;
+      if (roles === 'in-play') return [...ids];
+      return origin?.argument?.spare ? roles.filter((card) => !isRuledOut(id, card)) : roles;
     });
   // A set is walked on through all that is added to it.
   for (const id of ids) for (const made of madeBy(id)) ids.add(made);

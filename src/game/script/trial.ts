@@ -36,13 +36,15 @@ function toBeTold(state: GameState): Logged[] {
   const goesOn = () => !trial.outcome && trial.turn === state.turn && trial.stages.some(isScheduled);
   do closeStage(trial);
   while (isScheduled(state.stage) && goesOn());
-  return log;
+  // What is told as the night itself opens belongs to that stage's calls.
+  const next = state.stageRules?.data.beforeNight ? log.findIndex(({ type }) => type === 'phase') : -1;
+  return next < 0 ? log : log.slice(0, next);
 }
 
 export function resultsTonight(game: Game, state: GameState): Result[] {
   const reader = new LogReader(game.players, state.ruleset.known);
   // What was told as a called stage opened came with the dawn, and has been shown.
-  const told = state.stageRules?.phase ? toldInThisStage(game) : NONE;
+  const told = (state.stageRules?.phase ?? state.stageRules?.data.beforeNight) ? toldInThisStage(game) : NONE;
   return [...told, ...toBeTold(state)].flatMap((logged, index) => {
     const { to, event, cause } = reader.entry(logged);
     if (typeof to === 'string' || RECEIPTS.includes(event.type)) return [];

@@ -37,6 +37,7 @@ export function createGame<R extends string, A extends string>(this: unknown, se
   const plan = planSetup(effectsOf(this), setup);
   const { seed = randomSeed(), disclose } = setup;
   const { dealt, state } = opened(plan, seed, []);
-  const disclosure = disclosureOf(plan.deck, dealt, disclose);
+  const shown = disclosureOf(plan.deck, dealt, disclose);
+  const disclosure = plan.spares ? Object.freeze({ ...shown, spares: plan.spares }) : shown;
   return commit(state, { seed, disclosure, history: NONE, log: NONE }) as Game<R, A>;
 }

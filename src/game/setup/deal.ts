@@ -8,13 +8,15 @@ import { phaseAt } from '../../model/play';
 import type { Seat } from '../../model/players';
 import type { Random } from '../../model/role-list';
 import { start } from '../../resolution/flow/advance';
+import { stagesFor } from '../../resolution/flow/phases';
 import { PlayerState } from '../../resolution/state/player';
 import { GameState } from '../../resolution/state/state';
 import { lotsFrom } from '../restore';
 import type { Plan } from './plan';
+import { setAside } from './spares';
 
 /** What the games of a plan share, whatever their cards. */
-export type Table = Pick<Plan, 'ruleset' | 'rules' | 'seats'>;
+export type Table = Pick<Plan, 'ruleset' | 'rules' | 'seats' | 'spares'>;
 
 export const ALREADY_WON: Problem = Object.freeze({
   code: 'already-won',
@@ -46,7 +48,7 @@ export function deal(
 
 /** Opens the first stage for these players. If their lineup has already won, the state has an outcome. */
 export function begin(
-  { ruleset, rules, seats }: Table,
+  { ruleset, rules, seats, spares }: Table,
   players: readonly PlayerState[],
   seed: string,
   log?: Logged[],
@@ -56,7 +58,7 @@ export function begin(
   const position = {
     phase: phaseAt(firstPhase, 1),
     step: 0,
-    stages: ruleset.schedule(firstPhase, 1),
+    stages: stagesFor(ruleset, players, firstPhase, 1),
     pending: NONE,
     memory: NONE,
     teamUsage: NONE,
@@ -65,6 +67,7 @@ export function begin(
     drawn: NONE,
     newsDue: false,
     missed: players.map(() => 0),
+    spares: setAside(ruleset, players, seed, spares),
     quietSince: 0,
     outcome: null,
   };

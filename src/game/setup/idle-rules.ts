@@ -84,7 +84,7 @@ class IdleCheck {
     // An outsider need not say which stages he calls.
     const mayCall = ({ may, origin, form }: Risk) =>
       form.definition.isOutsider ?? (may.type === 'call' && may.stage === id && origin?.stage !== id);
-    return id === RUNOFF_STAGE || this.#risks.some(mayCall);
+    return id === RUNOFF_STAGE || data.beforeNight === true || this.#risks.some(mayCall);
   }
 
   #whyIdle(risk: Risk): string | undefined {

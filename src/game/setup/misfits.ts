@@ -127,7 +127,7 @@ export function misfits(ruleset: Ruleset, known: EffectSet): Problem[] {
 export function closedMisfits(ruleset: Ruleset, known: EffectSet): Problem[] {
   const check = new MisfitCheck(ruleset, known);
   for (const { id, argument } of [...abilitiesIn(ruleset), ...known.grantedIn(ruleset)])
-    if (argument?.kind === 'role' && !argument.options)
+    if (argument?.kind === 'role' && !argument.options && !argument.spare)
       check.refuse('setup.disclose', id, 'It names any role, which would show them all. Give it `options`.');
   return check.problems;
 }

@@ -15,6 +15,7 @@ import { type Deck, deckFor, MIN_PLAYERS } from './lineup';
 import { closedMisfits } from './misfits';
 import { type CheckedPreset, checkPreset, withRules } from './preset';
 import { duplicates, ReferenceCheck } from './references';
+import { misfitSpares } from './spares';
 
 /** A set-up that has passed every check, ready to be dealt from any seed. */
 export interface Plan {
@@ -23,6 +24,8 @@ export interface Plan {
   readonly seats: Seats;
   readonly players: readonly Seat[];
   readonly deck: Deck;
+  /** The spare cards that were given by hand. */
+  readonly spares?: Setup['spares'];
 }
 
 export function toSeats(players: Setup['players']): Seat[] {
@@ -45,6 +48,7 @@ export function planFor(
   for (const role in setup.lineup)
     if (!roles.has(role)) problems.push(unknownId('role', role, roles, `setup.lineup.${role}`));
   if (setup.draw) problems.push(...new ReferenceCheck(preset, effects).draw(setup.draw, 'setup.draw').problems);
+  problems.push(...misfitSpares(preset, setup.spares, 'setup.spares'));
   if (setup.disclose === 'closed' && problems.length === 0) problems.push(...closedMisfits(preset, effects));
   if (!seats.areDistinct) problems.push(...duplicates(players, 'setup.players'));
   if (players.length < MIN_PLAYERS) {
@@ -55,7 +59,7 @@ export function planFor(
   const deck = deckFor(players, setup.draw ? { ...setup, draw: frozenCopy(setup.draw) } : setup, preset, problems);
   if (!deck || problems.length > 0) return undefined;
   const rules = setup.rules ? withRules(checked.rules, setup.rules) : checked.rules;
-  return { ruleset: compile(checked.ruleset, effects), rules, seats, players, deck };
+  return { ruleset: compile(checked.ruleset, effects), rules, seats, players, deck, spares: setup.spares && frozenCopy(setup.spares) };
 }
 
 function checkedPlan(effects: EffectSet, input: unknown): Plan {

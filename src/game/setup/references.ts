@@ -137,12 +137,16 @@ export class ReferenceCheck {
       path,
       'A stage of the night cannot have a ballot.',
     );
+    const areOwn = this.#stages.every(({ beforeNight, phase, ballot }) => !beforeNight || !(phase ?? ballot));
+    this.require(areOwn, path, 'A stage before the night has no phase and no ballot.');
     const runoff = this.#stage(RUNOFF_STAGE);
     this.require(runoff?.ballot === true && !runoff.phase, path, 'The run-off must have a ballot and no phase.');
   }
 
-  #argument({ kind, options = NONE, default: usual }: Argument, path: string): void {
+  #argument({ kind, options = NONE, spare, default: usual }: Argument, path: string): void {
     const ids = idsOf(options);
+    const isBareRole = kind === 'role' && ids.length === 0 && usual === undefined;
+    this.require(!spare || isBareRole, `${path}.spare`, 'A spare card is a `role`, with no `options` and no `default`.');
     this.problems.push(...duplicates(options, `${path}.options`));
     this.require(
       kind === 'role' || (kind === 'option') === ids.length > 0,

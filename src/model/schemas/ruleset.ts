@@ -62,6 +62,7 @@ export const abilitySchema = fields({
     fields({
       kind: v.picklist(['option', 'role', 'text']),
       options: v.optional(list(fields(named), LIMITS.roles)),
+      spare: flag,
       default: v.optional(words),
     }),
   ),
@@ -94,6 +95,7 @@ const settledRole = fields({
   knownToAllies: flag,
   countsAs: v.optional(id),
   multitasking: flag,
+  spares: v.optional(fields({ count: whole(1, LIMITS.parts), roles: list(id, LIMITS.roles, 1), mustTakeHostile: flag })),
 }) satisfies SchemaOf<Role>;
 
 const factionSchema = fields({
@@ -113,6 +115,7 @@ const stageSchema = fields({
   holdsVictory: flag,
   rounds,
   beforeNews: flag,
+  beforeNight: flag,
   afterOthers: flag,
 }) satisfies SchemaOf<Stage>;
 

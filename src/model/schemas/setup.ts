@@ -24,6 +24,8 @@ export const newcomer = { ...person, name: v.optional(v.pipe(id, cleanName)) };
 
 const seat = fields({ id: playerId, ...newcomer, role: v.optional(id) });
 
+export const sparesSchema = v.pipe(v.record(id, list(id, LIMITS.parts)), v.maxEntries(LIMITS.roles));
+
 /** The preset is checked apart, once for all of its games. */
 export const setupSchema = fields({
   preset: v.unknown(),
@@ -34,6 +36,7 @@ export const setupSchema = fields({
   seed: v.optional(seedSchema),
   lineup: v.optional(lineupSchema),
   draw: v.optional(drawSchema),
+  spares: v.optional(sparesSchema),
   disclose: v.optional(discloseSchema),
   rules: v.optional(someRulesSchema),
 });

@@ -41,8 +41,10 @@ export const card: CardLines = {
       names: `You know who else is in your group (${w.group(group)}), but not their roles.`,
       nothing: `You are in a group (${w.group(group)}).`,
     })[byId(w.ruleset.groups ?? [], group)?.learns ?? 'roles'],
-  standing: ({ knowsAllies, knownToAllies, countsAs, rank, multitasking, abilities = [] }, w) =>
+  standing: ({ knowsAllies, knownToAllies, countsAs, rank, multitasking, spares, abilities = [] }, w) =>
     sentences(
+      spares && 'You are shown your spare cards, which nobody was dealt.',
+      spares?.mustTakeHostile && 'If all of them are hostile, you must take one.',
       Boolean(rank) &&
         `Your rank is ${String(rank)}: a higher rank inherits first, and carries out the team’s actions.`,
       knowsAllies === false && 'You do not know your teammates.',
@@ -118,8 +120,8 @@ export const ability: AbilityLines = {
   oneOf: (subject, w) =>
     `Not together with ${w.either(rivalsOf(subject, w).map((name) => `“${name}”`)) || 'another of its kind'}.`,
   alsoIn: ({ alsoIn }, w) => `Also in: ${w.list(alsoIn.map(w.stage))}.`,
-  argument: ({ argument: { kind, options } }, w) =>
-    kind === 'text'
+  argument: ({ argument: { kind, options, spare } }, w) =>
+    spare ? 'Name one of your spare cards that you have not played.' : kind === 'text'
       ? 'Add a text.'
       : `Say ${options ? w.either(options.map((each) => `“${kind === 'role' ? w.role(each.id) : w.name(each)}”`)) : 'a role'} as well.`,
   compulsory: () => 'You cannot pass: if you are silent, a lot picks for you.',

@@ -61,6 +61,8 @@ export const DEEDS: Readonly<Record<string, string>> = {
   ban: '{ban|banned} {} from voting',
   sniff: '{sniff|sniffed} around {}',
   signal: '{call|called} for a second vote',
+  steal: '{take|took} a spare card',
+  play: '{play|played} a spare card',
   admire: '{take|took} {} for a model',
   turn: '{join|joined} the pack',
   charm: '{charm|charmed} {}',

@@ -146,6 +146,7 @@ export const events: CoreEventLines = {
   },
   dealt: (event, w) => `Your role: ${w.identity(event)}.`,
   became: (event, w) => `From now on you play as ${w.identity(event)}.`,
+  spares: ({ roles }, w) => `Your spare cards: ${w.list(roles.map(w.role))}.`,
   allies: ({ group, kind, members }, w) => [
     kind === 'faction' ? `Your team (${w.faction(group)}):` : 'Your circle:',
     members.map(({ player, role }) => `${w.player(player)}: ${w.role(role)}`),

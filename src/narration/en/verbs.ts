@@ -58,6 +58,8 @@ export const verbs: OrderGrammar['verbs'] = {
   ban: 'ban, silence, bar',
   sniff: 'sniff, smell, sniff around',
   signal: 'signal, call a second vote, second vote, call for a second vote',
+  steal: 'steal, take the card, take',
+  play: 'play, play as, act as',
   admire: 'admire, model, my model is, role model, idolise, idolize',
   turn: 'join the pack, join the wolves, turn, become a wolf, become a werewolf',
   charm: 'charm, enchant, bewitch, hypnotise, hypnotize',

@@ -49,8 +49,10 @@ export const card: CardLines = {
       names: `Вы знаете, кто ещё входит в группу «${w.group(group)}», но не их роли.`,
       nothing: `Вы входите в группу «${w.group(group)}».`,
     })[byId(w.ruleset.groups ?? [], group)?.learns ?? 'roles'],
-  standing: ({ knowsAllies, knownToAllies, countsAs, rank, multitasking, abilities = [] }, w) =>
+  standing: ({ knowsAllies, knownToAllies, countsAs, rank, multitasking, spares, abilities = [] }, w) =>
     sentences(
+      spares && 'Вам показывают ваши запасные карты: они никому не достались.',
+      spares?.mustTakeHostile && 'Если все они враждебные, вы обязаны взять одну.',
       Boolean(rank) && `Ваш ранг — ${String(rank)}: старший по рангу первым наследует и исполняет ходы команды.`,
       knowsAllies === false && 'Вы не знаете своих.',
       knownToAllies === false && 'Свои вас не знают.',
@@ -133,8 +135,8 @@ export const ability: AbilityLines = {
   oneOf: (subject, w) =>
     `Либо этот ход, либо ${w.either(rivalsOf(subject, w).map((name) => `«${name}»`)) || 'другой'}.`,
   alsoIn: ({ alsoIn }, w) => `Доступно и на других этапах: ${w.list(alsoIn.map((id) => `«${w.stage(id)}»`))}.`,
-  argument: ({ argument: { kind, options } }, w) =>
-    kind === 'text'
+  argument: ({ argument: { kind, options, spare } }, w) =>
+    spare ? 'Назовите одну из своих запасных карт, которой ещё не играли.' : kind === 'text'
       ? 'К ходу приложите текст.'
       : `Укажите также${options ? `: ${w.either(options.map((each) => `«${kind === 'role' ? w.role(each.id) : w.name(each)}»`))}` : ' роль'}.`,
   compulsory: () => 'Пропустить ход нельзя: если вы промолчите, цель выберет жребий.',

@@ -185,6 +185,7 @@ export const events: CoreEventLines = {
     const { name, side } = roleNoun(event, w);
     return `Теперь вы — ${name}${side}.`;
   },
+  spares: ({ roles }, w) => `Ваши запасные карты: ${w.list(roles.map(w.role))}.`,
   allies: ({ kind, members }, w) => [
     kind === 'faction' ? 'Ваша команда:' : 'Ваш круг:',
     members.map((each) => withRole(each, w)),

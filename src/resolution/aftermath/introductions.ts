@@ -1,6 +1,7 @@
 // Telling players who they are, and whom they are with.
 import { EMPTY } from '../../model/json';
 import { HOOK } from '../../model/places';
+import { sparesOf } from '../choices/spares';
 import { fire, triggersOn } from '../hooks/hooks';
 import type { Agenda } from '../state/agenda';
 import { groupChannel } from '../state/channels';
@@ -81,6 +82,10 @@ function tellRoles(state: GameState, changes: Agenda['recast'], regrouped: reado
   }
   sendFactionRosters(state, touched);
   sendGroupRosters(state, groups);
+  for (const { seat } of state.spares ? changes : EMPTY) {
+    const roles = sparesOf(state, state.at(seat), state.at(seat).role).sort();
+    if (roles.length > 0) state.log?.push({ type: 'spares', to: justOne(seat), player: seat, roles });
+  }
 }
 
 /** Tells those who were dealt a role, or whose role, faction or groups have changed; then their allies, and nobody else. */

@@ -9,6 +9,7 @@ import { justOne } from '../state/seats';
 import type { GameState, Offer } from '../state/state';
 import { isDue, mayAct, whyWithheld } from './legality';
 import { offerOf } from './menus';
+import { isCompulsory, spareOptions } from './spares';
 import { type TargetFault, whyNotTarget } from './targets';
 
 const UNAVAILABLE: Record<Unavailability, string> = {
@@ -94,19 +95,20 @@ function admitTargets(
 ): readonly number[] {
   const { length } = ids;
   const { count, min } = ability.targeting;
-  if (length === 0 ? ability.compulsory : length < min || length > count) throw wrongCount(ability, length);
+  if (length === 0 ? isCompulsory(state, actor, ability) : length < min || length > count) throw wrongCount(ability, length);
   if (length === 1) return justOne(admitTarget(state, actor, ability, ids[0] as string));
   return length === 0 ? NONE : admitSeveral(state, actor, ability, ids);
 }
 
 /** The ids that an argument may be, or `undefined` if it is any text. */
-export function optionsFor({ ruleset }: GameState, { argument }: CompiledAbility): string[] | undefined {
+export function optionsFor(state: GameState, actor: PlayerState, { argument }: CompiledAbility): string[] | undefined {
+  if (argument?.spare) return spareOptions(state, actor);
   if (argument?.kind === 'text') return undefined;
-  return (argument?.options ?? (argument?.kind === 'role' ? ruleset.roles : NONE)).map(({ id }) => id);
+  return (argument?.options ?? (argument?.kind === 'role' ? state.ruleset.roles : NONE)).map(({ id }) => id);
 }
 
-function admitArgument(state: GameState, ability: CompiledAbility, given = ability.argument?.default): string {
-  const options = optionsFor(state, ability);
+function admitArgument(state: GameState, actor: PlayerState, ability: CompiledAbility, given = ability.argument?.default): string {
+  const options = optionsFor(state, actor, ability);
   const typed = given?.trim().toLowerCase();
   const argument = options
     ? (options.find((id) => id === given) ?? options.find((id) => id.toLowerCase() === typed))
@@ -127,5 +129,5 @@ export function admit(
   const targets = admitTargets(state, actor, ability, ids);
   const choice = { actor: actor.seat, ability: ability.id, targets };
   const needsNone = targets.length === 0 || (argument === undefined && !ability.argument);
-  return needsNone ? choice : { ...choice, argument: admitArgument(state, ability, argument) };
+  return needsNone ? choice : { ...choice, argument: admitArgument(state, actor, ability, argument) };
 }

@@ -4,6 +4,7 @@ import type { GameState, Offer } from '../state/state';
 import { admit, optionsFor } from './admit';
 import { legalActionOf, offersTo } from './menus';
 import { addChoice, choiceOf } from './pending';
+import { isCompulsory } from './spares';
 import { ordersIn, teamPicks } from './teams';
 
 /** A player's choice of another ability that rules this one out. A pass rules out nothing. */
@@ -59,16 +60,16 @@ export function notePresent(state: GameState, seat: number): void {
 
 /** Draws targets for each compulsory ability that its holder left unanswered, and says whether there was any. */
 export function forceCompulsory(state: GameState): boolean {
-  if (!state.ruleset.hasCompulsory) return false;
+  if (!state.ruleset.hasCompulsory && !state.spares) return false;
   let hasForced = false;
   for (const actor of state.players) {
     for (const offer of offersTo(state, actor.seat)) {
       const { id, data } = offer.ability;
-      if (!data.compulsory || isAnswered(state, actor.seat, offer)) continue;
+      if (!isCompulsory(state, actor, offer.ability) || isAnswered(state, actor.seat, offer)) continue;
       const { candidates, count } = legalActionOf(state, offer);
       const lots = state.lots(state.phase, JSON.stringify(['compulsory', actor.id, id]));
       const targets = lots.shuffled(candidates).slice(0, count);
-      const argument = data.argument && (data.argument.default ?? lots.pick(optionsFor(state, offer.ability) ?? ['']));
+      const argument = data.argument && (data.argument.default ?? lots.pick(optionsFor(state, actor, offer.ability) ?? ['']));
       addChoice(state, Object.freeze(admit(state, actor, offer, targets, argument)));
       hasForced = true;
     }

@@ -1,13 +1,15 @@
 // What each player may do now. An offer is made once for all who have the same, and its candidates are listed on demand.
 import { appended } from '../../model/collections';
-import { EMPTY, type Mutable } from '../../model/json';
+import { EMPTY, freezeOwn, type Mutable } from '../../model/json';
 import { HOOK, mayHave } from '../../model/places';
 import type { LegalAction } from '../../model/play';
+import type { Argument } from '../../model/ruleset';
 import { isInsider } from '../state/groups';
 import type { PlayerState } from '../state/player';
 import type { CompiledAbility } from '../state/ruleset';
 import type { GameState, Menus, Offer } from '../state/state';
 import { isDue, mayAct, oneOf, whyWithheld } from './legality';
+import { isCompulsory, spareOptions } from './spares';
 import { whyNotTarget } from './targets';
 
 /** The players whom an ability may be aimed at, and perhaps others, in the order of the ballot or else of the seats. */
@@ -18,6 +20,7 @@ function fieldFor(state: GameState, actor: PlayerState, ability: CompiledAbility
 }
 
 function hasCandidates(state: GameState, actor: PlayerState, ability: CompiledAbility): boolean {
+  if (ability.argument?.spare && spareOptions(state, actor).length === 0) return false;
   let wanted = ability.targeting.min;
   for (const target of fieldFor(state, actor, ability))
     if (whyNotTarget(state, actor, ability, target) === undefined && --wanted <= 0) return true;
@@ -93,13 +96,17 @@ export function offerOf(state: GameState, seat: number, ability: string): Offer 
   return undefined;
 }
 
+function amongSpares(state: GameState, actor: PlayerState): Argument {
+  return freezeOwn({ kind: 'role', options: spareOptions(state, actor).map((id) => ({ id })) });
+}
+
 function describe(state: GameState, offer: Offer): LegalAction {
-  const { id, targeting, compulsory, argument } = offer.ability;
+  const { id, targeting, argument } = offer.ability;
   const candidates = Object.freeze(candidatesFor(state, offer));
   const legal: Mutable<LegalAction> = { ability: id, count: Math.min(targeting.count, candidates.length), candidates };
   if (targeting.min < legal.count) legal.min = targeting.min;
-  if (compulsory) legal.compulsory = true;
-  if (argument) legal.argument = argument;
+  if (isCompulsory(state, offer.actor, offer.ability)) legal.compulsory = true;
+  if (argument) legal.argument = argument.spare ? amongSpares(state, offer.actor) : argument;
   if (offer.oneOf !== undefined) legal.oneOf = offer.oneOf;
   return Object.freeze(legal);
 }

@@ -7,6 +7,7 @@ import type { GameState } from '../state/state';
 import { optionsFor } from './admit';
 import { isDue } from './legality';
 import { offerOf } from './menus';
+import { isCompulsory } from './spares';
 import { whyNotTarget } from './targets';
 
 /** Whether a choice sorts before this actor's use of this ability. */
@@ -76,13 +77,13 @@ export function dropChoices(state: GameState, isDropped: (choice: Choice) => boo
 }
 
 /** Whether a choice has the targets and the argument that an ability takes. In a new role, its id may be quite another's. */
-export function hasShapeFor(state: GameState, { targets, argument }: Choice, ability: CompiledAbility): boolean {
+export function hasShapeFor(state: GameState, { actor, targets, argument }: Choice, ability: CompiledAbility): boolean {
   const { min, count } = ability.targeting;
-  const isSized = targets.length === 0 ? !ability.compulsory : targets.length >= min && targets.length <= count;
+  const isSized = targets.length === 0 ? !isCompulsory(state, state.at(actor), ability) : targets.length >= min && targets.length <= count;
   const isArgued =
     argument === undefined
       ? targets.length === 0 || !ability.argument
-      : (optionsFor(state, ability)?.includes(argument) ?? true);
+      : (optionsFor(state, state.at(actor), ability)?.includes(argument) ?? true);
   return isSized && isArgued;
 }
 

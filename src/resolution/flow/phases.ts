@@ -1,9 +1,12 @@
 // From one phase to the next.
 import { NONE } from '../../model/json';
-import { type Phase, phaseAt } from '../../model/play';
+import { type OpenStage, type Phase, phaseAt } from '../../model/play';
+import { includesRound } from '../../model/ruleset';
 import { settle } from '../aftermath/settle';
 import { ordersIn } from '../choices/teams';
 import { resolveActions } from '../night/resolve';
+import type { PlayerState } from '../state/player';
+import type { CompiledRuleset } from '../state/ruleset';
 import type { GameState } from '../state/state';
 
 /** Lifts the marks that end with this phase, and lets those who took a new role in it act in that role. */
@@ -45,12 +48,23 @@ export function isStalemate({ turn, quietSince, rules, players, newsDue }: GameS
   return (isQuiet || turn > (patience + 1) * (players.length + 1)) && !newsDue;
 }
 
+/** A phase's stages. Those before a night rest on the deal alone, so that they tell nothing of who lives or has changed. */
+export function stagesFor(ruleset: CompiledRuleset, players: readonly PlayerState[], kind: 'night' | 'day', round: number): readonly OpenStage[] {
+  const scheduled = ruleset.schedule(kind, round);
+  if (kind === 'day' || ruleset.beforeNight.length === 0) return scheduled;
+  const isNeeded = ({ id }: OpenStage) =>
+    players.some(({ role, pastRoles: [dealt] }) =>
+      (dealt === undefined ? role : ruleset.role(dealt)).abilities.some(({ stage, rounds = {} }) => stage === id && includesRound(rounds, round)),
+    );
+  return ruleset.beforeNight.some(isNeeded) ? [...ruleset.beforeNight.filter(isNeeded), ...scheduled] : scheduled;
+}
+
 /** Moves on to the next phase, whose first stage is not open yet. A night whose news must wait is left as it is. */
 export function turnPhase(state: GameState): void {
   if (!state.newsDue) closePhase(state);
   const phase = (state.phase = nextPhase(state));
   state.step = 0;
-  state.setStages(state.ruleset.schedule(phase.kind, phase.number));
+  state.setStages(stagesFor(state.ruleset, state.players, phase.kind, phase.number));
 }
 
 /** Resolves the night that has waited, as it would have been resolved in its own time. */

@@ -71,6 +71,7 @@ export class CompiledAbility {
     this.whenOut = data.whenOut ?? false;
     this.isChoosy =
       this.believed.offers.length > 0 ||
+      data.argument?.spare === true ||
       !repeat ||
       !strangers ||
       !victim ||

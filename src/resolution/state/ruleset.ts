@@ -98,6 +98,9 @@ export class CompiledRuleset {
   readonly roles: readonly CompiledRole[];
   readonly town: CompiledFaction | undefined;
   readonly hasHeirs: boolean;
+  readonly hasSpares: boolean;
+  /** The stages that may open a night. */
+  readonly beforeNight: readonly OpenStage[];
   /** Whether any ability of its roles, or any that has been granted, is compulsory. */
   hasCompulsory = false;
   /** Whether the candidates of any such ability depend on its team's picks. */
@@ -164,6 +167,8 @@ export class CompiledRuleset {
       this.appointments.size > 0 ||
       data.roles.some(({ rank }) => rank) ||
       data.factions.some(({ carrier, heir }) => carrier ?? heir);
+    this.hasSpares = data.roles.some(({ spares }) => spares);
+    this.beforeNight = stagesOf(data).flatMap(({ id, beforeNight }) => (beforeNight ? Object.freeze({ id }) : []));
     this.hasHeirs = data.roles.some(({ heirTo }) => heirTo !== undefined);
   }
 

@@ -61,6 +61,7 @@ export class GameState implements Constants, Position {
   newsDue: boolean;
   missed: Position['missed'];
   missedInARow: Position['missedInARow'];
+  readonly spares: Position['spares'];
   quietSince: number;
   outcome: Outcome | null;
   /** The stage being held, and its rules; `undefined` once the game is over. */
@@ -104,6 +105,7 @@ export class GameState implements Constants, Position {
     this.newsDue = position.newsDue;
     this.missed = position.missed;
     this.missedInARow = position.missedInARow;
+    this.spares = position.spares;
     this.quietSince = position.quietSince;
     this.outcome = position.outcome;
     this.openStage = forked?.openStage;

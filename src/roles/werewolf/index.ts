@@ -1,3 +1,4 @@
+export { actor } from './actor';
 export { angel } from './angel';
 export { bearTamer } from './bear-tamer';
 export { bigBadWolf } from './big-bad-wolf';
@@ -15,6 +16,7 @@ export { scapegoat } from './scapegoat';
 export { seer } from './seer';
 export { sister } from './sister';
 export { stutteringJudge } from './stuttering-judge';
+export { thief } from './thief';
 export { villager } from './villager';
 export { werewolf } from './werewolf';
 export { whiteWerewolf } from './white-werewolf';

@@ -12,6 +12,7 @@ import type { Disclosure, Game } from '../../model/game';
 import { frozenCopy } from '../../model/json';
 import { randomSeed } from '../../model/lots';
 import type { Person } from '../../model/players';
+import type { Spares } from '../../model/ruleset';
 import { fields, parse, whole } from '../../model/schemas/common';
 import { checkedView } from '../../narration/view';
 import { diceFor } from '../dice';
@@ -60,12 +61,20 @@ function firstIn({ events }: View, now: View['players'][number]): Person {
   return frozenCopy({ name, gender, aliases });
 }
 
+/** The spare cards that the viewer was shown with his first role. A lot guesses any others. */
+function sparesSeenIn({ events }: View): Spares {
+  const dealt = events.find((event) => event.type === 'dealt');
+  const shown = events.find((event) => event.type === 'spares' || event.type === 'became');
+  return dealt && shown?.type === 'spares' ? { [dealt.role]: shown.roles } : {};
+}
+
 function puzzleOf(view: View, options: SampleGamesOptions, seed: string): Puzzle {
   const { engine = defaultEngine, policy } = options;
   const effects = effectSetOf(engine.effects);
   const preset = frozenCopy(options.preset ?? view.ruleset);
   const people = view.players.map((player) => firstIn(view, player));
   const seat = view.players.findIndex(({ id }) => id === view.viewer);
+  const spares = sparesSeenIn(view);
   let disclosure: Disclosure | undefined;
   let draws = 0;
   return {
@@ -73,7 +82,7 @@ function puzzleOf(view: View, options: SampleGamesOptions, seed: string): Puzzle
     start(deal, lots) {
       const players = deal.map((card, place) => ({ ...card, ...people[place] }));
       try {
-        const game = engine.createGame({ preset, players, rules: view.rules, seed: lots });
+        const game = engine.createGame({ preset, players, rules: view.rules, seed: lots, spares });
         disclosure ??= frozenCopy(disclosureOf(view, !dequal(engine.viewFor(game, view.viewer).ruleset, view.ruleset)));
         return commit(stateOf(effects, game).fork([]), { ...game, disclosure });
       } catch (thrown) {

@@ -6,6 +6,8 @@ import type { Outcome } from '../../model/play';
 import { isRecord, type Json } from '../../model/json';
 import { LIMITS } from '../../model/limits';
 import type { Rules } from '../../model/rules';
+import type { Spares } from '../../model/ruleset';
+import { sparesSchema } from '../../model/schemas/setup';
 import { fields, flag, id, ids, json, list, many, parse, whole } from '../../model/schemas/common';
 import { someRulesSchema } from '../../model/schemas/rules';
 
@@ -67,6 +69,8 @@ export interface Scenario {
   readonly players: readonly string[];
   /** So many more players, `c1`, `c2` and so on, seated last in the preset's filler role, or else as `citizen`. */
   readonly citizens?: number;
+  /** The spare cards, as for `createGame`. */
+  readonly spares?: Spares;
   readonly phases: readonly ScenarioStep[];
 }
 
@@ -115,6 +119,7 @@ const scenarioSchema = fields({
   rules: v.optional(someRulesSchema),
   players: list(line, LIMITS.players),
   citizens: v.optional(whole(0, LIMITS.players)),
+  spares: v.optional(sparesSchema),
   phases: list(stepSchema, LIMITS.steps),
 });
 

@@ -67,9 +67,9 @@ export function playScenario(scenario: Scenario, options: ScenarioOptions = {}):
   assertScenario(scenario);
   parse(optionsSchema, options, 'options');
   const { engine = defaultEngine, presets = [] } = options;
-  const { name: seed, rules = {} } = scenario;
+  const { name: seed, rules = {}, spares } = scenario;
   const preset = presetNamed(scenario.preset, presets);
-  const start = engine.createGame({ preset, rules, players: seatsOf(scenario, preset), seed });
+  const start = engine.createGame({ preset, rules, players: seatsOf(scenario, preset), seed, spares });
   const game = playThrough(engine, start, scenario, false);
   playThrough(engine, start, scenario, true);
   return game;

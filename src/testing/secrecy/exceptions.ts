@@ -13,7 +13,7 @@ import type { Viewer } from './knowledge';
 import type { Form } from '../../model/form';
 
 /** The options that hold a term, or wait for a moment. */
-const TERMS = ['if', 'who', 'of', 'tell', 'names', 'from', 'with', 'roleOf', 'sideOf', 'on'];
+const TERMS = ['if', 'who', 'of', 'tell', 'names', 'from', 'with', 'roles', 'roleOf', 'sideOf', 'on'];
 
 const hasTerms = (spec: EffectSpec) => partsOf(spec).some((part) => TERMS.some((key) => key in part));
 
@@ -74,7 +74,7 @@ function onlyIn<Item>(items: readonly Item[], others: readonly Item[]): Item[] {
 }
 
 /** The events that tell something and change nothing. */
-const MESSAGES = ['learned', 'notice', 'message', 'investigated', 'observed', 'revealed'];
+const MESSAGES = ['learned', 'hinted', 'notice', 'message', 'investigated', 'observed', 'revealed'];
 
 /**
  * The viewers whom no rule has let in on the difference between two games. If such rules have only said different

@@ -1,0 +1,46 @@
+// Roles that are named with no word of which is whose: a dream, a clue to two players, or cards that are not in play.
+import type { SentBy } from '../../model/effect';
+import { field } from '../../model/fields';
+import { textField } from '../../model/log';
+import type { CardPlace, Words } from '../../model/words';
+import type { LearnOptions } from '../learn';
+import { English } from './english';
+import { type AnyScene, playersIn, type Viewpoint } from './evaluate';
+import { filled } from './phrasing';
+import { englishRoles, rolesIn, russianRoles } from './roles';
+import { Russian } from './russian';
+import { listOf } from './terms';
+
+/** It leaves out its question, which might say which of the roles is true. */
+export const hinted = {
+  roles: field.list(field.role),
+  players: field.list(field.player),
+  text: field.optional(textField),
+};
+
+type Hint = SentBy<{ hinted: typeof hinted }>;
+
+export function hintIn(scene: AnyScene, visit: Viewpoint, { roles: terms, of, says }: LearnOptions): Hint {
+  const roles = rolesIn(scene, visit, terms).sort();
+  const text = roles.length > 0 ? says?.some : says?.none;
+  return { type: 'hinted', roles, players: of === undefined ? [] : playersIn(scene, visit, of), ...(text && { text }) };
+}
+
+export const hintLine =
+  (opening: string, none: string) =>
+  ({ roles, players, text }: Omit<Hint, 'type'>, w: Words) => {
+    const [names, value] = [w.list(players.map(w.player)), w.list(roles.map(w.role)) || none];
+    return filled(text, [names, value], w) ?? `${opening}${names && ` (${names})`}: ${value}.`;
+  };
+
+export function englishHint({ roles, of }: LearnOptions, w: Words, place: CardPlace): string {
+  const named = listOf(roles).map((term) => englishRoles(term, w, place));
+  const names = of === undefined ? '' : `, with the name of ${new English(w, place).who(of)}`;
+  return `${w.list(named)}${named.length > 1 ? ', but not which is which' : ''}${names}`;
+}
+
+export function russianHint({ roles, of }: LearnOptions, w: Words, place: CardPlace): string {
+  const named = listOf(roles).map((term) => russianRoles(term, w, place));
+  const names = of === undefined ? '' : `, а также имя ${new Russian(w, place).who(of, 1)}`;
+  return ` ${w.list(named)}${named.length > 1 ? ', но не то, где какая' : ''}${names}`;
+}
