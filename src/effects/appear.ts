@@ -76,7 +76,11 @@ export const appear = defineBuiltIn({
       ...(fools(options, 'grave') ? [{ type: 'bury', as, later } as const] : []),
     ]);
   },
-  options: optionsOf<AppearOptions>({ as: schema.whichRole, lasts: schema.lasts, to: schema.anyOf(v.picklist(['checks', 'self', 'allies', 'grave'])) }),
+  options: optionsOf<AppearOptions>({
+    as: schema.whichRole,
+    lasts: schema.lasts,
+    to: schema.anyOf(v.picklist(['checks', 'self', 'allies', 'grave'])),
+  }),
   misfit: (options, setting) =>
     isAfterNight(setting) && fools(options, 'checks')
       ? "By then tonight's checks are made."
@@ -101,7 +105,10 @@ export const appear = defineBuiltIn({
 export const words: WordsOf<typeof appear> = {
   en: {
     card(options, w, place) {
-      const [{ as, lasts }, isLasting] = [options, place === 'trait' || place === 'table' || options.lasts !== undefined];
+      const [{ as, lasts }, isLasting] = [
+        options,
+        place === 'trait' || place === 'table' || options.lasts !== undefined,
+      ];
       const guise = typeof as === 'string' ? w.role(as) : englishRoles(oneRole(as), w, place);
       const whom = place === 'ability' ? 'the target' : 'you';
       return sentences(
@@ -120,7 +127,10 @@ export const words: WordsOf<typeof appear> = {
   },
   ru: {
     card(options, w, place) {
-      const [{ as, lasts }, isLasting] = [options, place === 'trait' || place === 'table' || options.lasts !== undefined];
+      const [{ as, lasts }, isLasting] = [
+        options,
+        place === 'trait' || place === 'table' || options.lasts !== undefined,
+      ];
       const guise = typeof as === 'string' ? w.role(as) : `игрок, получивший ${russianRoles(oneRole(as), w, place)}`;
       const looks = (typeof as === 'string' ? w.asRole(as) : undefined) ?? `как ${guise}`;
       const who = place === 'ability' ? 'цель' : 'вы';

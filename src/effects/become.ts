@@ -5,7 +5,16 @@ import { id } from '../model/schemas/common';
 import { English, verb, target } from './language/english';
 import { playersIn } from './language/evaluate';
 import { capital, isOwn } from './language/phrasing';
-import { englishRoles, firstOf, holdersIn, mentionsOfRoles, oneRole, rolesIn, russianRoles, whyNoSuchRoles } from './language/roles';
+import {
+  englishRoles,
+  firstOf,
+  holdersIn,
+  mentionsOfRoles,
+  oneRole,
+  rolesIn,
+  russianRoles,
+  whyNoSuchRoles,
+} from './language/roles';
 import { Russian, about } from './language/russian';
 import * as schema from './language/schema';
 import type { WhichRole, Who } from './language/terms';
@@ -30,12 +39,14 @@ const definition = defineBuiltIn({
   purpose: 'other',
   may(options, rolesFor) {
     const [term, { faction, sideOf }] = [termOf(options), options];
-    return [{
-      type: 'convert',
-      roles: term === undefined ? term : holdersIn(term) ? 'in-play' : rolesFor(term),
-      factions:
-        faction === undefined ? sideOf && (sideOf === 'actor' || sideOf === 'target' ? sideOf : 'any') : [faction],
-    }];
+    return [
+      {
+        type: 'convert',
+        roles: term === undefined ? term : holdersIn(term) ? 'in-play' : rolesFor(term),
+        factions:
+          faction === undefined ? sideOf && (sideOf === 'actor' || sideOf === 'target' ? sideOf : 'any') : [faction],
+      },
+    ];
   },
   options: optionsOf<BecomeOptions>({
     role: v.optional(schema.whichRole),
@@ -79,7 +90,10 @@ export const words: WordsOf<typeof become> = {
     card(options, w, place) {
       const [role, { faction, sideOf }] = [termOf(options), options];
       const card = role && englishRoles(typeof role === 'string' ? role : oneRole(role), w, place);
-      const theirs = sideOf === 'actor' ? 'your side' : sideOf && sideOf !== 'target' && `the side of ${new English(w, place).who(firstOf(sideOf))}`;
+      const theirs =
+        sideOf === 'actor'
+          ? 'your side'
+          : sideOf && sideOf !== 'target' && `the side of ${new English(w, place).who(firstOf(sideOf))}`;
       const side = faction ? `the ${w.faction(faction)} side` : theirs;
       if (typeof role === 'string' && !side && !sideOf)
         return `${capital(verb(target(place), 'become'))} ${w.asRole(role) ?? w.role(role)}.`;
@@ -100,7 +114,9 @@ export const words: WordsOf<typeof become> = {
         (sideOf === 'actor' ? 'вашу сторону' : `сторону ${terms.who(firstOf(sideOf), 1)}`);
       const side = faction ? `сторону ${ofSide(faction, w)}` : theirs;
       const parts = [
-        typeof role === 'string' ? becoming(role, w, isYou) : role && `${takes} ${russianRoles(oneRole(role), w, place)}`,
+        typeof role === 'string'
+          ? becoming(role, w, isYou)
+          : role && `${takes} ${russianRoles(oneRole(role), w, place)}`,
         side && `${isYou ? 'переходите' : 'переходит'} на ${side}`,
       ];
       return `${he} ${parts.filter(Boolean).join(' и ')}${sideOf === 'target' ? ', не меняя стороны' : ''}.`;

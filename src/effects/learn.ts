@@ -19,7 +19,15 @@ import { DOINGS, englishQuestion, KINDS, russianQuestion } from './language/ques
 import { mentionsOfRoles, whyNoSuchRoles } from './language/roles';
 import { Russian } from './language/russian';
 import * as schema from './language/schema';
-import { type AnyOf, type Condition, type Described, type WhichRole, type Who, listOf, partsOf } from './language/terms';
+import {
+  type AnyOf,
+  type Condition,
+  type Described,
+  type WhichRole,
+  type Who,
+  listOf,
+  partsOf,
+} from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
 import { closed } from './support/russian';

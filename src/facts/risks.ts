@@ -15,7 +15,7 @@ import { awaitsEndOf } from './truth';
 type Capability =
   | Possibility
   /** It may `stop` or `move` actions, `forbid` abilities or targets, or `disarm` traits. With `nothing`, it does none of these things. */
-  | { readonly type: 'anything' | 'nothing' | 'stop' | 'move' | 'forbid' | 'disarm' }
+  | { readonly type: 'nothing' | 'stop' | 'move' | 'forbid' | 'disarm' }
   | { readonly type: 'join'; readonly group: string | undefined }
   | { readonly type: 'guest' }
   | { readonly type: 'call'; readonly stage: string }
@@ -89,9 +89,9 @@ function risksOfEffect(ruleset: CompiledRuleset, form: Form, outer: Footing): Ri
   const { written } = form;
   const risk = (may: Capability, at: Footing = footing): Risk => ({ ...at, may, form });
   const risks = [
-    ...(possibilitiesOf(form, rolesFor(ruleset, footing))?.map((may) => risk(withVacancy(ruleset, may, footing), shifted(footing, may))) ?? [
-      risk({ type: 'anything' }),
-    ]),
+    ...(possibilitiesOf(form, rolesFor(ruleset, footing))?.map((may) =>
+      risk(withVacancy(ruleset, may, footing), shifted(footing, may)),
+    ) ?? [risk({ type: 'anything' })]),
     ...declaredBy(form, footing.role.id).map((may) => risk(may)),
   ];
   if (risks.length === 0) risks.push(risk({ type: 'nothing' }));

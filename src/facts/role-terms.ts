@@ -14,7 +14,8 @@ interface Place {
 function mayBeNamed(ruleset: CompiledRuleset, { role, origin }: Place, id: string): boolean {
   const { options, spare } = origin?.argument ?? {};
   // An ability that is given away reads the cards of whoever gets it.
-  const holders = origin && role.abilities.includes(origin) ? [ruleset.role(role.poses.self ?? role.id)] : ruleset.roles;
+  const holders =
+    origin && role.abilities.includes(origin) ? [ruleset.role(role.poses.self ?? role.id)] : ruleset.roles;
   if (spare) return holders.some(({ data }) => data.spares?.roles.includes(id));
   return !options || byId(options, id) !== undefined;
 }
@@ -33,6 +34,8 @@ export function rolesFor(ruleset: CompiledRuleset, place: Place): RolesFor {
         side: isAmong(test.side, faction.kind),
         tag: isAmong(test.tag, ...tags),
       })) > 0;
-    return ruleset.roles.filter(fits).flatMap(({ id }) => (term.of !== 'named' || mayBeNamed(ruleset, place, id) ? id : []));
+    return ruleset.roles
+      .filter(fits)
+      .flatMap(({ id }) => (term.of !== 'named' || mayBeNamed(ruleset, place, id) ? id : []));
   };
 }

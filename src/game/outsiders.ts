@@ -58,6 +58,7 @@ export const pluginSchema = v.pipe(
     lethal: flag,
     opensChats: flag,
     mutes: flag,
+    enlists: v.optional(v.picklist(['target', 'actor'])),
     isOutsider: flag,
     interferes: orHook(interferences),
     purpose: orHook(purpose),

@@ -100,6 +100,8 @@ export interface KnownTable {
 export interface Declarations<Options> {
   /** How it stops or moves other actions. As a trait or a mark, its target is its bearer. */
   readonly interferes?: readonly Interference[] | { of(options: Options): readonly Interference[] }['of'];
+  /** In an ability of the night: who uses an ability of its first target's on its second. */
+  readonly enlists?: 'target' | 'actor';
   /** In an ability: whether it may be aimed at a player. */
   offers?(options: Options, aim: { table: KnownTable; ability: Ability; target: string }): boolean;
   /** Whether its bearer may not use an ability. This shows in his menu, so tell him. */
@@ -178,7 +180,8 @@ export interface EffectDefinition<
   /** What one of its own events teaches the player who hears it. */
   teaches?(event: SentBy<NoInfer<Events>>): readonly Lesson[];
   /** All that its hooks may do, for bots, deduction and the host's script. If it does not say, it may do anything. */
-  readonly may?: readonly Possibility[] | { of(options: NoInfer<Options>, rolesFor: RolesFor): readonly Possibility[] }['of'];
+  readonly may?:
+    readonly Possibility[] | { of(options: NoInfer<Options>, rolesFor: RolesFor): readonly Possibility[] }['of'];
 }
 
 /** Any effect's code. */

@@ -41,7 +41,10 @@ function declared<Value>(given: Value | ((options: EffectSpec) => Value), option
 }
 
 /** What a primitive says that it may do, if it says. */
-export function possibilitiesOf({ definition: { may }, options }: Form, rolesFor: RolesFor = () => []): readonly Possibility[] | undefined {
+export function possibilitiesOf(
+  { definition: { may }, options }: Form,
+  rolesFor: RolesFor = () => [],
+): readonly Possibility[] | undefined {
   return typeof may === 'function' ? guarded(options.type, () => may(options, rolesFor)) : may;
 }
 

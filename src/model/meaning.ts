@@ -96,6 +96,8 @@ export type Possibility = {
         /** Only once nobody of this role's faction is in play. */
         readonly afterSideOf?: string;
       }
+    /** Do `anything` at all, as if the effect did not say. */
+    | { readonly type: 'anything' }
     /** Put a tag on him, or take it off. */
     | { readonly type: 'tag' | 'untag'; readonly tag: string }
     /** Show its actor, or others too, what he `seems` or what he truly `is`. Otherwise a `seems` lesson may be either. */

@@ -12,6 +12,7 @@ export const HOOK_PLACES: Readonly<Record<Hook, Place>> = {
   run: 'ability',
   after: 'ability',
   offers: 'ability',
+  enlists: 'ability',
   forbids: 'trait',
   bars: 'trait',
   grants: 'trait',

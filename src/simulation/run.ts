@@ -148,5 +148,7 @@ const digests = new WeakMap<Run['ruleset'], string>();
 export function digestOf({ ruleset, lineups, draw, given, spares }: Run, position?: object): string {
   const ofRuleset = digests.get(ruleset) ?? digest(ruleset);
   digests.set(ruleset, ofRuleset);
-  return digest(position ? [ofRuleset, position] : [ofRuleset, draw ?? lineups, ...(given ?? NONE), ...(spares ? [spares] : NONE)]);
+  return digest(
+    position ? [ofRuleset, position] : [ofRuleset, draw ?? lineups, ...(given ?? NONE), ...(spares ? [spares] : NONE)],
+  );
 }

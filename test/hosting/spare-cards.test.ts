@@ -1,4 +1,14 @@
-import { applyCommand, createGame, hostView, legalActions, loadGame, replay, scriptFor, startRecord, viewFor } from 'mafia-engine';
+import {
+  applyCommand,
+  createGame,
+  hostView,
+  legalActions,
+  loadGame,
+  replay,
+  scriptFor,
+  startRecord,
+  viewFor,
+} from 'mafia-engine';
 import { deduce } from 'mafia-engine/deduction';
 import { werewolf } from 'mafia-engine/presets';
 import { sampleGames, simulate, simulateGame } from 'mafia-engine/simulation';
@@ -11,7 +21,8 @@ const setup = { preset: werewolf, players, lineup, seed: 'spares', disclose: 'li
 const spares = { thief: ['fox', 'villager'], actor: ['guard', 'hunter', 'raven'] } as const;
 
 const close = (game) => applyCommand(game, { type: 'resolve', phase: game.phase.id });
-const steal = (game, argument) => close(applyCommand(game, { type: 'submit', actor: 'ann', ability: 'steal', targets: ['ann'], argument }));
+const steal = (game, argument) =>
+  close(applyCommand(game, { type: 'submit', actor: 'ann', ability: 'steal', targets: ['ann'], argument }));
 
 test('by default a lot sets aside cards that are in nobody’s hand, but for the common ones', () => {
   const piles = Array.from({ length: 40 }, (_, seed) => createGame({ ...setup, seed: `${seed}` }).spares);
@@ -29,7 +40,9 @@ test('a game without such roles has no spare cards and no stage for them', () =>
 });
 
 test('only their holder and the host see them', () => {
-  const [game, twin] = [spares.thief, ['piper', 'werewolf'] as const].map((thief) => createGame({ ...setup, spares: { ...spares, thief } }));
+  const [game, twin] = [spares.thief, ['piper', 'werewolf'] as const].map((thief) =>
+    createGame({ ...setup, spares: { ...spares, thief } }),
+  );
   expect(viewFor(game, 'ann').events).toContainEqual({ type: 'spares', player: 'ann', roles: spares.thief });
   expect(legalActions(game, 'ann')[0].argument).toEqual({ kind: 'role', options: [{ id: 'fox' }, { id: 'villager' }] });
   for (const viewer of [null, ...players.slice(1)]) expect(viewFor(game, viewer)).toEqual(viewFor(twin, viewer));
@@ -55,7 +68,8 @@ test('the host calls the roles of those given by hand, whether or not they were 
   const game = createGame({ ...setup, spares });
   const called = (state) => scriptFor(state).flatMap(({ role, team }) => role ?? team ?? []);
   expect(called(game)).toEqual(['thief', 'actor']);
-  for (const state of [close(game), steal(game, 'fox')]) expect(called(state)).toEqual(['seer', 'fox', 'raven', 'guard', 'wolves']);
+  for (const state of [close(game), steal(game, 'fox')])
+    expect(called(state)).toEqual(['seer', 'fox', 'raven', 'guard', 'wolves']);
 });
 
 test('deduction and samples allow for a card that was taken', () => {

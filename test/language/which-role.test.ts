@@ -11,7 +11,10 @@ describe('a guise', () => {
     'a forger has a grave show the role that he names',
     { roles: [active('forger', [{ type: 'appear', as: { of: 'named' }, to: 'grave' }], NAMING, 'mafia')] },
     'forger mafioso doctor',
-    night('forger use doctor = jester, mafioso shoot doctor', { ...dead('doctor'), ...grave('doctor', 'jester', 'neutral') }),
+    night('forger use doctor = jester, mafioso shoot doctor', {
+      ...dead('doctor'),
+      ...grave('doctor', 'jester', 'neutral'),
+    }),
   );
 
   const disguise = to('actor', { type: 'appear', as: { of: 'other' }, lasts: 'game' });
@@ -26,7 +29,10 @@ describe('a guise', () => {
 
   rule(
     'a trait finds its guise whenever it is looked at',
-    { roles: [passive('mirror', [{ type: 'appear', as: { of: { among: 'everybody', pick: 'next' } } }])], rules: { checks: 'role' } },
+    {
+      roles: [passive('mirror', [{ type: 'appear', as: { of: { among: 'everybody', pick: 'next' } } }])],
+      rules: { checks: 'role' },
+    },
     'mirror doctor cop mafioso',
     night('cop check mirror, mafioso shoot doctor', { checks: { cop: 'doctor' }, ...dead('doctor') }),
     day(),
@@ -67,13 +73,21 @@ describe('a hint', () => {
     const bluffs = { type: 'learn', roles: { of: 'nobody', where: { side: 'town' }, count: 3 } };
     const shown = hints(passive('demon', [when('dealt', [bluffs])], 'mafia'), 'cop doctor');
     for (const { roles } of shown) expect(new Set(roles).size).toBe(3);
-    expect(new Set(shown.flatMap(({ roles }) => roles))).toEqual(new Set(['roleblocker', 'vigilante', 'tracker', 'watcher']));
+    expect(new Set(shown.flatMap(({ roles }) => roles))).toEqual(
+      new Set(['roleblocker', 'vigilante', 'tracker', 'watcher']),
+    );
   });
 
   test('a washerwoman is shown two others, and the role of one', () => {
     const stranger = { pick: 'random', where: { not: { or: [{ is: 'actor' }, { is: 'target' }] } } };
-    const clue = { type: 'learn', roles: { of: 'target' }, of: { where: { or: [{ is: 'target' }, { is: stranger }] } } };
-    const washerwoman = passive('washerwoman', [when('dealt', [to({ pick: 'random', where: { role: ['cop', 'doctor'] } }, clue)])]);
+    const clue = {
+      type: 'learn',
+      roles: { of: 'target' },
+      of: { where: { or: [{ is: 'target' }, { is: stranger }] } },
+    };
+    const washerwoman = passive('washerwoman', [
+      when('dealt', [to({ pick: 'random', where: { role: ['cop', 'doctor'] } }, clue)]),
+    ]);
     for (const { roles, players } of hints(washerwoman, 'cop doctor mafioso')) {
       expect(players).toHaveLength(2);
       expect(players).toContain(roles[0]);

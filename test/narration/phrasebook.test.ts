@@ -115,7 +115,10 @@ const events = {
   ],
   whispered: [{ actor: A, listeners: [B] }],
   spares: [{ player: A, roles: ['cop', 'doctor'] }],
-  hinted: [{ players: [A], roles: ['cop', 'doctor'] }, { players: [], roles: [] }],
+  hinted: [
+    { players: [A], roles: ['cop', 'doctor'] },
+    { players: [], roles: [] },
+  ],
   muted: [{ player: A, phases: 2 }, { player: A }],
   overheard: [{ text: 'Who is there?', channel: { id: 'dead:dead', kind: 'dead', group: 'dead' } }],
   will: [{ player: A, text: 'Farewell.', claims: [{ player: B, role: 'cop' }] }],

@@ -108,7 +108,17 @@ function abilityOf(ids, effects) {
     { kind: 'text' },
   );
   const timing = any(
-    ...[{}, {}, {}, {}, { stage: 'late' }, { stage: 'day' }, { stage: 'morning' }, { stage: 'extra' }, { stage: 'dusk' }],
+    ...[
+      {},
+      {},
+      {},
+      {},
+      { stage: 'late' },
+      { stage: 'day' },
+      { stage: 'morning' },
+      { stage: 'extra' },
+      { stage: 'dusk' },
+    ],
     ...[
       { stage: 'day', instant: true },
       { stage: 'morning', instant: true, alsoIn: ['day', 'extra'] },
@@ -153,13 +163,24 @@ function effectsOf(depth) {
 const { deed, trait } = effectsOf(2);
 const shot = { id: 'shoot', priority: 70, targets: { allies: false }, team: 'member', effects: [{ type: 'attack' }] };
 const blocking = { id: 'block', priority: 30, targets: {}, effects: [{ type: 'block' }] };
+/** By chance alone, these effects would seldom meet the two targets that they need. */
+const enlisting = all({
+  ...{ id: any('two'), priority: any(10, 30), targets: any({ count: 2 }, { count: 2, out: true }) },
+  effects: fc.tuple(fc.oneof(effect('compel'), effect('borrow', {}, { if: condition }))),
+});
 const [one, two] = ['one', 'two'].map((id) => abilityOf([id], some(deed, 2)));
 
 function roleOf(id) {
-  const abilities = fc.oneof(any([]), fc.tuple(one), fc.tuple(one, two), fc.tuple(one, any(shot)));
+  const abilities = fc.oneof(
+    any([]),
+    fc.tuple(one),
+    fc.tuple(one, fc.oneof(two, two, enlisting)),
+    fc.tuple(one, any(shot)),
+  );
   const options = {
     ...{ circle: group, tags: fc.tuple(tag), like: role, heirTo: role, countsAs: faction },
-    ...{ knowsAllies: flag, knownToAllies: flag, multitasking: flag, rank: few }, ...{ spares: shape({ count: few, roles: some(role, 4) }, { mustTakeHostile: flag }) },
+    ...{ knowsAllies: flag, knownToAllies: flag, multitasking: flag, rank: few },
+    ...{ spares: shape({ count: few, roles: some(role, 4) }, { mustTakeHostile: flag }) },
   };
   return shape({ id: any(id), faction: any(SIDES[id]), abilities, traits: some(trait, 2, 0) }, options, 3);
 }

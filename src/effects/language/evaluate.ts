@@ -102,7 +102,11 @@ export function lookOf(scene: AnyScene, { seesThrough }: Viewpoint, id: string):
   return { role, faction };
 }
 
-export function fitsCard(scene: AnyScene, test: CardCondition, card: Pick<Player, 'role' | 'faction' | 'marks'>): boolean {
+export function fitsCard(
+  scene: AnyScene,
+  test: CardCondition,
+  card: Pick<Player, 'role' | 'faction' | 'marks'>,
+): boolean {
   const { like, tags = [] } = scene.role(card.role);
   const hasTag = (tag: string) => tags.includes(tag) || card.marks?.some((mark) => isTag(mark, tag));
   return (

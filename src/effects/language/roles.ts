@@ -17,7 +17,8 @@ export function holdersIn(term: WhichRole): Who | undefined {
 function selected(scene: AnyScene, visit: Viewpoint, term: RoleSelection, taken: readonly string[]): string[] {
   const { of, where = {}, count = 1 } = term;
   const fits = (role: string) => fitsCard(scene, where, { role, faction: scene.role(role).faction });
-  if (of === 'named') return listOf(visit.argument).filter((role) => scene.ruleset.roles.some(({ id }) => id === role) && fits(role));
+  if (of === 'named')
+    return listOf(visit.argument).filter((role) => scene.ruleset.roles.some(({ id }) => id === role) && fits(role));
   if (of !== undefined && of !== 'nobody')
     return playersIn(scene, visit, of)
       .map((id) => scene.player(id))
@@ -30,25 +31,34 @@ function selected(scene: AnyScene, visit: Viewpoint, term: RoleSelection, taken:
 /** The roles that some terms mean. A lot never picks one that an earlier term has given. */
 export function rolesIn(scene: AnyScene, visit: Viewpoint, terms: AnyOf<WhichRole> | undefined): string[] {
   const roles: string[] = [];
-  for (const term of listOf(terms)) roles.push(...(typeof term === 'string' ? [term] : selected(scene, visit, term, roles)));
+  for (const term of listOf(terms))
+    roles.push(...(typeof term === 'string' ? [term] : selected(scene, visit, term, roles)));
   return roles;
 }
 
 /** What some terms name and look at, along with `others` of any kind. */
 export function mentionsOfRoles(terms: AnyOf<WhichRole> | undefined, ...others: unknown[]): Mentions {
-  const parts = listOf(terms).flatMap((term) => (typeof term === 'string' ? { role: term } : [holdersIn(term), term.where]));
-  const readsCards = listOf(terms).some((term) => typeof term !== 'string' && term.of !== undefined && term.of !== 'named');
+  const parts = listOf(terms).flatMap((term) =>
+    typeof term === 'string' ? { role: term } : [holdersIn(term), term.where],
+  );
+  const readsCards = listOf(terms).some(
+    (term) => typeof term !== 'string' && term.of !== undefined && term.of !== 'named',
+  );
   return { ...mentionsOf(...parts, ...others), reads: readsCards ? ['cards'] : [] };
 }
 
 export function whyNoSuchRoles(terms: AnyOf<WhichRole> | undefined, setting: Setting): string | undefined {
   const isNamed = listOf(terms).some((term) => typeof term !== 'string' && term.of === 'named');
   if (isNamed && setting.ability?.argument?.kind !== 'role') return 'It needs an ability whose argument is a role.';
-  return whyTooEarly(listOf(terms).map((term) => ({ who: holdersIn(term) })), setting);
+  return whyTooEarly(
+    listOf(terms).map((term) => ({ who: holdersIn(term) })),
+    setting,
+  );
 }
 
 /** Of a crowd, only the first by seat lends his role or his side. */
-export const firstOf = (who: Who): Who => (typeof who === 'string' && isCrowd(who) ? { among: who, pick: 'first' } : who);
+export const firstOf = (who: Who): Who =>
+  typeof who === 'string' && isCrowd(who) ? { among: who, pick: 'first' } : who;
 
 /** A term where only one role is wanted. */
 export function oneRole(term: RoleSelection): RoleSelection {

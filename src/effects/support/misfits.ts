@@ -28,6 +28,12 @@ export const isAfterNight = (setting: Setting) => setting.isLate === true && isA
 /** For an effect that meets tonight's attacks. */
 export const needsAttacks = (_: unknown, setting: Setting) => (isAfterNight(setting) ? ATTACKS_ARE_OVER : undefined);
 
+/** For an effect that adds an action to the night's. */
+export function needsNightPair(options: unknown, setting: Setting): string | undefined {
+  if (setting.isHeld || !isAtNight(setting)) return "It must be one of a night ability's own effects.";
+  return needsPair(options, setting);
+}
+
 /** For an effect on the actions that are resolved together with its own. */
 export function needsCompany(_: unknown, { ability, ruleset }: Setting): string | undefined {
   const stage = ability?.stage ?? NIGHT_STAGE;

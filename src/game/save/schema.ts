@@ -72,7 +72,9 @@ export function bodyShape(size: number): ShapeOf<Position & Pick<Game, 'players'
     newsDue: flag,
     missed: list(count),
     missedInARow: optional(refined(list(count), 'one count for each player', ({ length }) => length === size)),
-    spares: optional(refined(json, 'spare cards by role', (value) => v.is(sparesSchema, value))) as Field<Position['spares']>,
+    spares: optional(refined(json, 'spare cards by role', (value) => v.is(sparesSchema, value))) as Field<
+      Position['spares']
+    >,
     quietSince: count,
     outcome: nullable(object(outcomeShape)),
   };

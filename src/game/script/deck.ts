@@ -53,7 +53,9 @@ export function deckOf(game: Game, book: Rulebook): Deck {
   const { spares = {} } = game.disclosure;
   /** Spare cards that were given by hand are called as a lineup is. Those drawn by lot stay a secret among all that may be. */
   const isRuledOut = (holder: string, card: string) =>
-    Object.hasOwn(spares, holder) && ruleset.role(holder).data.spares?.roles.includes(card) && !spares[holder]?.includes(card);
+    Object.hasOwn(spares, holder) &&
+    ruleset.role(holder).data.spares?.roles.includes(card) &&
+    !spares[holder]?.includes(card);
   const madeBy = (id: string) =>
     ofType(risksOf(id), 'convert').flatMap(({ may: { roles = NONE }, origin }) => {
       if (roles === 'any') return ruleset.roles.map((role) => role.id);

@@ -77,7 +77,10 @@ export function mayBePrompt({ ability, answers, introduces, reads }: Power): boo
 export function mayChange(cause: Power, asked: Power): boolean {
   const runsFirst = cause.ability.priority <= asked.ability.priority;
   return (
-    mayBePrompt(asked) && (cause.ability.interferences.length > 0 || (runsFirst && overlap(cause.changes, asked.reads)))
+    mayBePrompt(asked) &&
+    (cause.ability.interferences.length > 0 ||
+      cause.ability.enlists !== undefined ||
+      (runsFirst && overlap(cause.changes, asked.reads)))
   );
 }
 

@@ -59,7 +59,14 @@ export function planFor(
   const deck = deckFor(players, setup.draw ? { ...setup, draw: frozenCopy(setup.draw) } : setup, preset, problems);
   if (!deck || problems.length > 0) return undefined;
   const rules = setup.rules ? withRules(checked.rules, setup.rules) : checked.rules;
-  return { ruleset: compile(checked.ruleset, effects), rules, seats, players, deck, spares: setup.spares && frozenCopy(setup.spares) };
+  return {
+    ruleset: compile(checked.ruleset, effects),
+    rules,
+    seats,
+    players,
+    deck,
+    spares: setup.spares && frozenCopy(setup.spares),
+  };
 }
 
 function checkedPlan(effects: EffectSet, input: unknown): Plan {

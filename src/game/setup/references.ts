@@ -146,7 +146,11 @@ export class ReferenceCheck {
   #argument({ kind, options = NONE, spare, default: usual }: Argument, path: string): void {
     const ids = idsOf(options);
     const isBareRole = kind === 'role' && ids.length === 0 && usual === undefined;
-    this.require(!spare || isBareRole, `${path}.spare`, 'A spare card is a `role`, with no `options` and no `default`.');
+    this.require(
+      !spare || isBareRole,
+      `${path}.spare`,
+      'A spare card is a `role`, with no `options` and no `default`.',
+    );
     this.problems.push(...duplicates(options, `${path}.options`));
     this.require(
       kind === 'role' || (kind === 'option') === ids.length > 0,

@@ -23,7 +23,12 @@ export function misfitSpares({ roles }: Ruleset, spares: Spares | undefined, roo
 }
 
 /** The spare cards of the roles that were dealt: those that were `given`, or else drawn. */
-export function setAside(ruleset: CompiledRuleset, players: readonly PlayerState[], seed: string, given: Spares = {}): Spares | undefined {
+export function setAside(
+  ruleset: CompiledRuleset,
+  players: readonly PlayerState[],
+  seed: string,
+  given: Spares = {},
+): Spares | undefined {
   if (!ruleset.hasSpares) return undefined;
   // One who mistakes his role has the cards of the role that he believes in.
   const dealt = players.flatMap(({ role }) => [role.id, role.poses.self ?? role.id]);

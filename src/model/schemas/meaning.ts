@@ -9,7 +9,10 @@ const common = { whom: v.optional(v.picklist(['target', 'actor', 'anybody'])), l
 
 const possibilitySchema = v.variant('type', [
   v.strictObject({ ...common, type: v.picklist(['attack', 'kill', 'withstand']), kind: v.optional(id) }),
-  v.strictObject({ ...common, type: v.picklist(['protect', 'revive', 'jail', 'bind', 'silence', 'weigh', 'end-day']) }),
+  v.strictObject({
+    ...common,
+    type: v.picklist(['protect', 'revive', 'jail', 'bind', 'silence', 'weigh', 'end-day', 'anything']),
+  }),
   v.strictObject({ ...common, type: v.literal('relay'), if: condition, among: v.optional(id), on: v.optional(id) }),
   v.strictObject({ ...common, type: v.literal('tell'), openly: flag, answers: condition }),
   v.strictObject({ ...common, type: v.literal('win'), if: condition, also: flag }),

@@ -95,7 +95,9 @@ const settledRole = fields({
   knownToAllies: flag,
   countsAs: v.optional(id),
   multitasking: flag,
-  spares: v.optional(fields({ count: whole(1, LIMITS.parts), roles: list(id, LIMITS.roles, 1), mustTakeHostile: flag })),
+  spares: v.optional(
+    fields({ count: whole(1, LIMITS.parts), roles: list(id, LIMITS.roles, 1), mustTakeHostile: flag }),
+  ),
 }) satisfies SchemaOf<Role>;
 
 const factionSchema = fields({

@@ -121,9 +121,11 @@ export const ability: AbilityLines = {
     `Not together with ${w.either(rivalsOf(subject, w).map((name) => `“${name}”`)) || 'another of its kind'}.`,
   alsoIn: ({ alsoIn }, w) => `Also in: ${w.list(alsoIn.map(w.stage))}.`,
   argument: ({ argument: { kind, options, spare } }, w) =>
-    spare ? 'Name one of your spare cards that you have not played.' : kind === 'text'
-      ? 'Add a text.'
-      : `Say ${options ? w.either(options.map((each) => `“${kind === 'role' ? w.role(each.id) : w.name(each)}”`)) : 'a role'} as well.`,
+    spare
+      ? 'Name one of your spare cards that you have not played.'
+      : kind === 'text'
+        ? 'Add a text.'
+        : `Say ${options ? w.either(options.map((each) => `“${kind === 'role' ? w.role(each.id) : w.name(each)}”`)) : 'a role'} as well.`,
   compulsory: () => 'You cannot pass: if you are silent, a lot picks for you.',
   optional: () => 'The game does not wait for it.',
   instant: ({ uses, effects }, w) =>

@@ -136,9 +136,11 @@ export const ability: AbilityLines = {
     `Либо этот ход, либо ${w.either(rivalsOf(subject, w).map((name) => `«${name}»`)) || 'другой'}.`,
   alsoIn: ({ alsoIn }, w) => `Доступно и на других этапах: ${w.list(alsoIn.map((id) => `«${w.stage(id)}»`))}.`,
   argument: ({ argument: { kind, options, spare } }, w) =>
-    spare ? 'Назовите одну из своих запасных карт, которой ещё не играли.' : kind === 'text'
-      ? 'К ходу приложите текст.'
-      : `Укажите также${options ? `: ${w.either(options.map((each) => `«${kind === 'role' ? w.role(each.id) : w.name(each)}»`))}` : ' роль'}.`,
+    spare
+      ? 'Назовите одну из своих запасных карт, которой ещё не играли.'
+      : kind === 'text'
+        ? 'К ходу приложите текст.'
+        : `Укажите также${options ? `: ${w.either(options.map((each) => `«${kind === 'role' ? w.role(each.id) : w.name(each)}»`))}` : ' роль'}.`,
   compulsory: () => 'Пропустить ход нельзя: если вы промолчите, цель выберет жребий.',
   optional: () => 'Игра не ждёт этого хода.',
   instant: ({ uses, effects }, w) =>

@@ -95,7 +95,8 @@ function admitTargets(
 ): readonly number[] {
   const { length } = ids;
   const { count, min } = ability.targeting;
-  if (length === 0 ? isCompulsory(state, actor, ability) : length < min || length > count) throw wrongCount(ability, length);
+  if (length === 0 ? isCompulsory(state, actor, ability) : length < min || length > count)
+    throw wrongCount(ability, length);
   if (length === 1) return justOne(admitTarget(state, actor, ability, ids[0] as string));
   return length === 0 ? NONE : admitSeveral(state, actor, ability, ids);
 }
@@ -107,7 +108,12 @@ export function optionsFor(state: GameState, actor: PlayerState, { argument }: C
   return (argument?.options ?? (argument?.kind === 'role' ? state.ruleset.roles : NONE)).map(({ id }) => id);
 }
 
-function admitArgument(state: GameState, actor: PlayerState, ability: CompiledAbility, given = ability.argument?.default): string {
+function admitArgument(
+  state: GameState,
+  actor: PlayerState,
+  ability: CompiledAbility,
+  given = ability.argument?.default,
+): string {
   const options = optionsFor(state, actor, ability);
   const typed = given?.trim().toLowerCase();
   const argument = options

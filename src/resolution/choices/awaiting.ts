@@ -69,7 +69,8 @@ export function forceCompulsory(state: GameState): boolean {
       const { candidates, count } = legalActionOf(state, offer);
       const lots = state.lots(state.phase, JSON.stringify(['compulsory', actor.id, id]));
       const targets = lots.shuffled(candidates).slice(0, count);
-      const argument = data.argument && (data.argument.default ?? lots.pick(optionsFor(state, actor, offer.ability) ?? ['']));
+      const argument =
+        data.argument && (data.argument.default ?? lots.pick(optionsFor(state, actor, offer.ability) ?? ['']));
       addChoice(state, Object.freeze(admit(state, actor, offer, targets, argument)));
       hasForced = true;
     }

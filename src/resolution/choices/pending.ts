@@ -79,7 +79,10 @@ export function dropChoices(state: GameState, isDropped: (choice: Choice) => boo
 /** Whether a choice has the targets and the argument that an ability takes. In a new role, its id may be quite another's. */
 export function hasShapeFor(state: GameState, { actor, targets, argument }: Choice, ability: CompiledAbility): boolean {
   const { min, count } = ability.targeting;
-  const isSized = targets.length === 0 ? !isCompulsory(state, state.at(actor), ability) : targets.length >= min && targets.length <= count;
+  const isSized =
+    targets.length === 0
+      ? !isCompulsory(state, state.at(actor), ability)
+      : targets.length >= min && targets.length <= count;
   const isArgued =
     argument === undefined
       ? targets.length === 0 || !ability.argument

@@ -8,7 +8,11 @@ import type { GameState } from '../state/state';
 const believed = ({ id, poses }: CompiledRole) => poses.self ?? id;
 
 /** Those of a role's cards that a player has not held. */
-export function sparesOf({ spares, ruleset }: GameState, player: PlayerState, role = player.actsAs ?? player.role): string[] {
+export function sparesOf(
+  { spares, ruleset }: GameState,
+  player: PlayerState,
+  role = player.actsAs ?? player.role,
+): string[] {
   const pile = spares && Object.hasOwn(spares, believed(role)) ? spares[believed(role)] : undefined;
   const held = player.pastRoles.map((id) => believed(ruleset.role(id)));
   return (pile ?? NONE).filter((card) => !held.includes(card));

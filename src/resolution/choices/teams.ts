@@ -18,6 +18,8 @@ export interface Order {
   readonly ability: CompiledAbility;
   /** Under `teamPick: 'vote'`: how many of his team have passed it. */
   readonly passes?: number;
+  /** The player whose ability it is, if it is borrowed. */
+  readonly lender?: PlayerState;
 }
 
 export interface TeamPick {

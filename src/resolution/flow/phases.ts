@@ -49,12 +49,19 @@ export function isStalemate({ turn, quietSince, rules, players, newsDue }: GameS
 }
 
 /** A phase's stages. Those before a night rest on the deal alone, so that they tell nothing of who lives or has changed. */
-export function stagesFor(ruleset: CompiledRuleset, players: readonly PlayerState[], kind: 'night' | 'day', round: number): readonly OpenStage[] {
+export function stagesFor(
+  ruleset: CompiledRuleset,
+  players: readonly PlayerState[],
+  kind: 'night' | 'day',
+  round: number,
+): readonly OpenStage[] {
   const scheduled = ruleset.schedule(kind, round);
   if (kind === 'day' || ruleset.beforeNight.length === 0) return scheduled;
   const isNeeded = ({ id }: OpenStage) =>
     players.some(({ role, pastRoles: [dealt] }) =>
-      (dealt === undefined ? role : ruleset.role(dealt)).abilities.some(({ stage, rounds = {} }) => stage === id && includesRound(rounds, round)),
+      (dealt === undefined ? role : ruleset.role(dealt)).abilities.some(
+        ({ stage, rounds = {} }) => stage === id && includesRound(rounds, round),
+      ),
     );
   return ruleset.beforeNight.some(isNeeded) ? [...ruleset.beforeNight.filter(isNeeded), ...scheduled] : scheduled;
 }

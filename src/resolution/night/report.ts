@@ -13,8 +13,8 @@ const causesOf = (sources: readonly Source[]) => sources.slice(0, MAX_CAUSES).ma
 
 export function noteAttempt(state: GameState, action: NightAction): void {
   if (!state.reasons) return;
-  const { actor, ability, picks, targets, stopped, stoppedBy, movedBy } = action;
-  const role = (actor.actsAs ?? actor.role).id;
+  const { actor, lender = actor, ability, picks, targets, stopped, stoppedBy, movedBy } = action;
+  const role = (lender.actsAs ?? lender.role).id;
   const reason: Mutable<Logged & { type: 'attempted' }> = {
     type: 'attempted',
     actor: actor.seat,

@@ -13,6 +13,7 @@ import type { GameState } from '../state/state';
 import { Trigger } from '../state/trigger';
 import { actionsFrom, type NightAction } from './action';
 import { landAttacks } from './attacks';
+import { withEnlisted } from './enlist';
 import { resolveInterference } from './interference';
 import { announceSummary, noteAttempt, tellOfNoResult } from './report';
 
@@ -76,10 +77,10 @@ export function resolveActions(
   results?: 'told',
 ): void {
   if (time === 'stage' && orders.length === 0) return;
-  const actions = actionsFrom(state, orders);
-  const round = (state.agenda.round = new Round());
   const { log = [] } = state;
   const known = log.length;
+  const actions = actionsFrom(state, withEnlisted(state, orders));
+  const round = (state.agenda.round = new Round());
   runActions(state, round, actions, time === 'night');
   if (results === 'told') log.push(...log.splice(known).filter((entry) => !isResult(entry)));
   runConsequences(state, round, actions, time === 'night');
@@ -92,6 +93,6 @@ export function tellResultsEarly(state: GameState, orders: readonly Order[]): vo
   const said: Logged[] = [];
   const trial = state.fork(said);
   trial.reasons = undefined;
-  runActions(trial, (trial.agenda.round = new Round()), actionsFrom(trial, orders), true);
+  runActions(trial, (trial.agenda.round = new Round()), actionsFrom(trial, withEnlisted(trial, orders)), true);
   state.log.push(...said.filter(isResult));
 }

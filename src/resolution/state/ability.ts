@@ -1,3 +1,4 @@
+import type { Declarations } from '../../model/effect';
 import type { EffectSet } from '../../model/effect-set';
 import type { Purpose } from '../../model/meaning';
 import { type Ability, NIGHT_STAGE, targetingOf, VOTE } from '../../model/ruleset';
@@ -36,6 +37,8 @@ export class CompiledAbility {
   readonly conditions: readonly CompiledEffect[];
   /** Those that narrow its menu. */
   readonly offers: readonly CompiledEffect[];
+  /** Who uses an ability of its first target's on its second. */
+  readonly enlists: Declarations<unknown>['enlists'];
   readonly whenOut: NonNullable<Ability['whenOut']>;
   readonly interferences: readonly CompiledInterference[];
   /** What its holder takes it for. All that he is shown goes by this, or it would tell a deceived role what it is. */
@@ -68,6 +71,7 @@ export class CompiledAbility {
     const { repeat, strangers, victim, marked, unmarked, selfLimit } = this.targeting;
     this.effects = known.formsOf(data.effects).map((form) => placed(form));
     this.offers = this.effects.filter(({ definition }) => definition.offers !== undefined);
+    this.enlists = this.effects.find(({ definition }) => definition.enlists)?.definition.enlists;
     this.whenOut = data.whenOut ?? false;
     this.isChoosy =
       this.believed.offers.length > 0 ||

@@ -13,7 +13,9 @@ export function changeRole(state: GameState, change: RoleChange): void {
   if (role === was.role && faction === was.faction) return;
   if (role === was.role) state.change(seat, { faction });
   else {
-    const timing = state.stageRules?.data.beforeNight ? { actsAs: undefined, usage: NONE } : { actsAs: was.actsAs ?? was.role };
+    const timing = state.stageRules?.data.beforeNight
+      ? { actsAs: undefined, usage: NONE }
+      : { actsAs: was.actsAs ?? was.role };
     state.change(seat, { role, faction, pastRoles: unique([...was.pastRoles, was.role.id]), ...timing });
   }
   const goesBySeniority = (faction.data.carrier ?? faction.data.heir) !== undefined;

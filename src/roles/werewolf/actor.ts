@@ -36,7 +36,9 @@ export const actor = defineRole({
       effects: [
         offerIf({ side: 'town' }),
         become({ role: { of: 'named' }, sideOf: 'target' }),
-        when('stage', { stage: 'spare-cards', lasts: 3, times: 1, description }, [become({ role: 'actor', sideOf: 'target' })]),
+        when('stage', { stage: 'spare-cards', lasts: 3, times: 1, description }, [
+          become({ role: 'actor', sideOf: 'target' }),
+        ]),
       ],
     },
   ],
