@@ -35,9 +35,9 @@ export class Rulebook {
   /** Nothing, for a role that a closed game has not shown. */
   role(id: string | undefined): RoleFacts | undefined {
     if (id === undefined) return undefined;
-    if (!this.#roles.has(id) && this.ruleset.has('role', id))
-      this.#roles.set(id, roleFacts(this.ruleset, this.ruleset.role(id)));
-    return this.#roles.get(id);
+    let facts = this.#roles.get(id);
+    if (!facts && this.ruleset.has('role', id)) this.#roles.set(id, (facts = roleFacts(this.ruleset, this.ruleset.role(id))));
+    return facts;
   }
 
   /** `role` is its user's. */

@@ -66,6 +66,7 @@ class TownSquare implements Square {
 }
 
 class SeatedBot implements Bot {
+  readonly id: string;
   readonly #state: GameState;
   readonly #post: () => Post;
   readonly #seat: number;
@@ -82,14 +83,11 @@ class SeatedBot implements Bot {
     this.#state = state;
     this.#post = post;
     this.#seat = seat;
+    this.id = state.at(seat).id;
   }
 
   static mailOf(bot: PlainBot): Mail | undefined {
     return #post in bot ? bot.#post().mailFor(bot.#seat) : undefined;
-  }
-
-  get id(): string {
-    return this.#state.at(this.#seat).id;
   }
 
   get role(): string {

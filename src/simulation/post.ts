@@ -7,6 +7,7 @@ import type { Logged } from '../model/log';
 import type { Action } from '../model/play';
 import { toAction } from '../resolution/choices/pending';
 import type { GameState } from '../resolution/state/state';
+import { isBareIntention } from './answers';
 import type { Feed } from './feed';
 import type { Bot, Square } from './policy';
 
@@ -24,7 +25,7 @@ export interface Desk {
   papers?: unknown;
 }
 
-/** What a bot has heard so far. */
+/** What a bot has heard so far. In a simulated game it lacks the verdicts. */
 export interface Mail extends Pick<Square, 'events' | 'claims'>, Pick<Bot, 'secrets'> {
   readonly desk: Desk;
 }
@@ -33,7 +34,7 @@ export interface Mail extends Pick<Square, 'events' | 'claims'>, Pick<Bot, 'secr
 export class Post {
   readonly #venue: Venue;
   readonly #reader: LogReader;
-  readonly #events: GameEvent[] = [];
+  readonly #events: (GameEvent | undefined)[] = [];
   readonly #mail: readonly (Mail & { readonly secrets: GameEvent[] })[];
   readonly #actions = new Map<Choice, Action>();
   readonly #news: GameEvent[] = [];
@@ -55,7 +56,7 @@ export class Post {
   fill(feed: Feed<GameEvent>, isFor: (to: Logged['to']) => boolean): readonly GameEvent[] {
     for (const log = this.#deliver(); feed.read < log.length; feed.read++) {
       const entry = must(log[feed.read]);
-      if (isFor(entry.to)) feed.items.push(must(this.#events[feed.read]));
+      if (isFor(entry.to)) feed.items.push((this.#events[feed.read] ??= this.#read(entry)));
     }
     return feed.readOnly;
   }
@@ -71,15 +72,17 @@ export class Post {
     const log = this.#venue.listen();
     while (this.#events.length < log.length) {
       const entry = log[this.#events.length] as Logged;
-      const event = this.#read(entry);
+      // A verdict is long, and tells the default policy nothing that the votes have not.
+      const event = entry.type === 'verdict' ? undefined : this.#read(entry);
       this.#events.push(event);
+      if (!event) continue;
       if (!entry.to) this.#news.push(event);
       else for (const seat of entry.to) must(this.#mail[seat]).secrets.push(event);
     }
     return log;
   }
 
-  /** Most entries are votes, claims, cards and plain actions, which the general reader would take ten times as long over. */
+  /** Most entries are votes, intentions, cards and plain actions, which the general reader would take ten times as long over. */
   #read(entry: Logged): GameEvent {
     const { ids } = this.#venue.state.seats;
     const { type } = entry;
@@ -89,9 +92,9 @@ export class Post {
         actor: must(ids[entry.actor]),
         target: entry.target === null ? null : must(ids[entry.target]),
       });
-    if (type === 'said' && entry.text === undefined && !entry.to && entry.claims) {
-      const claims = entry.claims.map((claim) => Object.freeze({ ...claim, player: must(ids[claim.player]) }));
-      return Object.freeze({ type, actor: must(ids[entry.actor]), claims: Object.freeze(claims) });
+    if (type === 'said' && isBareIntention(entry.claims) && Object.keys(entry).length === 3) {
+      const claim = Object.freeze({ player: must(ids[entry.claims[0].player]), vote: true });
+      return Object.freeze({ type, actor: must(ids[entry.actor]), claims: Object.freeze([claim]) });
     }
     if (type === 'dealt')
       return Object.freeze({ type, player: must(ids[entry.player]), role: entry.role, faction: entry.faction });

@@ -115,9 +115,11 @@ function reachOf(notes: Notes, { needsTags, putsTags, risks }: AbilityFacts): Se
 /** Those on whom an ability would be wasted: tonight's victim, whoever has its tag already, and whoever lacks a tag that it needs. */
 function wastedOn(notes: Notes, facts: AbilityFacts): readonly string[] {
   const { victim, beliefs } = notes;
+  const taken = victim?.night === beliefs.history.nights && facts.purpose === 'kill' ? victim.targets : NONE;
+  if (facts.needsTags.length + facts.putsTags.length === 0) return taken;
   const reach = reachOf(notes, facts);
   return [
-    ...(victim?.night === beliefs.history.nights && facts.purpose === 'kill' ? victim.targets : NONE),
+    ...taken,
     ...(facts.needsTags.length > 0 ? NONE : facts.putsTags.flatMap((tag) => [...taggedBy(notes, tag)])),
     ...(reach ? beliefs.living.filter((player) => !reach.has(player)) : NONE),
   ];

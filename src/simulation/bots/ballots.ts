@@ -33,8 +33,8 @@ function wishFor(notes: Notes, player: string): number {
   const { beliefs } = notes;
   if (player === notes.quarry) return QUARRY;
   if (notes.friends.has(player) && !mayGiveUp(notes, player)) return NEVER;
-  const worth = beliefs.isCritical ? 0 : CHECKER_WORTH * beliefs.worthOf(player);
-  const wish = notes.guiltOf(player) - worth;
+  const worth = beliefs.worthOf(player);
+  const wish = notes.guiltOf(player) - (worth > 0 && !beliefs.isCritical ? CHECKER_WORTH * worth : 0);
   if (!notes.isHostile) return wish;
   const kinship = notes.kinshipWith(player);
   if (notes.closesRanks) return (notes.friends.has(player) ? 1 : 1 - kinship) * (1 + PRETENCE * wish);
@@ -50,6 +50,11 @@ function highestWish(notes: Notes): number {
 function supportFor({ beliefs, bot }: Notes, player: string): number {
   const { tally } = beliefs.history;
   return tally.votesFor(player) - Number(tally.targets.get(bot.id) === player);
+}
+
+/** The target whom he and the table have chosen. He thinks no more about it until there is news. */
+function agreedOn({ suspect, beliefs }: Notes, candidates: readonly string[]): string | undefined {
+  return suspect !== undefined && beliefs.history.tally.settlesOn(suspect, beliefs.living.length) && candidates.includes(suspect) ? suspect : undefined;
 }
 
 /** The candidate whom others back and he likes best. Of equals it is the earliest, so that all who join pick the same. */
@@ -69,7 +74,7 @@ export function accuse(notes: Notes, candidates: readonly string[]): string | un
   const backed = bestBacked(notes, candidates);
   if (backed.appeal >= highestWish(notes)) return backed.player;
   const best = highest(candidates, (player) => wishFor(notes, player));
-  if (best.every((player) => wishFor(notes, player) <= backed.appeal)) return backed.player;
+  if (best[0] === undefined || wishFor(notes, best[0]) <= backed.appeal) return backed.player;
   const { id, dice } = notes.bot;
   const { targets, doubted } = notes.beliefs.history.tally;
   const hinted = doubted.filter((player) => best.includes(player));
@@ -83,21 +88,23 @@ function waits({ beliefs, closesRanks }: Notes): boolean {
 }
 
 /** Those who can still lead the count if he and all the undecided vote for them. */
-function contenders(notes: Notes): string[] {
+function contenders(notes: Notes): readonly string[] {
   const { tally, living } = notes.beliefs.history;
   const open = living.length - tally.targets.size + Number(tally.targets.has(notes.bot.id));
-  const backed = [...tally.voters.keys()];
-  const needed = Math.max(...backed.map((player) => supportFor(notes, player))) - open;
-  return needed > 0 ? backed.filter((player) => supportFor(notes, player) >= needed) : [];
+  let most = 0;
+  for (const player of tally.voters.keys()) most = Math.max(most, supportFor(notes, player));
+  return most > open ? [...tally.voters.keys()].filter((player) => supportFor(notes, player) + open >= most) : NONE;
 }
 
 /** Where a plurality jails, a town that abstained would leave the choice to its enemies. He wastes no vote in a close race. */
 export function vote(notes: Notes, { candidates }: LegalAction): string | undefined {
   const { voteNobody, majority } = notes.bot.square.rules;
   if ((voteNobody || majority !== 'none') && waits(notes)) return undefined;
+  const agreed = agreedOn(notes, candidates);
+  if (agreed !== undefined) return agreed;
   const race = contenders(notes);
   const pivotal = race.length > 1 ? race.filter((player) => candidates.includes(player)) : NONE;
-  return accuse(notes, pivotal) ?? accuse(notes, candidates);
+  return (pivotal.length > 0 ? accuse(notes, pivotal) : undefined) ?? accuse(notes, candidates);
 }
 
 /** Whom he says that he will vote for, having just made some claims. */
@@ -107,16 +114,18 @@ function intent(notes: Notes, claims: readonly Claim[]): string | undefined {
   const accused = claims.find(({ player, hostile }) => hostile && ballot.includes(player));
   if (accused) return accused.player;
   if (beliefs.canWait && waits(notes)) return undefined;
-  const isCleared = (player: string) => claims.some((claim) => claim.player === player);
-  return accuse(notes, claims.length > 0 ? ballot.filter((player) => !isCleared(player)) : ballot);
+  if (claims.length === 0) return (notes.suspect = agreedOn(notes, ballot) ?? accuse(notes, ballot));
+  return accuse(notes, ballot.filter((player) => !claims.some((claim) => claim.player === player)));
 }
 
 /** His vote, if it is news, and his suspicion if that is his reason. */
 export function announce(notes: Notes, claims: readonly Claim[]): readonly Claim[] {
   const { bot, beliefs } = notes;
-  const { tally, isDay, testimonies } = beliefs.history;
+  const { tally, isDay, testimonies, living } = beliefs.history;
   if (!isDay || !beliefs.isLiving(bot.id)) return NONE;
-  const [before, player] = [tally.targets.get(bot.id), intent(notes, claims)];
+  const before = tally.targets.get(bot.id);
+  if (before === undefined && claims.length === 0 && tally.hasQuorum(living.length)) return NONE;
+  const player = intent(notes, claims);
   if (player === before || tally.waverers.filter((each) => each === bot.id).length >= MOST_CHANGES) return NONE;
   if (player === undefined) return before === undefined ? NONE : [{ player: before, vote: false }];
   const isExplained = claims.length > 0 || testimonies.has(bot.id) || tally.doubted.includes(player);

@@ -1,6 +1,6 @@
 // From readings to chances.
 import { sum } from '../statistics';
-import { Deals, type Pool } from './deals';
+import { Deals, type Evidence } from './deals';
 import type { HiddenCards } from './hidden-cards';
 import type { Odds } from './past-votes';
 import type { Reading } from './readings';
@@ -11,20 +11,17 @@ export type Standpoint = 'honest' | 'helper' | 'hostile';
 /** Chances that are equal must compare so, in whatever order they were summed. */
 const rounded = (chance: number) => Math.round(chance * 1e6) / 1e6;
 
-/** The readings and the pool that are left once a player's own card is taken as known. */
-function narrowed(readings: readonly Reading[], hidden: HiddenCards, player: string, as: Standpoint) {
-  const { pool, places } = hidden;
-  const place = places.get(player) ?? pool.listed;
-  const isSpeaker = hidden.speakers.has(player);
-  const fits = ({ honest, helpers }: Reading) =>
-    !isSpeaker || as === 'hostile' || (as === 'honest' ? honest : helpers).includes(player);
-  const known = (reading: Reading) => {
-    const evidence = places.has(player) ? [...reading.evidence] : [...reading.evidence, 1, 1];
-    evidence[2 * place + Number(as !== 'hostile')] = 0;
-    return { ...reading, evidence };
-  };
-  const listed = places.has(player) ? pool : { ...pool, listed: pool.listed + 1, others: pool.others - 1 };
-  return [readings.filter(fits).map(known), listed] as const;
+interface OwnCard {
+  readonly place: number;
+  readonly isHostile: boolean;
+}
+
+/** The evidence, once a player's side is certain. */
+function knowing(evidence: Evidence, { place, isHostile }: OwnCard): Evidence {
+  const known = evidence.slice();
+  if (known.length === 2 * place) known.push(1, 1);
+  known[2 * place + Number(!isHostile)] = 0;
+  return known;
 }
 
 /** The chances that follow from what has been shown, claimed and voted. */
@@ -42,10 +39,15 @@ export class Belief {
   readonly #odds: Odds;
   #highestGuilt: number | undefined;
 
-  constructor(readings: readonly Reading[], hidden: HiddenCards, pool: Pool = hidden.pool, odds?: Odds) {
+  /** Only {@link seenFrom} passes a card that is known, and the odds that the table gives past votes. */
+  constructor(readings: readonly Reading[], hidden: HiddenCards, own?: OwnCard, odds?: Odds) {
+    const { listed, departed, others, hostiles, fewestLiving, mostLiving } = hidden.pool;
+    // One of whom nothing was known is listed last.
+    const added = Number(own?.place === listed);
+    const pool = { listed: listed + added, departed, others: others - added, hostiles, fewestLiving, mostLiving };
     const deals = new Deals(pool);
     const weights = new Array<number>(pool.listed).fill(0);
-    const counts = readings.map(({ evidence, weight }) => deals.count(evidence, weight, weights));
+    const counts = readings.map(({ evidence, weight }) => deals.count(own ? knowing(evidence, own) : evidence, weight, weights));
     const total = sum(counts);
     const share = pool.hostiles / Math.max(pool.listed + pool.others, 1);
     this.isSound = total > 0 && total < Infinity;
@@ -60,8 +62,11 @@ export class Belief {
 
   /** What a player who shares this belief makes of it, knowing his own card. */
   seenFrom(player: string, as: Standpoint): Belief {
-    const [readings, pool] = narrowed(this.#readings, this.#hidden, player, as);
-    const own = new Belief(readings, this.#hidden, pool, this.#odds);
+    const { speakers, places, pool } = this.#hidden;
+    const isTold = speakers.has(player) && as !== 'hostile';
+    const readings = this.#readings.filter(({ honest, helpers }) => !isTold || (as === 'honest' ? honest : helpers).includes(player));
+    const card = { place: places.get(player) ?? pool.listed, isHostile: as === 'hostile' };
+    const own = new Belief(readings, this.#hidden, card, this.#odds);
     return own.isSound ? own : this;
   }
 
@@ -73,7 +78,8 @@ export class Belief {
   }
 
   get highestGuilt(): number {
-    return (this.#highestGuilt ??= Math.max(...this.#hidden.history.living.map((player) => this.guiltOf(player))));
+    const higher = (highest: number, player: string) => Math.max(highest, this.guiltOf(player));
+    return (this.#highestGuilt ??= this.#hidden.history.living.reduce(higher, 0));
   }
 
   /** The chance that a speaker is what he says, or that he is a helper. */

@@ -39,13 +39,15 @@ export class Notes {
   sideCount = 1;
   /** His hostile side wins by one wrong verdict. */
   closesRanks = false;
+  /** Whom he has chosen to vote for, since the last news. */
+  suspect: string | undefined;
   /** Whom he has settled on for his team's attack, and on which night. */
   victim: { readonly night: number; readonly targets: readonly string[] } | undefined;
   /** The abilities that he has used on each player. */
   readonly #tries = new Map<string, string[]>();
   /** The table's belief when he last thought, and the same without his own card: as he is, or pretends to be, honest. */
-  #table: Belief;
-  #outward: Belief;
+  #table: Belief | undefined;
+  #own: Belief | undefined;
   /** What a hostile player truly believes, if he may have partners whom he has not met. */
   #inward: Belief | undefined;
   #triesRead = 0;
@@ -58,7 +60,6 @@ export class Notes {
   ) {
     this.known = new Knowledge(bot.id, beliefs.effects);
     this.friends.add(bot.id);
-    this.#table = this.#outward = beliefs.table;
   }
 
   catchUp({ secrets }: Mail): void {
@@ -75,8 +76,8 @@ export class Notes {
 
   /** The chance that a player is of his hostile side. One whom he has not met, he knows only by what has been claimed. */
   kinshipWith(player: string): number {
-    if (this.friends.has(player)) return 1;
     const inward = this.#inward;
+    if (this.friends.has(player)) return 1;
     if (!inward) return 0;
     return inward.chanceAmong('helpers', player) + (this.#lacksClanmates ? inward.guiltOf(player) : 0);
   }
@@ -101,7 +102,16 @@ export class Notes {
 
   /** Nobody's {@link guiltOf} is higher. */
   get highestGuilt(): number {
-    return this.findings.size > 0 || this.role?.isSpecial ? 1 : this.#outward.highestGuilt;
+    let highest = this.#outward.highestGuilt;
+    const { findings, role, beliefs } = this;
+    if (findings.size === 0 && !role?.isSpecial) return highest;
+    for (const player of [...findings.keys(), ...beliefs.history.testimonies.keys()])
+      if (beliefs.isLiving(player)) highest = Math.max(highest, this.guiltOf(player));
+    return highest;
+  }
+
+  get #outward(): Belief {
+    return (this.#own ??= this.beliefs.seenFrom(this.bot.id, 'honest'));
   }
 
   /** Whether the only clan is larger than he has been shown. */
@@ -125,12 +135,13 @@ export class Notes {
     const { beliefs, bot, isHostile, isHelper } = this;
     const { living, hidden } = beliefs;
     this.#table = beliefs.table;
-    this.#outward = beliefs.seenFrom(bot.id, 'honest');
-    const seeks = isHelper || (isHostile && (hidden.helpers > 0 || this.#lacksClanmates));
-    this.#inward = seeks ? beliefs.seenFrom(bot.id, isHelper ? 'helper' : 'hostile') : undefined;
+    this.#own = this.suspect = undefined;
     this.closesRanks = false;
     if (this.side === 'town') return;
-    const friends = [...this.friends].filter((friend) => beliefs.isLiving(friend));
+    const seeks = isHelper || (isHostile && (hidden.helpers > 0 || this.#lacksClanmates));
+    this.#inward = seeks ? beliefs.seenFrom(bot.id, isHelper ? 'helper' : 'hostile') : undefined;
+    const friends: string[] = [];
+    for (const friend of this.friends) if (beliefs.isLiving(friend)) friends.push(friend);
     this.livingFriends = friends.length;
     this.sideCount = seeks ? sum(living.map((player) => this.kinshipWith(player))) : friends.length;
     const lead = living.length - 2 * Math.round(this.sideCount);

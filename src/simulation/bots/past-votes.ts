@@ -1,4 +1,5 @@
 // What votes say of the voters, once it comes out on which side their target was.
+import { NONE } from '../../model/json';
 import type { Tally } from './tally';
 
 /** How far the odds move: for the first to vote against an enemy, for one whom an enemy voted against, and for a wrong vote. */
@@ -13,23 +14,28 @@ const UNSETTLED = 8;
 export type Odds = ReadonlyMap<string, number>;
 
 /** What a vote does to one player's odds, if the player who has left was harmless, and if he was hostile. */
-type Sign = readonly [player: string, ifHarmless: number, ifHostile: number];
+interface Sign {
+  readonly player: string;
+  readonly ifHarmless: number;
+  readonly ifHostile: number;
+}
 
-function signsIn({ targets, voters }: Tally, departed: string): Sign[] {
-  const against = voters.get(departed) ?? [];
+function addSigns(signs: Sign[], { targets, voters }: Tally, departed: string): void {
+  const against = voters.get(departed) ?? NONE;
   const share = against.length / Math.max(targets.size, 1);
+  const add = (player: string, ifHarmless: number, ifHostile: number) => signs.push({ player, ifHarmless, ifHostile });
   // A wrong vote that everybody cast says nothing of anybody.
-  const ifHarmless = 1 + WRONG_VOTE * (1 - share);
-  const signs = against.map((voter, place): Sign => [voter, ifHarmless, 1 / (1 + FIRST_ACCUSER / (place + 1))]);
-  if (share > 0) for (const [voter, target] of targets) if (target !== departed) signs.push([voter, 1, 1 + share]);
+  against.forEach((voter, place) => add(voter, 1 + WRONG_VOTE * (1 - share), 1 / (1 + FIRST_ACCUSER / (place + 1))));
+  if (share > 0) targets.forEach((target, voter) => target !== departed && add(voter, 1, 1 + share));
   const victim = targets.get(departed);
-  if (victim !== undefined) signs.push([victim, 1, 1 / (1 + ENEMY_OF_ENEMY)]);
-  return signs;
+  if (victim !== undefined) add(victim, 1, 1 / (1 + ENEMY_OF_ENEMY));
 }
 
 function apply(odds: Map<string, number>, signs: readonly Sign[], guilt: number): void {
-  for (const [player, ifHarmless, ifHostile] of signs)
-    odds.set(player, (odds.get(player) ?? 1) * (ifHarmless * (1 - guilt) + ifHostile * guilt));
+  for (const { player, ifHarmless, ifHostile } of signs) {
+    const factor = ifHarmless * (1 - guilt) + ifHostile * guilt;
+    if (factor !== 1) odds.set(player, (odds.get(player) ?? 1) * factor);
+  }
 }
 
 export class PastVotes {
@@ -43,7 +49,8 @@ export class PastVotes {
 
   /** Goes over the votes by and for a player who is leaving, and who may be shown to be hostile or not. */
   review(departed: string, isHostile: boolean | undefined): void {
-    const signs = this.#days.flatMap((day) => signsIn(day, departed));
+    const signs: Sign[] = [];
+    for (const day of this.#days) addSigns(signs, day, departed);
     if (isHostile === undefined) this.#unsettled = [...this.#unsettled.slice(1 - UNSETTLED), { departed, signs }];
     else apply(this.#settled, signs, Number(isHostile));
   }

@@ -13,8 +13,9 @@ import { type RoleCounts, roleCountsOf } from './role-counts';
 
 /** A suspect who is this likely to be hostile is not worth waiting on. */
 const CONVINCING = 0.6;
-/** A player whom the table doubts less than this learns nothing from his own card. */
+/** A player learns next to nothing from his own card if the table doubts him less than this, or if he is one of so many unknowns. */
 const NEGLIGIBLE = 0.05;
+const CROWD = 8;
 
 /** All that is worked out anew when a card is shown, a claim is made or a phase begins. */
 interface Weighed {
@@ -23,7 +24,7 @@ interface Weighed {
   /** By side and player. Those of whom nothing is known share an entry. */
   readonly standpoints: Map<string, Belief>;
   readonly margin: number;
-  wouldWait?: boolean;
+  wouldWait: boolean | undefined;
 }
 
 /** What anybody can work out from the square. It is given no secret and no lot, so all of a game's bots can share one. */
@@ -58,12 +59,12 @@ export class PublicBeliefs {
   }
 
   get hidden(): HiddenCards {
-    return this.#weigh().hidden;
+    return this.#now.hidden;
   }
 
   /** What a spectator believes. */
   get table(): Belief {
-    return this.#weigh().table;
+    return this.#now.table;
   }
 
   /** Whether the dead are not shown, so that no claim is ever settled by a card. */
@@ -84,7 +85,7 @@ export class PublicBeliefs {
 
   /** By how many the harmless are expected to outnumber the hostile. */
   get margin(): number {
-    return this.#weigh().margin;
+    return this.#now.margin;
   }
 
   /** The town can afford one wrong verdict at most. */
@@ -110,7 +111,7 @@ export class PublicBeliefs {
     const { known, outAtDusk, living } = this.history;
     const isMoving = this.#square.rules.nights && known.out.size > outAtDusk;
     if (!isMoving || living.length % 2 === 1 || this.margin <= 0 || !this.isNearEnd) return false;
-    return (this.#weigh().wouldWait ??= this.living.every((player) => this.guiltOf(player) < CONVINCING));
+    return (this.#now.wouldWait ??= this.living.every((player) => this.guiltOf(player) < CONVINCING));
   }
 
   isLiving(player: string): boolean {
@@ -123,10 +124,12 @@ export class PublicBeliefs {
 
   /** What a player believes, who knows his own card. */
   seenFrom(player: string, as: Standpoint): Belief {
-    const { table, hidden, standpoints } = this.#weigh();
+    const { table, hidden, standpoints } = this.#now;
+    const isListed = hidden.places.has(player);
+    if (as === 'honest' && !isListed && hidden.pool.others > CROWD) return table;
     const doubt = hidden.speakers.has(player) ? 1 - table.chanceAmong('honest', player) : table.guiltOf(player);
     if (hidden.unmasked.has(player) || !this.isLiving(player) || (as === 'honest' && doubt < NEGLIGIBLE)) return table;
-    const key = hidden.places.has(player) ? `${as} ${player}` : as;
+    const key = isListed ? `${as} ${player}` : as;
     let belief = standpoints.get(key);
     if (!belief) standpoints.set(key, (belief = table.seenFrom(player, as)));
     return belief;
@@ -137,8 +140,8 @@ export class PublicBeliefs {
    * dark, only a name that the town can trust.
    */
   worthOf(player: string): number {
+    if (!this.history.testimonies.has(player)) return 0;
     const honest = this.table.chanceAmong('honest', player);
-    if (honest === 0) return 0;
     const source = this.sourceClaimedBy(player);
     return source === 'checker' ? honest : source || this.isDark ? honest / 2 : 0;
   }
@@ -168,11 +171,14 @@ export class PublicBeliefs {
     return this.history.isAboutToBeJailed(player) || this.accusersOf(player).length > 0;
   }
 
+  get #now(): Weighed {
+    return (this.#weighed ??= this.#weigh());
+  }
+
   #weigh(): Weighed {
-    if (this.#weighed) return this.#weighed;
     const hidden = new HiddenCards(this.counts, this.history, this.#square.rules);
     const table = new Belief(readingsOf(hidden), hidden);
     const margin = this.living.length - 2 * Math.round(table.foes + hidden.helpers);
-    return (this.#weighed = { hidden, table, margin, standpoints: new Map() });
+    return { hidden, table, margin, standpoints: new Map(), wouldWait: undefined };
   }
 }

@@ -66,11 +66,9 @@ export class PublicHistory {
     else {
       this.known.hear(event);
       if (type === 'phase') return this.#open(event);
-      if (type === 'eliminated' || type === 'revived')
-        this.living = this.#players.filter((each) => !this.known.out.has(each));
       if (type === 'summary') this.#morning = [];
       else if (type === 'used') this.named = [...this.named, ...event.targets];
-      else if (type === 'revived') this.#lastNights.delete(event.player);
+      else if (type === 'revived') this.#welcome(event.player);
       else if (type === 'eliminated') this.#seeOff(event, book);
     }
     return type === 'eliminated' || type === 'revealed' || type === 'revived';
@@ -79,11 +77,12 @@ export class PublicHistory {
   note({ by, day, player, role, hostile }: HeardClaim): void {
     // Anybody would say of himself that he is harmless.
     if (player === by && role === undefined && !hostile) return;
-    const testimony = this.testimonies.get(by) ?? {
-      ...{ role: undefined, confession: undefined, reports: new Map<string, boolean>(), reversals: 0 },
-      ...{ since: day, isCornered: this.#cornered.get(by) ?? false },
-    };
-    this.testimonies.set(by, testimony);
+    let testimony = this.testimonies.get(by);
+    if (!testimony) {
+      const isCornered = this.#cornered.get(by) ?? false;
+      testimony = { role: undefined, confession: undefined, reports: new Map(), reversals: 0, since: day, isCornered };
+      this.testimonies.set(by, testimony);
+    }
     if (player !== by) {
       if (testimony.reports.get(player) === !hostile) testimony.reversals++;
       testimony.reports.set(player, hostile);
@@ -104,7 +103,7 @@ export class PublicHistory {
     const { tally, known } = this;
     for (const claim of claims) {
       const { player, vote, opinion } = claim;
-      if (!this.#cornered.has(actor) && statesKnowledge(claim))
+      if (statesKnowledge(claim) && !this.#cornered.has(actor))
         this.#cornered.set(actor, this.isAboutToBeJailed(actor) || known.out.get(actor) === 'jailed');
       if (known.out.has(actor) || known.out.has(player)) continue;
       if (opinion && isHostileBy(ruleset.data, claim, actor)) tally.doubted.push(player);
@@ -113,8 +112,14 @@ export class PublicHistory {
     }
   }
 
+  #welcome(player: string): void {
+    this.#lastNights.delete(player);
+    this.living = this.#players.filter((each) => !this.known.out.has(each));
+  }
+
   #seeOff({ player, status }: GameEvent<'eliminated'>, book: Rulebook): void {
     this.#lastNights.set(player, this.nights);
+    this.living = this.living.filter((each) => each !== player);
     if (this.#morning && status === 'dead') {
       this.#morning.push(player);
       this.slain.set(player, this.#morning);

@@ -86,7 +86,8 @@ class Weighing {
     const room = hidden.room('helper', reading.helpers.length);
     if (room === 0 || hidden.history.known.cards.get(speaker)?.faction !== undefined) return undefined;
     const weight = (reading.weight * likelihood * HELPER.story * room) / hidden.harmless;
-    const helping = { ...reading, weight, evidence: reading.evidence.slice(), helpers: [...reading.helpers, speaker] };
+    const { evidence, honest, helpers, taken } = reading;
+    const helping = { weight, evidence: evidence.slice(), honest, helpers: [...helpers, speaker], taken };
     this.#weigh(helping, speaker, 1, 0);
     return helping;
   }
@@ -101,15 +102,12 @@ class Weighing {
     // Whoever gives results without naming his role claims to have one that yields them.
     const source = role ? role.source : oddsOf('witness') > oddsOf('checker') ? 'witness' : 'checker';
     const excess = source === 'checker' ? Math.max(reports.length - resultsAfter(nights, role), 0) : 0;
+    const slips = SLIP ** (excess + testimony.reversals) * (testimony.confession ? FALSE_CONFESSION : 1);
     const trusting = {
-      weight:
-        reading.weight *
-        oddsOf(source) *
-        SLIP ** (excess + testimony.reversals) *
-        (testimony.confession ? FALSE_CONFESSION : 1),
-      helpers: reading.helpers,
+      weight: reading.weight * oddsOf(source) * slips,
       evidence: reading.evidence.slice(),
       honest: [...reading.honest, speaker],
+      helpers: reading.helpers,
       taken: isShown ? reading.taken : [...reading.taken, role, source],
     };
     this.#weigh(trusting, speaker, 1, 0);

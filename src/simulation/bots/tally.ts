@@ -1,6 +1,10 @@
 // One day's count, as a player follows it: the votes that are cast, and those that are only announced.
 import { addTo } from '../../model/collections';
 
+/** At a table of more than so many, a quorum of voices settles the talk, and those who have not spoken save their breath. */
+const SMALL_TABLE = 12;
+const QUORUM = 5;
+
 export class Tally {
   /** By voter, whom he has last voted for or said that he will. */
   readonly targets = new Map<string, string>();
@@ -32,10 +36,25 @@ export class Tally {
     this.voters.delete(player);
   }
 
-  /** Whether a player leads the count, with the votes of a third of the table. */
+  /** Whether a player leads the count, with the votes of a third of the table or a quorum. */
   threatens(player: string, living: number): boolean {
     const votes = this.votesFor(player);
-    return 3 * votes >= living && [...this.voters.values()].every(({ length }) => length <= votes);
+    return votes >= Math.min(living / 3, QUORUM) && votes >= this.#most;
+  }
+
+  /** Whether a player has a majority, or leads a large table with a quorum. */
+  settlesOn(player: string, living: number): boolean {
+    return 2 * this.votesFor(player) > living || (this.hasQuorum(living) && this.threatens(player, living));
+  }
+
+  hasQuorum(living: number): boolean {
+    return living > SMALL_TABLE && this.#most >= QUORUM;
+  }
+
+  get #most(): number {
+    let most = 0;
+    for (const { length } of this.voters.values()) most = Math.max(most, length);
+    return most;
   }
 
   #withdraw(voter: string, target: string): void {
