@@ -36,7 +36,8 @@ export class Rulebook {
   role(id: string | undefined): RoleFacts | undefined {
     if (id === undefined) return undefined;
     let facts = this.#roles.get(id);
-    if (!facts && this.ruleset.has('role', id)) this.#roles.set(id, (facts = roleFacts(this.ruleset, this.ruleset.role(id))));
+    if (!facts && this.ruleset.has('role', id))
+      this.#roles.set(id, (facts = roleFacts(this.ruleset, this.ruleset.role(id))));
     return facts;
   }
 

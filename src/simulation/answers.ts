@@ -38,13 +38,16 @@ const claimsSchema = list(
 );
 
 /** Whether a speech says whom its speaker will vote for, and nothing else. Most do, and take shortcuts. */
-export function isBareIntention<Player>(claims: readonly Claim<Player>[] | undefined): claims is readonly [Claim<Player>] {
+export function isBareIntention<Player>(
+  claims: readonly Claim<Player>[] | undefined,
+): claims is readonly [Claim<Player>] {
   const only: unknown = claims?.length === 1 && claims[0];
   return isRecord(only) && only.vote === true && Object.keys(only).length === 2;
 }
 
 export function checkedClaims(said: unknown): Claim[] {
-  if (Array.isArray(said) && isBareIntention<unknown>(said) && typeof said[0].player === 'string') return [{ player: said[0].player, vote: true }];
+  if (Array.isArray(said) && isBareIntention<unknown>(said) && typeof said[0].player === 'string')
+    return [{ player: said[0].player, vote: true }];
   return parse(claimsSchema, said, 'claims');
 }
 

@@ -126,10 +126,20 @@ describe('a wolf and the possessed, who have not met', () => {
     const lastDay = play(aiwolf, names, [...firstDay, 'werewolf shoot seer', 'end']);
     for (const seed of SEEDS)
       expect(discuss(lastDay, seed).votes).toMatchObject({ werewolf: 'villager1', possessed: 'villager1' });
+    for (const claims of spoken(lastDay, 'possessed'))
+      expect(claims).toEqual([
+        { player: 'possessed', role: 'possessed', hostile: true },
+        expect.objectContaining({ player: expect.not.stringMatching('possessed') }),
+      ]);
   });
 
   test('the wolf spares one who must be lying for him', () => {
     expect(choices(play(aiwolf, names, firstDay), 'werewolf', 'shoot')).not.toMatch(/possessed/);
+  });
+
+  test('the seer looks for the wolf, and not for the one who only takes his name', () => {
+    const game = play(aiwolf, names, ['seer check villager2', 'end', ...talk]);
+    expect(choices(game, 'seer', 'vote')).toBe('villager1 werewolf');
   });
 
   test('keep their masks on while the town has the votes', () => {

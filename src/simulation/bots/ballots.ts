@@ -54,7 +54,11 @@ function supportFor({ beliefs, bot }: Notes, player: string): number {
 
 /** The target whom he and the table have chosen. He thinks no more about it until there is news. */
 function agreedOn({ suspect, beliefs }: Notes, candidates: readonly string[]): string | undefined {
-  return suspect !== undefined && beliefs.history.tally.settlesOn(suspect, beliefs.living.length) && candidates.includes(suspect) ? suspect : undefined;
+  return suspect !== undefined &&
+    beliefs.history.tally.settlesOn(suspect, beliefs.living.length) &&
+    candidates.includes(suspect)
+    ? suspect
+    : undefined;
 }
 
 /** The candidate whom others back and he likes best. Of equals it is the earliest, so that all who join pick the same. */
@@ -111,11 +115,14 @@ export function vote(notes: Notes, { candidates }: LegalAction): string | undefi
 function intent(notes: Notes, claims: readonly Claim[]): string | undefined {
   const { beliefs } = notes;
   const ballot = beliefs.ballot;
-  const accused = claims.find(({ player, hostile }) => hostile && ballot.includes(player));
+  const accused = claims.find(({ player, hostile }) => hostile && player !== notes.bot.id && ballot.includes(player));
   if (accused) return accused.player;
   if (beliefs.canWait && waits(notes)) return undefined;
   if (claims.length === 0) return (notes.suspect = agreedOn(notes, ballot) ?? accuse(notes, ballot));
-  return accuse(notes, ballot.filter((player) => !claims.some((claim) => claim.player === player)));
+  return accuse(
+    notes,
+    ballot.filter((player) => !claims.some((claim) => claim.player === player)),
+  );
 }
 
 /** His vote, if it is news, and his suspicion if that is his reason. */

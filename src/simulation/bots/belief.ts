@@ -47,7 +47,9 @@ export class Belief {
     const pool = { listed: listed + added, departed, others: others - added, hostiles, fewestLiving, mostLiving };
     const deals = new Deals(pool);
     const weights = new Array<number>(pool.listed).fill(0);
-    const counts = readings.map(({ evidence, weight }) => deals.count(own ? knowing(evidence, own) : evidence, weight, weights));
+    const counts = readings.map(({ evidence, weight }) =>
+      deals.count(own ? knowing(evidence, own) : evidence, weight, weights),
+    );
     const total = sum(counts);
     const share = pool.hostiles / Math.max(pool.listed + pool.others, 1);
     this.isSound = total > 0 && total < Infinity;
@@ -64,7 +66,9 @@ export class Belief {
   seenFrom(player: string, as: Standpoint): Belief {
     const { speakers, places, pool } = this.#hidden;
     const isTold = speakers.has(player) && as !== 'hostile';
-    const readings = this.#readings.filter(({ honest, helpers }) => !isTold || (as === 'honest' ? honest : helpers).includes(player));
+    const readings = this.#readings.filter(
+      ({ honest, helpers }) => !isTold || (as === 'honest' ? honest : helpers).includes(player),
+    );
     const card = { place: places.get(player) ?? pool.listed, isHostile: as === 'hostile' };
     const own = new Belief(readings, this.#hidden, card, this.#odds);
     return own.isSound ? own : this;

@@ -151,10 +151,10 @@ export class Notes {
     this.closesRanks = isHostile && canWin;
   }
 
-  /** Whether a player claims the only card of a role, which he holds himself. */
+  /** Whether a player claims the only card of a role, which he holds himself, and cannot be a mere helper. */
   #isImpostor(player: string): boolean {
     const { bot, beliefs, role } = this;
-    if (!role?.isSpecial || player === bot.id) return false;
+    if (!role?.isSpecial || player === bot.id || beliefs.hidden.helpers > 0) return false;
     return beliefs.roleClaimedBy(player) === role && beliefs.hidden.room(role, 1) === 0;
   }
 
