@@ -2,13 +2,14 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { examples, moduleOf, pages, read, root } from './sources';
+import { examples, filesOf, moduleOf, pages, read, root } from './sources';
 
 const samples = [...pages.map((name) => ({ name, markdown: read(name) })), ...examples]
   .map(({ name, markdown }) => ({
     name,
     compiled: moduleOf(markdown, 'ts', 'ts no-run'),
     run: moduleOf(markdown, 'ts'),
+    files: filesOf(markdown),
   }))
   .filter(({ compiled }) => compiled);
 
@@ -25,6 +26,7 @@ beforeAll(() => {
     writeFileSync(fileOf(name, 'compiled'), compiled);
     writeFileSync(fileOf(name, 'run'), run);
   }
+  for (const { name, content } of samples.flatMap(({ files }) => files)) writeFileSync(join(folder, name), content);
   const { options } = ts.parseJsonConfigFileContent(JSON.parse(read('tsconfig.json')), ts.sys, root);
   program = ts.createProgram(
     samples.map(({ name }) => fileOf(name, 'compiled')),

@@ -36,6 +36,14 @@ function examplesIn(path: string): Sample[] {
 /** The doc comments that have an `@example`. */
 export const examples = filesIn('src').flatMap(examplesIn);
 
+/** The blocks that name a file after their language, as in "json harbour.json". */
+export function filesOf(markdown: string): { name: string; content: string }[] {
+  return tokensOf(markdown).flatMap(({ type, info, content }) => {
+    const name = /^json (\S+)$/.exec(info)?.[1];
+    return type === 'fence' && name ? [{ name, content }] : [];
+  });
+}
+
 /** The chosen blocks as one module, each on the lines that it has in the Markdown, so that errors point there. */
 export function moduleOf(markdown: string, ...fences: string[]): string {
   const lines: string[] = [];
