@@ -79,6 +79,7 @@ export type {
   Talks,
   Targeting,
   Text,
+  Names,
 } from './model/ruleset';
 export type * from './model/scene';
 export type { MissReason } from './model/reasons';

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { flag } from '../model/schemas/common';
 import { sentences } from '../model/words';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, spec, type WordsOf } from './support/define';
 import { needsCompany } from './support/misfits';
 import { optionsOf, roleIds } from './support/options';
@@ -35,22 +37,22 @@ export const ambush = defineBuiltIn({
 
 export const words: WordsOf<typeof ambush> = {
   en: {
-    card: ({ only, withHost }, w, place) =>
+    card: english(({ only, withHost }, t, w) =>
       sentences(
-        `Attacks ${only ? `every ${w.either(only.map(w.role))}` : 'everyone else'} who visits ${place === 'self' ? 'you' : 'the target'} tonight.`,
-        withHost && `If there is any, it attacks ${place === 'self' ? 'you' : 'the target'} too.`,
+        `${t.attacks} ${only ? `every ${w.either(only.map(w.role))}` : 'everyone else'} who visits ${t.him} tonight.`,
+        withHost && `If there is any, ${t.say(t.target, ['is', 'are'])} attacked too.`,
       ),
-
+    ),
     worked: ({ source, role, target }, w) => `${w.cast(source, role)} lay in wait, and ${w.player(target)} was caught.`,
     missed: ({ actor }, w) => `${w.player(actor)} found nobody to attack.`,
   },
   ru: {
-    card: ({ only, withHost }, w, place) =>
+    card: russian(({ only, withHost }, t, w) =>
       sentences(
-        `Вы нападаете на каждого, кто ${only ? `играет роль ${anyRole(only, w)} и ` : ''}этой ночью придёт к ${place === 'self' ? 'вам' : 'цели'}.`,
-        withHost && `Если такие найдутся, то ${place === 'self' ? 'под удар попадаете и вы' : 'и на саму цель'}.`,
+        `Вы нападаете на каждого, кто ${only ? `играет роль ${anyRole(only, w)} и ` : ''}этой ночью придёт к ${t.cases.dative}.`,
+        withHost && `Если такие найдутся, под удар ${t.isOwn ? 'попадаете' : 'попадает'} и ${t.target.each}.`,
       ),
-
+    ),
     worked: ({ source, role, target }, w) =>
       `${w.cast(source, role)} ${did(source, 'устроил', 'устраивает', w)} засаду на ${w.declined(target, 'accusative')}.`,
     missed: ({ actor }, w) => `${w.player(actor)} никого не ${did(actor, 'застал', 'застаёт', w)}.`,

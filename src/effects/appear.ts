@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import type { Setting } from '../model/effect';
 import type { Role } from '../model/ruleset';
 import { sentences } from '../model/words';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import type { AnyScene } from './language/evaluate';
 import * as en from './language/english';
 import { englishRoles, mentionsOfRoles, oneRole, rolesIn, russianRoles, whyNoSuchRoles } from './language/roles';
@@ -104,47 +106,39 @@ export const appear = defineBuiltIn({
 
 export const words: WordsOf<typeof appear> = {
   en: {
-    card(options, w, place) {
-      const [{ as, lasts }, isLasting] = [
-        options,
-        place === 'trait' || place === 'table' || options.lasts !== undefined,
-      ];
-      const guise = typeof as === 'string' ? w.role(as) : englishRoles(oneRole(as), w, place);
-      const whom = place === 'ability' ? 'the target' : 'you';
+    card: english((options, t, w) => {
+      const { as, lasts } = options;
+      const isLasting = t.isTrait || lasts !== undefined;
+      const guise = typeof as === 'string' ? w.role(as) : englishRoles(oneRole(as), t);
       return sentences(
         fools(options, 'checks') &&
-          `${isLasting ? 'Checks' : 'Tonight, checks'} see ${whom} as ${(typeof as === 'string' ? w.asRole(as) : undefined) ?? guise}.`,
+          `${isLasting ? 'Checks' : 'Tonight, checks'} see ${t.him} as ${(typeof as === 'string' ? w.asRole(as) : undefined) ?? guise}.`,
         fools(options, 'self') && `You are told that your role is ${guise}.`,
         fools(options, 'allies') && `Your allies are told that your role is ${guise}.`,
-        fools(options, 'grave') && `On leaving${isLasting ? '' : ' tonight'}, ${whom} will be shown as ${guise}.`,
+        fools(options, 'grave') && `On leaving${isLasting ? '' : ' tonight'}, ${t.him} will be shown as ${guise}.`,
         lasts !== undefined && `This holds ${en.during(lasts)}.`,
       );
-    },
+    }),
     worked: ({ source, role, target, ability }, w) =>
       ability === undefined
         ? `${w.cast(source, role)} appears to checks as somebody else.`
         : `${w.cast(source, role)} disguised ${w.player(target)}.`,
   },
   ru: {
-    card(options, w, place) {
-      const [{ as, lasts }, isLasting] = [
-        options,
-        place === 'trait' || place === 'table' || options.lasts !== undefined,
-      ];
-      const guise = typeof as === 'string' ? w.role(as) : `игрок, получивший ${russianRoles(oneRole(as), w, place)}`;
-      const looks = (typeof as === 'string' ? w.asRole(as) : undefined) ?? `как ${guise}`;
-      const who = place === 'ability' ? 'цель' : 'вы';
+    card: russian((options, t, w) => {
+      const { as, lasts } = options;
+      const isLasting = t.isTrait || lasts !== undefined;
+      const guise = typeof as === 'string' ? w.role(as) : `игрок, получивший ${russianRoles(oneRole(as), t)}`;
+      const looks = `${t.say(t.target, ['выглядит', 'выглядите'])} ${(typeof as === 'string' ? w.asRole(as) : undefined) ?? `как ${guise}`}`;
       return sentences(
-        fools(options, 'checks') &&
-          (isLasting
-            ? `При проверке ${who} ${who === 'вы' ? 'выглядите' : 'выглядит'} ${looks}.`
-            : `Этой ночью ${who} при проверке ${who === 'вы' ? 'выглядите' : 'выглядит'} ${looks}.`),
+        fools(options, 'checks') && `${isLasting ? 'При' : 'Этой ночью при'} проверке ${looks}.`,
         fools(options, 'self') && `Вам сообщают, что вы — ${guise}.`,
         fools(options, 'allies') && `Союзникам сообщают, что вы — ${guise}.`,
-        fools(options, 'grave') && `При выбывании${isLasting ? '' : ' этой ночью'} объявят, что ${who} — ${guise}.`,
+        fools(options, 'grave') &&
+          `При выбывании${isLasting ? '' : ' этой ночью'} объявят, что ${t.target.each} — ${guise}.`,
         lasts !== undefined && `Это действует ${ru.during(lasts, w)}.`,
       );
-    },
+    }),
     worked: ({ source, role, target, ability }, w) =>
       ability === undefined
         ? `${w.cast(source, role)} при проверке выглядит иначе.`

@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { flag, id, whole } from '../model/schemas/common';
 import type { EffectSpec } from '../model/ruleset';
 import { sentences, type Words } from '../model/words';
+import { english } from './language/english';
+import * as en from './language/english';
+import { russian } from './language/russian';
+import * as ru from './language/russian';
 import { defineBuiltIn, spec, type WordsOf } from './support/define';
 import { optionsOf, roleIds } from './support/options';
 import { anyRole, did, ofSide } from './support/russian';
-import * as en from './language/english';
-import * as ru from './language/russian';
-import { isOwn } from './language/phrasing';
 
 /** Options of {@link attack}. */
 export interface AttackOptions {
@@ -82,17 +83,17 @@ function sparedAs({ spares, only }: Partial<EffectSpec> = {}, w: Words): string 
 
 export const words: WordsOf<typeof attack> = {
   en: {
-    card: ({ only, spares, suicidal, kind, strength = 1, pierces }, w, place) =>
+    card: english(({ only, spares, suicidal, kind, strength = 1, pierces }, t, w) =>
       sentences(
-        `${isOwn(place) ? 'You are attacked' : 'Attacks the target'}${only ? ` only if ${isOwn(place) ? 'your' : 'their'} role is ${w.either(only.map(w.role))}` : ''}.`,
+        `${t.isOwn ? 'You are attacked' : `${t.attacks} ${t.him}`}${only ? ` only if ${t.isOwn ? 'your' : 'their'} role is ${w.either(only.map(w.role))}` : ''}.`,
         kind !== undefined && `It counts as ${en.kinds(kind, w)}.`,
         pierces
           ? 'It passes guards, heals and armour.'
-          : strength > 1 && `It passes any protection weaker than ${strength}.`,
+          : strength > 1 && `Its strength is ${strength}: it passes any weaker protection.`,
         spares !== undefined && `Whoever appears to be on the ${w.faction(spares)} side is spared.`,
         suicidal && 'Whenever it strikes, you are attacked too.',
       ),
-
+    ),
     worked: ({ source, role, target, ability }, w) =>
       source === target && ability !== undefined
         ? `${w.cast(source, role)} cannot strike without being attacked too.`
@@ -103,17 +104,17 @@ export const words: WordsOf<typeof attack> = {
     },
   },
   ru: {
-    card: ({ only, spares, suicidal, kind, strength = 1, pierces }, w, place) =>
+    card: russian(({ only, spares, suicidal, kind, strength = 1, pierces }, t, w) =>
       sentences(
-        `${isOwn(place) ? 'Вы попадаете под удар' : 'Вы нападаете на цель'}${only ? `, только если у ${isOwn(place) ? 'вас' : 'неё'} роль ${anyRole(only, w)}` : ''}.`,
+        `${t.isOwn ? 'Вы попадаете под удар' : `Вы нападаете на ${t.cases.accusative}`}${only ? `, только если ${t.his('ваша', 'роль')} — ${anyRole(only, w)}` : ''}.`,
         kind !== undefined && `Вид удара — ${ru.kinds(kind, 0, w)}.`,
         pierces
           ? 'Не спасут ни охрана, ни лечение, ни броня.'
-          : strength > 1 && `Защита слабее ${strength} не спасает.`,
+          : strength > 1 && `Сила удара — ${strength}: более слабая защита не спасает.`,
         spares !== undefined && `Тех, кто с виду на стороне ${ofSide(spares, w)}, вы не трогаете.`,
         suicidal && 'Нападая, вы и сами попадаете под удар.',
       ),
-
+    ),
     worked: ({ source, role, target, ability }, w) =>
       source === target && ability !== undefined
         ? `${w.cast(source, role)}, нападая, подставляет под удар и себя.`

@@ -2,13 +2,11 @@ import * as v from 'valibot';
 import { field } from '../model/fields';
 import { VOTE } from '../model/ruleset';
 import { id, ids } from '../model/schemas/common';
-import type { CardPlace } from '../model/words';
-import { English, target } from './language/english';
+import { english } from './language/english';
 import * as en from './language/english';
-import { playersIn } from './language/evaluate';
-import { capital, isOwn } from './language/phrasing';
-import { Russian, about } from './language/russian';
+import { russian } from './language/russian';
 import * as ru from './language/russian';
+import { playersIn } from './language/evaluate';
 import * as schema from './language/schema';
 import { type Lasts, listOf, type Who } from './language/terms';
 import { defineBuiltIn, spec, type WordsOf } from './support/define';
@@ -60,13 +58,12 @@ export const bar = defineBuiltIn({
   },
 });
 
-const englishBarred = (name: string, place: CardPlace) =>
-  name === 'you' && isOwn(place) ? 'yourself' : name.replace(/^each/, 'any');
-
 export const words: WordsOf<typeof bar> = {
   en: {
-    card: ({ from = 'actor', ability = VOTE, lasts = 'day' }, w, place) =>
-      `${capital(target(place))} may not aim “${w.ability(ability)}” at ${englishBarred(new English(w, place).who(from), place)} ${en.during(lasts)}, and ${isOwn(place) ? 'are' : 'is'} told who that is.`,
+    card: english(({ from = 'actor', ability = VOTE, lasts = 'day' }, t, w) => {
+      const barred = t.isOwn && t.partyOf(from) === 'you' ? 'yourself' : t.who(from).some;
+      return `${t.does('may', 'may')} not aim “${w.ability(ability)}” at ${barred} ${en.during(lasts)}. ${t.is} told who that is.`;
+    }),
     events: {
       barred: ({ ability, players, phases }, w) =>
         players.length > 0
@@ -75,10 +72,10 @@ export const words: WordsOf<typeof bar> = {
     },
   },
   ru: {
-    card({ from = 'actor', ability = VOTE, lasts = 'day' }, w, place) {
-      const barred = new Russian(w, place).who(from);
-      return `${about(place, 'Вы получаете', 'Цель получает')} запрет ${ru.during(lasts, w)}: для хода «${w.ability(ability)}» ${barred === 'вы' ? 'не годитесь' : 'не годится'} ${barred}. Имена при этом называются.`;
-    },
+    card: russian(({ from = 'actor', ability = VOTE, lasts = 'day' }, t, w) => {
+      const barred = t.who(from);
+      return `${t.does('получает', 'получаете')} запрет ${ru.during(lasts, w)}: для хода «${w.ability(ability)}» не ${barred.isPlural ? 'годитесь' : 'годится'} ${barred.each}. Имена при этом называются.`;
+    }),
     events: {
       barred: ({ ability, players, phases }, w) =>
         players.length > 0

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { isAlive } from '../model/players';
 import { targetingOf } from '../model/ruleset';
 import { id } from '../model/schemas/common';
-import { English, verb, target } from './language/english';
+import { capital } from '../model/words';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { playersIn } from './language/evaluate';
-import { capital, isOwn } from './language/phrasing';
 import {
   englishRoles,
   firstOf,
@@ -15,7 +16,6 @@ import {
   russianRoles,
   whyNoSuchRoles,
 } from './language/roles';
-import { Russian, about } from './language/russian';
 import * as schema from './language/schema';
 import type { WhichRole, Who } from './language/terms';
 import { calledAs, defineBuiltIn, type WordsOf } from './support/define';
@@ -87,40 +87,39 @@ export const become = calledAs(definition, (what: string | BecomeOptions) =>
 
 export const words: WordsOf<typeof become> = {
   en: {
-    card(options, w, place) {
+    card: english((options, t, w) => {
       const [role, { faction, sideOf }] = [termOf(options), options];
-      const card = role && englishRoles(typeof role === 'string' ? role : oneRole(role), w, place);
+      const card = role && englishRoles(typeof role === 'string' ? role : oneRole(role), t);
       const theirs =
-        sideOf === 'actor'
-          ? 'your side'
-          : sideOf && sideOf !== 'target' && `the side of ${new English(w, place).who(firstOf(sideOf))}`;
+        sideOf &&
+        sideOf !== 'target' &&
+        (t.partyOf(sideOf) === 'you' ? 'your side' : `the side of ${t.who(firstOf(sideOf)).each}`);
       const side = faction ? `the ${w.faction(faction)} side` : theirs;
-      if (typeof role === 'string' && !side && !sideOf)
-        return `${capital(verb(target(place), 'become'))} ${w.asRole(role) ?? w.role(role)}.`;
-      return `${capital(verb(target(place), 'take'))} ${[card, side].filter(Boolean).join(' and ')}${sideOf === 'target' ? ', on the same side' : ''}.`;
-    },
+      if (typeof role === 'string' && !side && !sideOf) return `${t.does('become')} ${w.asRole(role) ?? w.role(role)}.`;
+      if (!card && !side) return `${t.does('stay')} on the same side.`;
+      return `${t.does('take')} ${[card, side].filter(Boolean).join(' and ')}${sideOf && !side ? ', on the same side' : ''}.`;
+    }),
     worked: ({ source, role, target: player }, w) =>
       source === player ? 'That is the role’s own rule.' : `${w.cast(source, role)} changed ${w.player(player)}.`,
   },
   ru: {
-    card(options, w, place) {
+    card: russian((options, t, w) => {
       const [role, { faction, sideOf }] = [termOf(options), options];
-      const terms = new Russian(w, place);
-      const [he, isYou] = [about(place, 'Вы', 'Цель'), isOwn(place)];
-      const takes = isYou ? 'получаете' : 'получает';
       const theirs =
         sideOf &&
         sideOf !== 'target' &&
-        (sideOf === 'actor' ? 'вашу сторону' : `сторону ${terms.who(firstOf(sideOf), 1)}`);
+        (t.partyOf(sideOf) === 'you' ? 'вашу сторону' : `сторону ${t.who(firstOf(sideOf)).many}`);
       const side = faction ? `сторону ${ofSide(faction, w)}` : theirs;
       const parts = [
         typeof role === 'string'
-          ? becoming(role, w, isYou)
-          : role && `${takes} ${russianRoles(oneRole(role), w, place)}`,
-        side && `${isYou ? 'переходите' : 'переходит'} на ${side}`,
+          ? becoming(role, w, t.isOwn)
+          : role && `${t.isOwn ? 'получаете' : 'получает'} ${russianRoles(oneRole(role), t)}`,
+        side
+          ? `${t.isOwn ? 'переходите' : 'переходит'} на ${side}`
+          : sideOf && `${t.isOwn ? 'остаётесь' : 'остаётся'} на своей стороне`,
       ];
-      return `${he} ${parts.filter(Boolean).join(' и ')}${sideOf === 'target' ? ', не меняя стороны' : ''}.`;
-    },
+      return `${capital(t.target.each)} ${parts.filter(Boolean).join(' и ')}.`;
+    }),
     worked: ({ source, role, target: player }, w) =>
       source === player
         ? 'Таково правило этой роли.'

@@ -1,4 +1,6 @@
 import { sentences } from '../model/words';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { needsCompany } from './support/misfits';
 import { englishLimits, russianLimits, stopOptions, stopping } from './support/stopping';
@@ -36,32 +38,26 @@ export const block = defineBuiltIn({
 
 export const words: WordsOf<typeof block> = {
   en: {
-    card: (options, w, place) =>
+    card: english((options, t, w) =>
       sentences(
-        {
-          ability: 'Stops every action of the target tonight.',
-          self: 'Your actions fail tonight.',
-          trait: 'Your actions fail.',
-          table: 'Your actions fail.',
-        }[place],
+        t.isOwn ? `Your actions fail${t.isTrait ? '' : ' tonight'}.` : `Stops every action of ${t.him} tonight.`,
         englishLimits(options, w),
       ),
+    ),
     worked: ({ source, role, target }, w) =>
       source === target
         ? `${w.cast(source, role)} was stopped by that role’s own rule.`
         : `${w.player(target)} could not act, because of ${w.cast(source, role)}.`,
   },
   ru: {
-    card: (options, w, place) =>
+    card: russian((options, t, w) =>
       sentences(
-        {
-          ability: 'Этой ночью вы срываете все ходы цели.',
-          self: 'Этой ночью ваши ходы срываются.',
-          trait: 'Ваши ходы срываются.',
-          table: 'Ваши ходы срываются.',
-        }[place],
+        t.isTrait
+          ? 'Ваши ходы срываются.'
+          : `Этой ночью ${t.isOwn ? 'ваши ходы срываются' : `вы срываете все ходы ${t.cases.genitive}`}.`,
         russianLimits(options, w),
       ),
+    ),
     worked: ({ source, role, target }, w) =>
       source === target
         ? 'Таково правило этой роли.'

@@ -1,3 +1,5 @@
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { needsAnother } from './support/misfits';
 import { noOptions } from './support/options';
@@ -29,15 +31,17 @@ export const bond = defineBuiltIn({
 
 export const words: WordsOf<typeof bond> = {
   en: {
-    card: (_, w) =>
-      `If you are killed or ${w.voice.jailed}, the target shares your fate. The bond holds until you make another.`,
-
+    card: english(
+      (_, t, w) =>
+        `If you are killed or ${w.voice.jailed}, ${t.say(t.target, ['shares', 'share'])} your fate. The bond holds until you make another.`,
+    ),
     worked: ({ target, bearer }, w) => `${w.player(target)} was bound to ${w.player(bearer)}, and shared that fate.`,
   },
   ru: {
-    card: (_, w) =>
-      `Если вас убьют или ${w.voice.jailed}, цель разделит вашу судьбу. Связь держится, пока вы не выберете другого.`,
-
+    card: russian(
+      (_, t, w) =>
+        `Если вас убьют или ${w.voice.jailed}, ${t.say(t.target, ['разделит', 'разделите'])} вашу судьбу. Связь держится, пока вы не выберете другого.`,
+    ),
     worked: ({ target, bearer }, w) =>
       `${w.player(bearer)} ${did(bearer, 'потянул', 'тянет', w)} за собой ${w.declined(target, 'accusative')}.`,
   },

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { English } from './language/english';
+import { type English, english } from './language/english';
 import { holds } from './language/evaluate';
-import { Russian } from './language/russian';
+import { type Russian, russian } from './language/russian';
 import * as schema from './language/schema';
 import type { Condition } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
@@ -48,13 +48,14 @@ export const borrow = defineBuiltIn({
   },
 });
 
+const onlyIf = (deed: string, lead: string, condition: Condition | undefined, t: English | Russian) =>
+  condition ? t.ending(deed + lead, condition, 'first') : `${deed}.`;
+
 export const words: WordsOf<typeof borrow> = {
   en: {
-    card: (options, w, place) =>
-      `You use the first target’s ability on the second${options.if ? `, if ${new English(w, place).holds(options.if, 'the first')}` : ''}.`,
+    card: english((options, t) => onlyIf('You use the first target’s ability on the second', ', if ', options.if, t)),
   },
   ru: {
-    card: (options, w, place) =>
-      `Вы применяете способность первой цели ко второй${options.if ? `, если ${new Russian(w, place).holds(options.if, ['первый игрок', 'первого игрока'])}` : ''}.`,
+    card: russian((options, t) => onlyIf('Вы применяете способность первой цели ко второй', ', если ', options.if, t)),
   },
 };

@@ -1,3 +1,5 @@
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { throughNight } from './support/durations';
 import { noOptions } from './support/options';
@@ -30,13 +32,19 @@ export const conceal = defineBuiltIn({
 
 export const words: WordsOf<typeof conceal> = {
   en: {
-    card: () => 'If the target dies tonight, only you learn their role.',
-
+    card: english((_, t) =>
+      t.isOwn
+        ? `If you ${t.isTrait ? 'leave the game' : 'die tonight'}, your role is not shown.`
+        : `If ${t.him} dies tonight, only you learn their role.`,
+    ),
     missed: ({ actor, target }, w) => `${w.player(actor)} did not learn the role of ${w.player(target)}.`,
   },
   ru: {
-    card: () => 'Если этой ночью цель погибнет, её роль узнаете только вы.',
-
+    card: russian((_, t) =>
+      t.isOwn
+        ? `Если ${t.isTrait ? 'вы выбываете' : 'этой ночью вы погибаете'}, вашу роль не объявляют.`
+        : `Если этой ночью ${t.target.each} погибнет, роль узнаете только вы.`,
+    ),
     missed: ({ actor }, w) => `${w.player(actor)} ничьей роли не ${did(actor, 'узнал', 'узнаёт', w)}.`,
   },
 };

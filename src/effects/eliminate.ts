@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { id } from '../model/schemas/common';
-import { verb, target } from './language/english';
-import { capital } from './language/phrasing';
-import { about } from './language/russian';
+import { english } from './language/english';
+import * as en from './language/english';
+import { russian } from './language/russian';
+import * as ru from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
 import { did } from './support/russian';
@@ -30,14 +31,20 @@ export const eliminate = defineBuiltIn({
 
 export const words: WordsOf<typeof eliminate> = {
   en: {
-    card: (_, __, place) => `${capital(verb(target(place), 'die'))}, and nothing stops it.`,
+    card: english(
+      ({ kind }, t, w) =>
+        `${t.does('die')}${kind === undefined ? '' : ` by ${en.kinds(kind, w)}`}, and nothing stops it.`,
+    ),
     worked: ({ source, role, target: victim }, w) =>
       source === victim
         ? `${w.cast(source, role)} died by that role’s own rule.`
         : `${w.cast(source, role)} caused the death of ${w.player(victim)}.`,
   },
   ru: {
-    card: (_, __, place) => about(place, 'Вы погибаете, и спасти вас нельзя.', 'Цель погибает, и спасения нет.'),
+    card: russian(
+      ({ kind }, t, w) =>
+        `${t.does('погибает', 'погибаете')}${kind === undefined ? '' : ` от ${ru.kinds(kind, 1, w)}`}, и спасения нет.`,
+    ),
     worked: ({ source, role, target: victim }, w) =>
       source === victim
         ? `${w.cast(source, role)} ${w.agree(source, 'погиб', 'погибла', 'погибает')} по правилу своей роли.`

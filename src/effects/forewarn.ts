@@ -64,6 +64,7 @@ export const words: WordsOf<typeof forewarn> = {
   en: {
     card: ({ stage, also = [] }, w) =>
       `You are told tonight’s victim${also.length > 0 ? `, and any target of ${w.either(also.map((each) => `“${w.ability(each)}”`))},` : ''} when the stage “${w.stage(stage)}” begins.`,
+    mark: () => 'tonight’s victim',
     events: {
       informed({ player, about, other }, w) {
         if (about !== 'victim') return '';
@@ -75,6 +76,7 @@ export const words: WordsOf<typeof forewarn> = {
   ru: {
     card: ({ stage, also = [] }, w) =>
       `В начале этапа «${w.stage(stage)}» вы узнаёте, кто выбран жертвой${also.length > 0 ? `, в том числе ходом ${w.either(also.map((each) => `«${w.ability(each)}»`))}` : ''}.`,
+    mark: () => 'жертва этой ночи',
     events: {
       informed({ player, about, other }, w) {
         if (about !== 'victim') return '';

@@ -4,11 +4,10 @@ import { LIMITS } from '../model/limits';
 import { type Ability, type EffectSpec } from '../model/ruleset';
 import { list } from '../model/schemas/common';
 import { abilitySchema } from '../model/schemas/ruleset';
-import { sentences, type Words } from '../model/words';
-import { verb, target } from './language/english';
+import type { Said, Words } from '../model/words';
+import { english } from './language/english';
 import * as en from './language/english';
-import { allOf, capital } from './language/phrasing';
-import { about } from './language/russian';
+import { russian } from './language/russian';
 import * as ru from './language/russian';
 import * as schema from './language/schema';
 import type { Lasts } from './language/terms';
@@ -62,24 +61,32 @@ export const grant = defineBuiltIn({
   },
 });
 
-function described(id: string, w: Words): string {
+function described(id: string, w: Words): Said {
   const ability = w.used(id, false) ?? w.used(id, true);
-  return ability ? w.describe(ability) : w.ability(id);
+  return ability ? w.outline(ability, 'ability') : w.ability(id);
 }
+
+/** What is given is a card of its own, on which "you" is the player who gets it. */
+const gifts = ({ abilities = [], traits = [] }: GrantOptions, w: Words) =>
+  [...abilities, ...traits].flatMap((gift) => w.outline(gift, 'trait'));
 
 export const words: WordsOf<typeof grant> = {
   en: {
-    card: ({ abilities = [], traits = [], lasts = 'game' }, w, place) =>
-      `${capital(verb(target(place), 'get'))} ${abilities.length > 0 ? 'this ability' : 'this rule'} ${en.during(lasts)}: “${sentences(...abilities.map(w.describe), allOf(traits, 'trait', w))}”`,
+    card: english((options, t, w) => [
+      `${t.does('get')} ${options.abilities?.length ? 'this ability' : 'this rule'} ${en.during(options.lasts ?? 'game')}:`,
+      gifts(options, w),
+    ]),
     events: {
-      granted: ({ abilities }, w) => ['You have a new ability:', abilities.map((each) => described(each, w))],
+      granted: ({ abilities }, w) => ['You have a new ability:', abilities.flatMap((each) => described(each, w))],
     },
   },
   ru: {
-    card: ({ abilities = [], traits = [], lasts = 'game' }, w, place) =>
-      `${about(place, 'Вы получаете', 'Цель получает')} ${ru.during(lasts, w)} ${abilities.length > 0 ? 'способность' : 'свойство'}: «${sentences(...abilities.map(w.describe), allOf(traits, 'trait', w)).replace(/\.$/, '')}».`,
+    card: russian((options, t, w) => [
+      `${t.does('получает', 'получаете')} ${ru.during(options.lasts ?? 'game', w)} ${options.abilities?.length ? 'способность' : 'свойство'}:`,
+      gifts(options, w),
+    ]),
     events: {
-      granted: ({ abilities }, w) => ['У вас новая способность:', abilities.map((each) => described(each, w))],
+      granted: ({ abilities }, w) => ['У вас новая способность:', abilities.flatMap((each) => described(each, w))],
     },
   },
 };

@@ -1,4 +1,6 @@
 import { flag } from '../model/schemas/common';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { throughNight } from './support/durations';
 import { needsAnother, needsAttacks } from './support/misfits';
@@ -42,9 +44,10 @@ export const guard = defineBuiltIn({
 
 export const words: WordsOf<typeof guard> = {
   en: {
-    card: ({ once, enemiesOnly }) =>
-      `You take ${once ? 'the first attack' : 'every attack'} on the target tonight${enemiesOnly ? ' that comes from another side' : ''}.`,
-
+    card: english(
+      ({ once, enemiesOnly }, t) =>
+        `You take ${once ? 'the first attack' : 'every attack'} on ${t.him} tonight${enemiesOnly ? ' that comes from another side' : ''}.`,
+    ),
     worked: ({ source, role, target }, w) => `${w.cast(source, role)} guarded ${w.player(target)}.`,
     missed: ({ actor, target, attacked }, w) =>
       attacked
@@ -52,9 +55,10 @@ export const words: WordsOf<typeof guard> = {
         : `No attack came, so ${w.player(target)} needed no saving.`,
   },
   ru: {
-    card: ({ once, enemiesOnly }) =>
-      `Этой ночью вы принимаете на себя ${once ? 'первое нападение' : 'все нападения'}${enemiesOnly ? ' чужих' : ''} на цель.`,
-
+    card: russian(
+      ({ once, enemiesOnly }, t) =>
+        `Этой ночью вы принимаете на себя ${once ? 'первое нападение' : 'все нападения'}${enemiesOnly ? ' чужих' : ''} на ${t.cases.accusative}.`,
+    ),
     worked: ({ source, role, target }, w) =>
       `${w.cast(source, role)} ${did(source, 'прикрывал', 'прикрывает', w)} ${w.declined(target, 'accusative')}.`,
     missed: ({ actor, target, attacked }, w) =>

@@ -1,4 +1,6 @@
 import { sentences } from '../model/words';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { needsCompany } from './support/misfits';
 import { englishLimits, russianLimits, stopOptions, stopping } from './support/stopping';
@@ -22,22 +24,21 @@ export const hide = defineBuiltIn({
 
 export const words: WordsOf<typeof hide> = {
   en: {
-    card: (options, w, place) =>
-      sentences(
-        `Every action aimed at ${{ ability: 'the target tonight', self: 'you tonight', trait: 'you', table: 'you' }[place]} fails.`,
-        englishLimits(options, w),
-      ),
+    card: english((options, t, w) =>
+      sentences(`Every action aimed at ${t.him}${t.isTrait ? '' : ' tonight'} fails.`, englishLimits(options, w)),
+    ),
     worked: ({ source, role, target }, w) =>
       source === target
         ? `${w.cast(source, role)} could not be reached.`
         : `${w.cast(source, role)} had put ${w.player(target)} out of reach.`,
   },
   ru: {
-    card: (options, w, place) =>
+    card: russian((options, t, w) =>
       sentences(
-        `${place === 'ability' || place === 'self' ? 'Этой ночью срываются' : 'Срываются'} все ходы, направленные на ${place === 'ability' ? 'цель' : 'вас'}.`,
+        `${t.isTrait ? 'Срываются' : 'Этой ночью срываются'} все ходы, направленные на ${t.cases.accusative}.`,
         russianLimits(options, w),
       ),
+    ),
     worked: ({ source, role, target }, w) =>
       source === target
         ? `${w.cast(source, role)} вне досягаемости для чужих ходов.`

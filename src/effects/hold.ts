@@ -1,6 +1,6 @@
 import { flag, id } from '../model/schemas/common';
-import { target } from './language/english';
-import { about } from './language/russian';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
 
@@ -30,11 +30,14 @@ export const hold = defineBuiltIn({
 
 export const words: WordsOf<typeof hold> = {
   en: {
-    card: ({ stage, forAll }, w, place) =>
-      `The stage “${w.stage(stage)}” is held${forAll ? '' : ` for ${target(place)}`}.`,
+    card: english(
+      ({ stage, forAll }, t, w) => `The stage “${w.stage(stage)}” is held${forAll ? '' : ` for ${t.him}`}.`,
+    ),
   },
   ru: {
-    card: ({ stage, forAll }, w, place) =>
-      `${forAll ? 'Проводится' : about(place, 'Для вас проводится', 'Для цели проводится')} этап «${w.stage(stage)}».`,
+    card: russian(
+      ({ stage, forAll }, t, w) =>
+        `${forAll ? 'Проводится' : `Для ${t.cases.genitive} проводится`} этап «${w.stage(stage)}».`,
+    ),
   },
 };

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { field } from '../model/fields';
 import { id } from '../model/schemas/common';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
 import { ofSide, roleInLine } from './support/russian';
@@ -65,14 +67,16 @@ export const investigate = defineBuiltIn({
 
 export const words: WordsOf<typeof investigate> = {
   en: {
-    card({ shows, seeks }, w) {
-      if (seeks !== undefined) return `Shows the target’s side, and whether their role is ${w.role(seeks)}.`;
+    card: english(({ shows, seeks }, t, w) => {
+      if (seeks !== undefined)
+        return `Shows ${t.his} side, and whether the role is ${w.role(seeks)}${shows === 'true-role' ? ', through any disguise' : ''}.`;
+      const appears = t.say(t.target, ['appears', 'appear']);
       return {
-        faction: 'Shows which side the target appears to be on.',
-        role: 'Shows which role the target appears to have.',
-        'true-role': 'Shows the target’s true role, through any disguise.',
+        faction: `Shows which side ${appears} to be on.`,
+        role: `Shows which role ${appears} to have.`,
+        'true-role': `Shows ${t.his} true role, through any disguise.`,
       }[shows ?? w.rules.checks];
-    },
+    }),
     events: {
       investigated({ target, faction, role, sought }, w) {
         const result = `Your check of ${w.player(target)} shows`;
@@ -82,14 +86,16 @@ export const words: WordsOf<typeof investigate> = {
     },
   },
   ru: {
-    card({ shows, seeks }, w) {
-      if (seeks !== undefined) return `Вы узнаёте, на чьей стороне цель и не ${w.role(seeks)} ли это.`;
+    card: russian(({ shows, seeks }, t, w) => {
+      const side = `Вы узнаёте, на чьей стороне ${t.target.each}`;
+      if (seeks !== undefined)
+        return `${side} и не ${roleInLine(seeks, w)} ли это${shows === 'true-role' ? ', несмотря на маскировку' : ''}.`;
       return {
-        faction: 'Вы узнаёте, на чьей стороне цель, если она не маскируется.',
-        role: 'Вы узнаёте роль цели, если она не маскируется.',
-        'true-role': 'Вы узнаёте настоящую роль цели, несмотря на маскировку.',
+        faction: `${side}; маскировка может вас обмануть.`,
+        role: `Вы узнаёте ${t.his('свою', 'роль')}; маскировка может вас обмануть.`,
+        'true-role': `Вы узнаёте ${t.his('свою', 'настоящую роль')}, несмотря на маскировку.`,
       }[shows ?? w.rules.checks];
-    },
+    }),
     events: {
       investigated({ target, faction, role, sought }, w) {
         const result = `Проверка показала: ${w.player(target)} —`;

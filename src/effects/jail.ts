@@ -1,8 +1,7 @@
 import { isAlive } from '../model/players';
 import { sentences } from '../model/words';
-import { be, target } from './language/english';
-import { capital } from './language/phrasing';
-import { about } from './language/russian';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { noOptions } from './support/options';
 import { englishCounts, russianCounts } from './support/votes';
@@ -26,7 +25,7 @@ export const jail = defineBuiltIn({
 
 export const words: WordsOf<typeof jail> = {
   en: {
-    card: (_, w, place) => `${capital(be(target(place)))} ${w.voice.jailed} without a vote.`,
+    card: english((_, t, w) => `${t.is} ${w.voice.jailed} without a vote.`),
     verdicts: {
       decreed: ({ tied, jailed, pardoned = [], counts }, w) =>
         sentences(
@@ -37,7 +36,7 @@ export const words: WordsOf<typeof jail> = {
     },
   },
   ru: {
-    card: (_, __, place) => about(place, 'Приговор выносят вам.', 'Приговор выносят цели.'),
+    card: russian((_, t) => `Приговор выносят ${t.cases.dative}.`),
     verdicts: {
       decreed: ({ tied, jailed, pardoned = [], counts }, w) =>
         sentences(

@@ -4,10 +4,9 @@ import type { Guest } from '../model/play';
 import { sentences, type Words } from '../model/words';
 import { abilitiesIn, whyChatTells } from '../model/ruleset';
 import { flag, id } from '../model/schemas/common';
-import { verb, target } from './language/english';
+import { english } from './language/english';
 import * as en from './language/english';
-import { capital } from './language/phrasing';
-import { about } from './language/russian';
+import { russian } from './language/russian';
 import * as ru from './language/russian';
 import * as schema from './language/schema';
 import { type Lasts, partsOf } from './language/terms';
@@ -69,28 +68,32 @@ const chatName = (id: string, w: Words) => (byId(w.ruleset.factions, id) ? w.fac
 
 export const words: WordsOf<typeof join> = {
   en: {
-    card({ group, own, as, lasts = 'game' }, w, place) {
-      const during = lasts === 'game' ? '' : ` ${en.during(lasts)}`;
-      const how = as === 'listener' ? 'without seeing names' : 'with no name';
-      const act = as === 'listener' ? 'read' : 'write';
-      if (as && !own) return `${capital(verb(target(place), act))} in a chat (${chatName(group, w)}) ${how}${during}.`;
-      const joins = place === 'trait' || place === 'table' ? 'you are in' : verb(target(place), 'join');
+    card: english(({ group, own, as, lasts = 'game' }, t, w) => {
+      const during = lasts === 'game' || t.isTrait ? '' : ` ${en.during(lasts)}`;
+      const [act, how] =
+        as === 'listener'
+          ? ['may read', 'but not write there or see who writes']
+          : ['may write in', 'without being named'];
+      if (as && !own) return `${t.does(act, act)} the chat “${chatName(group, w)}”${during}, ${how}.`;
       return sentences(
-        `${capital(joins)} ${own ? 'your own' : 'the'} group (${w.group(group)})${during}.`,
-        as && `You ${act} there ${how}.`,
+        `${t.isTrait ? 'You are in' : t.does('join')} ${own ? 'your own' : 'the'} group (${w.group(group)})${during}.`,
+        as && `You ${act} its chat, ${how}.`,
       );
-    },
+    }),
+    mark: () => 'a player whom you have brought into a group',
   },
   ru: {
-    card({ group, own, as, lasts = 'game' }, w, place) {
-      const during = lasts === 'game' ? '' : ` ${ru.during(lasts, w)}`;
-      const [yours, his, how] =
-        as === 'listener'
-          ? ['Вы читаете', 'Цель читает', ', не видя имён']
-          : ['Вы пишете в', 'Цель пишет в', ' без подписи'];
-      if (as && !own) return `${about(place, yours, his)} чат «${chatName(group, w)}»${during}${how}.`;
-      const joins = `${about(place, 'Вы входите', 'Цель входит')} в ${own ? about(place, 'свою ', 'вашу ') : ''}группу`;
-      return sentences(`${joins} «${w.group(group)}»${during}.`, as && `${yours} этот чат${how}.`);
-    },
+    card: russian(({ group, own, as, lasts = 'game' }, t, w) => {
+      const during = lasts === 'game' || t.isTrait ? '' : ` ${ru.during(lasts, w)}`;
+      const [act, how] =
+        as === 'listener' ? ['читать', ', но не писать в него и не видеть, кто пишет'] : ['писать в', ' анонимно'];
+      if (as && !own)
+        return `${t.does('получает', 'получаете')}${during} право ${act} чат «${chatName(group, w)}»${how}.`;
+      return sentences(
+        `${t.does('входит', 'входите')} в ${own ? (t.isOwn ? 'свою ' : 'вашу ') : ''}группу «${w.group(group)}»${during}.`,
+        as && `Вы можете ${act} её чат${how}.`,
+      );
+    }),
+    mark: () => 'тот, кого вы уже привели в группу',
   },
 };

@@ -1,5 +1,6 @@
 import type { EffectSpec } from '../model/ruleset';
-import { described, consequence } from './language/phrasing';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import * as schema from './language/schema';
 import type { Described } from './language/terms';
 import { asHeld, calledAs, defineBuiltIn, type WordsOf } from './support/define';
@@ -35,6 +36,10 @@ const definition = defineBuiltIn({
 export const later = calledAs(definition, (effects: readonly EffectSpec[]) => definition({ do: effects }));
 
 export const words: WordsOf<typeof later> = {
-  en: { card: described((options, w, place) => `Once the deaths are known${consequence(options.do, place, w)}`) },
-  ru: { card: described((options, w, place) => `Когда уже известно, кто погиб${consequence(options.do, place, w)}`) },
+  en: {
+    card: english((options, t) => ['Once the deaths are known:', t.run(options.do, { moment: undefined })]),
+  },
+  ru: {
+    card: russian((options, t) => ['Когда уже известно, кто погиб:', t.run(options.do, { moment: undefined })]),
+  },
 };

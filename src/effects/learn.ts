@@ -7,17 +7,17 @@ import { textField } from '../model/log';
 import type { Text } from '../model/ruleset';
 import type { Scene, Visit } from '../model/scene';
 import { fields, text } from '../model/schemas/common';
-import type { Words } from '../model/words';
-import { selfImageOf } from './appear';
-import { English, verb } from './language/english';
+import type { Said, Words } from '../model/words';
+import { English, english } from './language/english';
 import * as en from './language/english';
+import { Russian, russian } from './language/russian';
+import { filled } from './language/naming';
+import { selfImageOf } from './appear';
 import { holds, playersIn, type AnyScene, lookOf, type Viewpoint } from './language/evaluate';
 import { englishHint, hinted, hintIn, hintLine, russianHint } from './language/hints';
 import { lessonsIn } from './language/lessons';
-import { capital, described, filled } from './language/phrasing';
 import { DOINGS, englishQuestion, KINDS, russianQuestion } from './language/questions';
 import { mentionsOfRoles, whyNoSuchRoles } from './language/roles';
-import { Russian } from './language/russian';
 import * as schema from './language/schema';
 import {
   type AnyOf,
@@ -30,7 +30,6 @@ import {
 } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
-import { closed } from './support/russian';
 import type { Reading } from '../model/meaning';
 import { SEEMS_HOSTILE, telling } from './support/telling';
 import type { Falsehood } from '../model/events';
@@ -265,44 +264,56 @@ function valueOf(
   );
 }
 
+const askedIn = ({ asked, what }: Omit<Learned, 'type'>) => ({ ...(asked as Asked), what });
+
+/** A result in the rule's own words, or else as the question with its answer. */
+function answered(
+  { about, text: own }: Omit<Learned, 'type'>,
+  value = '',
+  question: Said,
+  label: string,
+  w: Words,
+): Said {
+  const name = about && w.player(about);
+  const answer = `${label}${name ? ` (${name})` : ''}: ${value}.`;
+  return (
+    filled(own, [name ?? '', value], w) ??
+    (typeof question === 'string' ? `${question} ${answer}` : [...question, answer])
+  );
+}
+
 export const words: WordsOf<typeof learn> = {
   en: {
-    card: described((options, w, place) => {
-      const { tell = 'actor' } = options;
-      return `${capital(verb(tell === 'all' ? 'everybody' : new English(w, place).who(tell), 'learn'))} ${(options.roles === undefined ? englishQuestion : englishHint)(options, w, place)}.`;
-    }),
+    card: english(({ tell = 'actor', ...asking }, t) =>
+      (asking.roles === undefined ? englishQuestion : englishHint)(
+        tell === 'all' ? 'Everybody learns ' : `${t.does('learn', 'learns', t.who(tell))} `,
+        asking,
+        t,
+      ),
+    ),
     events: {
       hinted: hintLine('You are shown', 'no role'),
-      learned(event, w) {
-        const [name, value = ''] = [
-          event.about && w.player(event.about),
-          valueOf(event, w, ['yes', 'no', 'none'], en.PURPOSES),
-        ];
-        const question = englishQuestion({ ...(event.asked as Asked), what: event.what }, w, 'ability');
-        return (
-          filled(event.text, [name ?? '', value], w) ?? `${capital(question)}${name ? ` (${name})` : ''}: ${value}.`
-        );
+      learned: (event, w) => {
+        const terms = new English(w, 'ability');
+        const question = terms.defined(englishQuestion('You learn ', askedIn(event), terms));
+        return answered(event, valueOf(event, w, ['yes', 'no', 'none'], en.PURPOSES), question, 'Answer', w);
       },
     },
   },
   ru: {
-    card: described((options, w, place) => {
-      const { tell = 'actor' } = options;
-      const question = (options.roles === undefined ? russianQuestion : russianHint)(options, w, place);
-      const hearer = tell === 'all' ? 'все' : new Russian(w, place).who(tell);
-      return `${capital(closed(hearer))} ${{ все: 'узнают', вы: 'узнаёте' }[hearer] ?? 'узнаёт'}${question}.`;
-    }),
+    card: russian(({ tell = 'actor', ...asking }, t) =>
+      (asking.roles === undefined ? russianQuestion : russianHint)(
+        tell === 'all' ? 'Все узнают' : t.does('узнаёт', 'узнаёте', t.who(tell)),
+        asking,
+        t,
+      ),
+    ),
     events: {
       hinted: hintLine('Вам показывают', 'ни одной роли'),
-      learned(event, w) {
-        const [name, value = ''] = [
-          event.about && w.player(event.about),
-          valueOf(event, w, ['да', 'нет', 'никого и ничего'], DOINGS),
-        ];
-        const question = russianQuestion({ ...(event.asked as Asked), what: event.what }, w, 'ability');
-        return (
-          filled(event.text, [name ?? '', value], w) ?? `Вы узнаёте${question}${name ? ` (${name})` : ''}: ${value}.`
-        );
+      learned: (event, w) => {
+        const terms = new Russian(w, 'ability');
+        const question = terms.defined(russianQuestion('Вы узнаёте', askedIn(event), terms));
+        return answered(event, valueOf(event, w, ['да', 'нет', 'никого и ничего'], DOINGS), question, 'Ответ', w);
       },
     },
   },

@@ -69,11 +69,12 @@ export const love = defineBuiltIn({
 
 export const words: WordsOf<typeof love> = {
   en: {
-    card: ({ faction, devoted, outlasts }, w) =>
+    card: ({ faction, devoted, outlasts, group }, w) =>
       sentences(
         `The targets fall in love: when one is killed or ${w.voice.jailed}, the other dies. A pair from two sides wins as “${w.faction(faction)}” by being the last two.`,
         devoted && 'It has no other way to win. Lovers cannot vote against or attack each other.',
         outlasts && 'A pair from one side also wins as the last two, if that side cannot.',
+        group !== undefined && `The pair is a group (${w.group(group)}).`,
       ),
     events: {
       informed: ({ about, other }, w) =>
@@ -84,12 +85,13 @@ export const words: WordsOf<typeof love> = {
     worked: ({ target, bearer }, w) => `${w.player(target)} was in love with ${w.player(bearer)}, and died of grief.`,
   },
   ru: {
-    card: ({ faction, devoted, outlasts }, w) =>
+    card: ({ faction, devoted, outlasts, group }, w) =>
       sentences(
         `Цели влюбляются друг в друга: если одного убьют или ${w.voice.jailed}, другой погибнет. Пара с разных сторон побеждает как «${w.faction(faction)}», оставшись вдвоём.`,
         devoted &&
           'Иначе ей не победить. Влюблённые не могут ни голосовать друг против друга, ни нападать друг на друга.',
         outlasts && 'Пара с одной стороны, оставшись вдвоём, тоже побеждает, если не может победить её сторона.',
+        group !== undefined && `Пара образует группу «${w.group(group)}».`,
       ),
     events: {
       informed: ({ about, other }, w) =>

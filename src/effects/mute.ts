@@ -1,8 +1,8 @@
 import { field } from '../model/fields';
-import { be, target } from './language/english';
+import { capital } from '../model/words';
+import { english } from './language/english';
 import * as en from './language/english';
-import { capital } from './language/phrasing';
-import { about } from './language/russian';
+import { russian } from './language/russian';
 import * as ru from './language/russian';
 import * as schema from './language/schema';
 import type { Lasts } from './language/terms';
@@ -40,17 +40,19 @@ export const mute = defineBuiltIn({
   },
 });
 
-const isLasting = (place: string) => place === 'trait' || place === 'table';
-
 export const words: WordsOf<typeof mute> = {
   en: {
-    card: ({ lasts = 'day' }, _, place) =>
-      `${capital(be(target(place)))} not allowed to speak to the town${isLasting(place) ? '' : ` ${en.during(lasts)}`}.`,
+    card: english(
+      ({ lasts = 'day' }, t) =>
+        `${t.does('may', 'may')} not speak to the town or whisper${t.isTrait ? '' : ` ${en.during(lasts)}`}.`,
+    ),
     events: { muted: ({ phases }) => `You may not speak to the town or whisper${phases ? ' for a while' : ''}.` },
   },
   ru: {
-    card: ({ lasts = 'day' }, w, place) =>
-      `${about(place, 'Вы не можете', 'Цель не может')} говорить с городом${isLasting(place) ? '' : ` ${ru.during(lasts, w)}`}.`,
+    card: russian(
+      ({ lasts = 'day' }, t, w) =>
+        `${capital(t.cases.dative)} ${t.isTrait ? '' : `${ru.during(lasts, w)} `}запрещено говорить с городом и шептаться.`,
+    ),
     events: { muted: ({ phases }) => `Вам ${phases ? 'на время ' : ''}запрещено говорить с городом и шептаться.` },
   },
 };

@@ -2,15 +2,14 @@ import * as v from 'valibot';
 import { field } from '../model/fields';
 import type { Text } from '../model/ruleset';
 import { text } from '../model/schemas/common';
-import { English, be } from './language/english';
+import { english } from './language/english';
+import { russian } from './language/russian';
+import { filled } from './language/naming';
 import { playersIn } from './language/evaluate';
-import { capital, filled } from './language/phrasing';
-import { Russian } from './language/russian';
 import * as schema from './language/schema';
 import type { Who } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
-import { closed } from './support/russian';
 import { telling } from './support/telling';
 
 /** Options of {@link notify}. */
@@ -58,21 +57,17 @@ export const notify = defineBuiltIn({
 
 export const words: WordsOf<typeof notify> = {
   en: {
-    card({ text: words, tell = 'target', names }, w, place) {
-      const terms = new English(w, place);
-      const said = filled(words, names ? [`[${terms.who(names)}]`] : [], w);
-      return `${capital(be(tell === 'all' ? 'everybody' : terms.who(tell)))} ${said ? `told: “${said}”` : 'given your text, unsigned.'}`;
-    },
+    card: english(({ text: words, tell = 'target', names }, t, w) => {
+      const said = filled(words, names ? [`[${t.who(names).each}]`] : [], w);
+      return `${tell === 'all' ? 'Everybody is' : t.does('are', 'is', t.who(tell))} ${said ? `told: “${said}”` : 'given your text, unsigned.'}`;
+    }),
     events: { message: (event) => (event.text ? `A message: “${event.text}”` : 'An empty message has come.') },
   },
   ru: {
-    card({ text: words, tell = 'target', names }, w, place) {
-      const terms = new Russian(w, place);
-      const said = filled(words, names ? [`[${terms.who(names)}]`] : [], w)?.replace(/\.$/, '');
-      const hearer = tell === 'all' ? 'все' : terms.who(tell);
-      const gets = { все: 'получают', вы: 'получаете' }[hearer] ?? 'получает';
-      return `${capital(closed(hearer))} ${gets} ${said ? `сообщение: «${said}»` : 'ваш текст без подписи'}.`;
-    },
+    card: russian(({ text: words, tell = 'target', names }, t, w) => {
+      const said = filled(words, names ? [`[${t.who(names).each}]`] : [], w);
+      return `${tell === 'all' ? 'Все получают' : t.does('получает', 'получаете', t.who(tell))} ${said ? `сообщение: «${said.endsWith('.') ? said.slice(0, -1) : said}».` : 'ваш текст без подписи.'}`;
+    }),
     events: { message: (event) => (event.text ? `Вам записка: «${event.text}»` : 'Вам пришла пустая записка.') },
   },
 };

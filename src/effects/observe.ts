@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { field } from '../model/fields';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, spec, type WordsOf } from './support/define';
 import { needsCompany } from './support/misfits';
 import { optionsOf } from './support/options';
@@ -45,12 +47,14 @@ export const observe = defineBuiltIn({
 
 export const words: WordsOf<typeof observe> = {
   en: {
-    card: ({ what }) =>
-      ({
-        visited: 'Shows whom the target visits tonight.',
-        visitors: 'Shows who else visits the target tonight.',
-        killers: 'If the target is killed tonight, shows by whom.',
-      })[what],
+    card: english(
+      ({ what }, t) =>
+        ({
+          visited: `Shows whom ${t.say(t.target, ['visits', 'visit'])} tonight.`,
+          visitors: `Shows who else visits ${t.him} tonight.`,
+          killers: `If ${t.say(t.target, ['is', 'are'])} killed tonight, shows by whom.`,
+        })[what],
+    ),
     events: {
       observed({ target, players, what }, w) {
         const [name, seen] = [w.player(target), w.players(players)];
@@ -65,12 +69,14 @@ export const words: WordsOf<typeof observe> = {
     missed: ({ actor, target }, w) => `${w.player(actor)} saw nothing, since no attack killed ${w.player(target)}.`,
   },
   ru: {
-    card: ({ what }) =>
-      ({
-        visited: 'Вы узнаёте, к кому цель ходила этой ночью.',
-        visitors: 'Вы узнаёте, кто ещё приходил к цели этой ночью.',
-        killers: 'Если этой ночью цель убьют, вы узнаете, кто это сделал.',
-      })[what],
+    card: russian(
+      ({ what }, t) =>
+        ({
+          visited: `Вы узнаёте, к кому ${t.say(t.target, ['ходит', 'ходите'])} этой ночью.`,
+          visitors: `Вы узнаёте, кто ещё приходил к ${t.cases.dative} этой ночью.`,
+          killers: `Если этой ночью ${t.cases.accusative} убьют, вы узнаете, кто это сделал.`,
+        })[what],
+    ),
     events: {
       observed({ target, players, what }, w) {
         const [name, seen] = [w.player(target), w.players(players)];

@@ -1,9 +1,8 @@
 import { byId, sortBy, unique } from '../model/collections';
 import type { KnownTable } from '../model/effect';
-import { English } from './language/english';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { type AnyScene, holds } from './language/evaluate';
-import { described } from './language/phrasing';
-import { Russian } from './language/russian';
 import * as schema from './language/schema';
 import { type Condition, type Described, partsOf } from './language/terms';
 import { asHeld, calledAs, defineBuiltIn, type WordsOf } from './support/define';
@@ -83,13 +82,9 @@ export const offerIf = calledAs(definition, (condition: Condition) => definition
 
 export const words: WordsOf<typeof offerIf> = {
   en: {
-    card: described(
-      (options, w, place) => `You may use it only if you know that ${new English(w, place).holds(options.if)}.`,
-    ),
+    card: english((options, t) => t.ending('It is offered only if you know that ', options.if)),
   },
   ru: {
-    card: described(
-      (options, w, place) => `Ход доступен, только если вам известно, что ${new Russian(w, place).holds(options.if)}.`,
-    ),
+    card: russian((options, t) => t.ending('Ход доступен, только если вам известно, что ', options.if)),
   },
 };

@@ -1,7 +1,6 @@
-import { English } from './language/english';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { holds } from './language/evaluate';
-import { described } from './language/phrasing';
-import { Russian } from './language/russian';
 import * as schema from './language/schema';
 import { type Condition, type Described } from './language/terms';
 import { asHeld, calledAs, defineBuiltIn, type WordsOf } from './support/define';
@@ -36,8 +35,6 @@ const definition = defineBuiltIn({
 export const onlyIf = calledAs(definition, (condition: Condition) => definition({ if: condition }));
 
 export const words: WordsOf<typeof onlyIf> = {
-  en: { card: described((options, w, place) => `It fails unless ${new English(w, place).holds(options.if)}.`) },
-  ru: {
-    card: described((options, w, place) => `Ход удаётся, только если ${new Russian(w, place).holds(options.if)}.`),
-  },
+  en: { card: english((options, t) => t.ending('It fails unless ', options.if)) },
+  ru: { card: russian((options, t) => t.ending('Ход удаётся, только если ', options.if)) },
 };

@@ -1,5 +1,5 @@
-import { target } from './language/english';
-import { about } from './language/russian';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { throughDay } from './support/durations';
 import { noOptions } from './support/options';
@@ -25,20 +25,22 @@ export const pardon = defineBuiltIn({
 
 export const words: WordsOf<typeof pardon> = {
   en: {
-    card: (_, __, place) =>
-      place === 'trait' || place === 'table'
+    card: english((_, t) =>
+      t.isTrait
         ? 'No verdict touches you.'
-        : `That day’s verdict does not touch ${target(place)}.`,
+        : `${t.scope.moment === 'jailed' ? 'That' : 'That day’s'} verdict does not touch ${t.him}.`,
+    ),
     worked: ({ source, role, target: accused }, w) =>
       source === accused
         ? `${w.cast(source, role)} is spared by that role’s own rule.`
         : `${w.cast(source, role)} had covered for ${w.player(accused)}.`,
   },
   ru: {
-    card: (_, __, place) =>
-      place === 'trait' || place === 'table'
+    card: russian((_, t) =>
+      t.isTrait
         ? 'Приговоры на вас не действуют.'
-        : about(place, 'Приговор этого дня на вас не действует.', 'Приговор этого дня на цель не действует.'),
+        : `${t.scope.moment === 'jailed' ? 'Этот приговор' : 'Приговор этого дня'} на ${t.cases.accusative} не действует.`,
+    ),
     worked: ({ source, role, target: accused }, w) =>
       source === accused
         ? 'Таково правило этой роли.'

@@ -1,3 +1,5 @@
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, spec, type WordsOf } from './support/define';
 import { noOptions } from './support/options';
 
@@ -17,13 +19,11 @@ export const perish = defineBuiltIn({
 
 export const words: WordsOf<typeof perish> = {
   en: {
-    card: () => 'You die if the target is on a hostile side other than yours.',
-
+    card: english((_, t) => `You die if ${t.say(t.target, ['is', 'are'])} on a hostile side other than yours.`),
     worked: ({ source, role }, w) => `${w.cast(source, role)} visited a hostile player, which is fatal to that role.`,
   },
   ru: {
-    card: () => 'Вы погибаете, если цель — с чужой враждебной стороны.',
-
+    card: russian((_, t) => `Вы погибаете, если ${t.target.each} — с чужой враждебной стороны.`),
     worked: ({ source, role }, w) =>
       `${w.cast(source, role)} ${w.agree(source, 'пришёл', 'пришла', 'приходит')} к врагу, а для этой роли такой визит смертелен.`,
   },

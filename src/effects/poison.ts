@@ -1,3 +1,5 @@
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, spec, type WordsOf } from './support/define';
 import { noOptions } from './support/options';
 import { did } from './support/russian';
@@ -18,15 +20,13 @@ export const poison = defineBuiltIn({
 
 export const words: WordsOf<typeof poison> = {
   en: {
-    card: (_, __, place) =>
-      `${place === 'self' ? 'You die' : 'The target dies'} on the following night, past any guard or heal.`,
-
+    card: english((_, t) => `${t.does('die')} on the following night, past any guard, heal or armour.`),
     worked: ({ source, role, target }, w) => `${w.cast(source, role)} had poisoned ${w.player(target)} earlier.`,
   },
   ru: {
-    card: (_, __, place) =>
-      `${place === 'self' ? 'Вы погибаете' : 'Цель погибает'} следующей ночью, и не спасут ни охрана, ни лечение.`,
-
+    card: russian(
+      (_, t) => `${t.does('погибает', 'погибаете')} следующей ночью, и не спасут ни охрана, ни лечение, ни броня.`,
+    ),
     worked: ({ source, role, target }, w) =>
       `${w.cast(source, role)} накануне ${did(source, 'отравил', 'травит', w)} ${w.declined(target, 'accusative')}.`,
   },

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
+import type { EffectSpec } from '../model/ruleset';
 import { byId } from '../model/collections';
 import type { MissReason } from '../model/reasons';
 import type { Attack, Blow } from '../model/scene';
 import { id, whole } from '../model/schemas/common';
 import { sentences, type Words } from '../model/words';
+import { english } from './language/english';
 import * as en from './language/english';
+import { russian } from './language/russian';
 import * as ru from './language/russian';
 import { anyOf } from './language/schema';
-import { type AnyOf, listOf } from './language/terms';
+import { type AnyOf, listOf, partsOf } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { throughNight } from './support/durations';
 import { optionsOf } from './support/options';
@@ -111,23 +114,32 @@ function wearsArmour(role: string | undefined, { ruleset }: Words): boolean {
   return traits.some(({ type }) => type === 'protect') || !traits.some(({ type }) => type === 'when');
 }
 
-const russianAttacks = (times: number | undefined, w: Words) =>
-  times === 1 ? 'одного нападения' : times ? w.count(times, { one: '# нападения', other: '# нападений' }) : 'нападений';
+/** A plain heal says nothing of strength where no attack has any. */
+const isStrengthTold = (strength: number, { ruleset }: Words) =>
+  strength > 1 ||
+  (partsOf(ruleset) as EffectSpec[]).some((part) => part.type === 'attack' && Number(part.strength) > 1);
 
 export const words: WordsOf<typeof protect> = {
   en: {
-    card: ({ coma, times, against, except, strength = 1 }, w, place) =>
-      sentences(
-        place === 'trait' || place === 'table'
-          ? `You survive ${times === 1 ? 'one attack' : `attacks${times ? ` (${times} in the game)` : ''}`}, unless ${times === 1 ? 'it pierces' : 'they pierce'} armour.`
-          : `${place === 'self' ? 'You are safe' : 'Saves the target'} from ${times ? w.count(times, { one: 'one attack', other: '# attacks' }) : 'attacks'} tonight.`,
+    card: english(({ coma, times, against, except, strength = 1 }, t, w) => {
+      const attacks = times ? w.count(times, { one: 'one attack', other: '# attacks' }) : 'attacks';
+      const lent =
+        t.scope.moment === 'attacked'
+          ? 'That attack does not kill.'
+          : `${t.isOwn ? 'You are safe' : `Saves ${t.him}`} from ${attacks} tonight.`;
+      return sentences(
+        t.isTrait
+          ? `You survive ${attacks}${times && times > 1 ? ' in the game' : ''}, unless ${times === 1 ? 'it pierces armour or is' : 'they pierce armour or are'} stronger than ${strength > 1 ? strength : 'usual'}.`
+          : lent,
         against !== undefined && `It stops only ${en.kinds(against, w)}.`,
         except !== undefined && `It does not stop ${en.kinds(except, w)}.`,
-        strength > 1 && `It holds against attacks of strength up to ${strength}.`,
+        !t.isTrait &&
+          isStrengthTold(strength, w) &&
+          `An attack stronger than ${strength > 1 ? strength : 'usual'} passes.`,
         coma &&
           `Whoever is saved by this alone has no vote next day${coma === 'day' ? '' : ', and no action the night after'}.`,
-      ),
-
+      );
+    }),
     worked: ({ source, role, target, ability }, w) =>
       ability === undefined
         ? `${w.cast(source, role)} ${wearsArmour(role, w) ? 'has armour' : 'has a rule that stopped the attack'}.`
@@ -138,18 +150,29 @@ export const words: WordsOf<typeof protect> = {
         : `No attack came, so ${w.player(target)} needed no saving.`,
   },
   ru: {
-    card: ({ coma, times, against, except, strength = 1 }, w, place) =>
-      sentences(
-        place === 'trait' || place === 'table'
-          ? `Броня спасает вас от ${times === 1 ? 'одного нападения за игру' : `нападений${times ? ` (не больше ${times} за игру)` : ''}`}, если удар её не пробивает.`
-          : `${place === 'self' ? 'Этой ночью вы защищены' : 'Этой ночью вы спасаете цель'} от ${russianAttacks(times, w)}.`,
+    card: russian(({ coma, times, against, except, strength = 1 }, t, w) => {
+      const attacks =
+        times === 1
+          ? 'одного нападения'
+          : times
+            ? w.count(times, { one: '# нападения', other: '# нападений' })
+            : 'нападений';
+      const lent =
+        t.scope.moment === 'attacked'
+          ? 'Этот удар не убивает.'
+          : `Этой ночью вы ${t.isOwn ? 'защищены' : `спасаете ${t.cases.accusative}`} от ${attacks}.`;
+      const limit = strength > 1 ? strength : 'обычного';
+      return sentences(
+        t.isTrait
+          ? `Броня спасает вас от ${attacks}${times ? ' за игру' : ''}, если удар не пробивной и не сильнее ${limit}.`
+          : lent,
         against !== undefined && `Это спасает только от ${ru.kinds(against, 1, w)}.`,
         except !== undefined && `От ${ru.kinds(except, 1, w)} это не спасает.`,
-        strength > 1 && `Защита выдерживает удары силой до ${strength}.`,
+        !t.isTrait && isStrengthTold(strength, w) && `Удар сильнее ${limit} проходит.`,
         coma &&
           `Кого спасло только это лечение, тот проводит следующий день в коме: не голосует${coma === 'day' ? '' : ' и пропускает следующую ночь'}.`,
-      ),
-
+      );
+    }),
     worked: ({ source, role, target, ability }, w) =>
       ability === undefined
         ? `${w.cast(source, role)} ${wearsArmour(role, w) ? 'носит броню' : 'обладает свойством, которое отвело удар'}.`

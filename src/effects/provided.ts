@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import type { EffectSpec } from '../model/ruleset';
-import { sentences } from '../model/words';
-import { English } from './language/english';
+import { type English, english } from './language/english';
+import { type Russian, russian } from './language/russian';
 import { holds } from './language/evaluate';
-import { described, consequence } from './language/phrasing';
-import { Russian } from './language/russian';
 import * as schema from './language/schema';
 import { type Condition, type Described, partsOf } from './language/terms';
 import { asHeld, calledAs, defineBuiltIn, type WordsOf } from './support/define';
@@ -63,24 +61,19 @@ export const provided = calledAs(
     definition({ if: condition, do: effects, ...(otherwise && { else: otherwise }) }),
 );
 
+const branches = (lead: string, otherwise: string, options: ProvidedOptions, t: English | Russian) => [
+  ...t.rule(lead, [[options.if, t.scope.target]], () => t.held(options.do)),
+  ...(options.else ? [otherwise, t.held(options.else)] : []),
+];
+
 export const words: WordsOf<typeof provided> = {
   en: {
-    card: described((options, w, place) =>
-      sentences(
-        `If ${new English(w, place).holds(options.if)}${consequence(options.do, place, w)}`,
-        options.else && `Otherwise${consequence(options.else, place, w)}`,
-      ),
-    ),
+    card: english((options, t) => branches('If ', 'Otherwise:', options, t)),
     missed: ({ actor, target: other }, w) =>
       `A part of ${w.player(actor)}’s action did not apply to ${w.player(other)}.`,
   },
   ru: {
-    card: described((options, w, place) =>
-      sentences(
-        `Если ${new Russian(w, place).holds(options.if)}${consequence(options.do, place, w)}`,
-        options.else && `Если же нет${consequence(options.else, place, w)}`,
-      ),
-    ),
+    card: russian((options, t) => branches('Если ', 'Иначе:', options, t)),
     missed: ({ target: other }, w) => `Эта часть хода на ${w.declined(other, 'accusative')} не действует.`,
   },
 };

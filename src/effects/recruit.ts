@@ -1,3 +1,5 @@
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, spec, type WordsOf } from './support/define';
 import { needsAnother } from './support/misfits';
 import { noOptions } from './support/options';
@@ -21,13 +23,17 @@ export const recruit = defineBuiltIn({
 
 export const words: WordsOf<typeof recruit> = {
   en: {
-    card: () => 'A town player who survives the night joins your side, and keeps their role.',
-
+    card: english(
+      (_, t) =>
+        `If ${t.say(t.target, ['is', 'are'])} a town player who survives the night, they join your side and keep their role.`,
+    ),
     missed: ({ target }, w) => `${w.player(target)} was not recruited, since only a living town player can be.`,
   },
   ru: {
-    card: () => 'Мирный игрок, переживший эту ночь, переходит на вашу сторону и сохраняет роль.',
-
+    card: russian(
+      (_, t) =>
+        `Если ${t.target.each} — мирный игрок и переживёт эту ночь, то перейдёт на вашу сторону, сохранив роль.`,
+    ),
     missed: ({ target }, w) =>
       `${w.player(target)} не поддаётся вербовке: завербовать можно только живого мирного игрока.`,
   },

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { type Ability, targetingOf } from '../model/ruleset';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { needsAnother, needsCompany, needsPair } from './support/misfits';
 import { optionsOf } from './support/options';
@@ -54,18 +56,17 @@ export const redirect = defineBuiltIn({
 
 export const words: WordsOf<typeof redirect> = {
   en: {
-    card({ visitors, to }) {
-      const whose = { actor: 'the target', target: 'this player', pair: 'the first target' }[to ?? 'pair'];
+    card: english(({ visitors, to }, t) => {
+      const whose = to ? t.him : 'the first target';
       const whom = { actor: 'you', target: 'the player whom you picked', pair: 'the second target' }[to ?? 'pair'];
-      return `Tonight, whatever ${visitors ? `is aimed at ${whose} alone` : `${whose} aims at one player`} lands on ${whom}.`;
-    },
+      return `Tonight, actions ${visitors ? 'aimed at' : 'by'} ${whose} land on ${whom} instead. Those with several targets are not moved.`;
+    }),
   },
   ru: {
-    card({ visitors, to }) {
-      const whose = { actor: 'цели', target: 'этого игрока', pair: 'первой цели' }[to ?? 'pair'];
-      const at = { actor: 'цель', target: 'этого игрока', pair: 'первую цель' }[to ?? 'pair'];
-      const whom = { actor: 'вам', target: 'тому, кого вы выбрали', pair: 'второй' }[to ?? 'pair'];
-      return `Этой ночью ходы${visitors ? `, направленные только на ${at},` : ` ${whose}, направленные на одного игрока,`} достаются ${whom}.`;
-    },
+    card: russian(({ visitors, to }, t) => {
+      const { genitive, accusative } = to ? t.cases : { genitive: 'первой цели', accusative: 'первую цель' };
+      const whom = { actor: 'вас', target: 'выбранного вами игрока', pair: 'вторую цель' }[to ?? 'pair'];
+      return `Этой ночью ходы${visitors ? `, направленные на ${accusative},` : ` ${genitive}`} переносятся на ${whom}. Ходов с несколькими целями это не касается.`;
+    }),
   },
 };

@@ -1,6 +1,5 @@
-import { verb, target } from './language/english';
-import { capital } from './language/phrasing';
-import { about } from './language/russian';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { noOptions } from './support/options';
 import { did } from './support/russian';
@@ -24,11 +23,11 @@ export const revive = defineBuiltIn({
 
 export const words: WordsOf<typeof revive> = {
   en: {
-    card: (_, __, place) => `${capital(verb(target(place), 'come'))} back into the game.`,
+    card: english((_, t) => `${t.does('come')} back into the game.`),
     worked: ({ source, role, target: player }, w) => `${w.cast(source, role)} brought ${w.player(player)} back.`,
   },
   ru: {
-    card: (_, __, place) => about(place, 'Вы возвращаетесь в игру.', 'Цель возвращается в игру.'),
+    card: russian((_, t) => `${t.does('возвращается', 'возвращаетесь')} в игру.`),
     worked: ({ source, role, target: player }, w) =>
       `${w.cast(source, role)} ${did(source, 'вернул', 'возвращает', w)} ${w.declined(player, 'accusative')} в игру.`,
   },

@@ -5,12 +5,11 @@ import { LIMITS } from '../model/limits';
 import { VOTE } from '../model/ruleset';
 import { flag, id, list, many } from '../model/schemas/common';
 import type { Words } from '../model/words';
-import { verb, target } from './language/english';
+import { english } from './language/english';
 import * as en from './language/english';
-import type { AnyScene } from './language/evaluate';
-import { capital } from './language/phrasing';
-import { about } from './language/russian';
+import { russian } from './language/russian';
 import * as ru from './language/russian';
+import type { AnyScene } from './language/evaluate';
 import * as schema from './language/schema';
 import type { Lasts } from './language/terms';
 import { defineBuiltIn, spec, type WordsOf } from './support/define';
@@ -97,8 +96,10 @@ const russianLoss = (abilities: readonly string[] | undefined, w: Words) =>
 
 export const words: WordsOf<typeof revoke> = {
   en: {
-    card: ({ abilities, traits, lasts = 'game' }, w, place) =>
-      `${capital(verb(target(place), 'lose'))} ${abilities?.length === 0 ? 'every trait' : `${englishLoss(abilities, w)}${traits ? ', and every trait,' : ''}`} ${en.during(lasts)}.`,
+    card: english(
+      ({ abilities, traits, lasts = 'game' }, t, w) =>
+        `${t.does('lose')} ${abilities?.length === 0 ? 'every trait' : `${englishLoss(abilities, w)}${traits ? ', and every trait,' : ''}`} ${en.during(lasts)}.`,
+    ),
     events: {
       revoked: ({ abilities, phases }, w) =>
         `You have lost ${englishLoss(abilities, w)}${phases ? ' for a while' : ''}.`,
@@ -106,8 +107,10 @@ export const words: WordsOf<typeof revoke> = {
     worked: ({ source, role, target: player }, w) => `${w.player(player)} lost an ability to ${w.cast(source, role)}.`,
   },
   ru: {
-    card: ({ abilities, traits, lasts = 'game' }, w, place) =>
-      `${about(place, 'Вы теряете', 'Цель теряет')} ${ru.during(lasts, w)} ${[russianLoss(abilities, w), traits && 'все особенности роли'].filter(Boolean).join(', а также ')}.`,
+    card: russian(
+      ({ abilities, traits, lasts = 'game' }, t, w) =>
+        `${t.does('теряет', 'теряете')} ${ru.during(lasts, w)} ${[russianLoss(abilities, w), traits && 'все особенности роли'].filter(Boolean).join(', а также ')}.`,
+    ),
     events: {
       revoked: ({ abilities, phases }, w) => `Вы ${phases ? 'на время ' : ''}теряете ${russianLoss(abilities, w)}.`,
     },

@@ -1,6 +1,8 @@
 import { field } from '../model/fields';
 import { flag } from '../model/schemas/common';
 import { sentences } from '../model/words';
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { throughDay } from './support/durations';
 import { optionsOf } from './support/options';
@@ -38,8 +40,10 @@ export const silence = defineBuiltIn({
 
 export const words: WordsOf<typeof silence> = {
   en: {
-    card: ({ night }, _, place) =>
-      `${place === 'self' ? 'You have' : 'The target has'} no vote in the coming day${night ? ', and no action until the night after it is over' : ''}. Everybody is told.`,
+    card: english(
+      ({ night }, t) =>
+        `${t.does('have', 'has')} no vote in the coming day${night ? ', and no action until the night after it is over' : ''}. Everybody is told.`,
+    ),
     events: {
       silenced: ({ player, night }, w) =>
         sentences(
@@ -50,8 +54,10 @@ export const words: WordsOf<typeof silence> = {
     worked: ({ source, role, target }, w) => `${w.cast(source, role)} took the vote of ${w.player(target)}.`,
   },
   ru: {
-    card: ({ night }, _, place) =>
-      `В ближайший день ${place === 'self' ? 'вы не голосуете' : 'цель не голосует'}${night ? ` и ${place === 'self' ? 'пропускаете' : 'пропускает'} все ходы до следующего утра` : ''}. Об этом объявляют всем.`,
+    card: russian(
+      ({ night }, t) =>
+        `В ближайший день ${t.say(t.target, ['не голосует', 'не голосуете'])}${night ? ` и ${t.isOwn ? 'пропускаете' : 'пропускает'} все ходы до следующего утра` : ''}. Об этом объявляют всем.`,
+    ),
     events: {
       silenced: ({ player, night }, w) =>
         sentences(w.voice.silenced(player, w), night && 'Других ходов тоже не будет до следующего утра.'),

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { Text } from '../model/ruleset';
 import { flag, id, name } from '../model/schemas/common';
-import { be, target } from './language/english';
+import { english } from './language/english';
 import * as en from './language/english';
-import { isTag } from './language/evaluate';
-import { capital, tagName } from './language/phrasing';
-import { about } from './language/russian';
+import { russian } from './language/russian';
 import * as ru from './language/russian';
+import { tagName } from './language/naming';
+import { isTag } from './language/evaluate';
 import * as schema from './language/schema';
 import type { Lasts } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
@@ -42,11 +42,17 @@ export const tag = defineBuiltIn({
 
 export const words: WordsOf<typeof tag> = {
   en: {
-    card: ({ id: tag, remove, lasts = 'game' }, w, place) =>
-      `${capital(be(target(place)))} ${remove ? 'no longer ' : ''}marked “${tagName(tag, w)}”${remove || lasts === 'game' ? '' : ` ${en.during(lasts)}`}.`,
+    card: english(
+      ({ id: tag, remove, lasts = 'game' }, t, w) =>
+        `${t.is} ${remove ? 'no longer ' : ''}marked “${tagName(tag, w)}”${remove || lasts === 'game' ? '' : ` ${en.during(lasts)}`}.`,
+    ),
+    mark: () => 'a player whom you have marked',
   },
   ru: {
-    card: ({ id: tag, remove, lasts = 'game' }, w, place) =>
-      `${remove ? about(place, 'Вы теряете', 'Цель теряет') : about(place, 'Вы получаете', 'Цель получает')} метку «${tagName(tag, w)}»${remove || lasts === 'game' ? '' : ` ${ru.during(lasts, w)}`}.`,
+    card: russian(
+      ({ id: tag, remove, lasts = 'game' }, t, w) =>
+        `${remove ? t.does('теряет', 'теряете') : t.does('получает', 'получаете')} метку «${tagName(tag, w)}»${remove || lasts === 'game' ? '' : ` ${ru.during(lasts, w)}`}.`,
+    ),
+    mark: () => 'тот, на ком есть ваша метка',
   },
 };

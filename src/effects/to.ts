@@ -1,13 +1,12 @@
 import type { EffectSpec } from '../model/ruleset';
-import { English } from './language/english';
+import { type English, english } from './language/english';
+import { type Russian, russian } from './language/russian';
 import { playersIn } from './language/evaluate';
-import { allOf, described, capital } from './language/phrasing';
-import { Russian } from './language/russian';
+import { paragraph, type Said } from '../model/words';
 import * as schema from './language/schema';
 import { type Described, type Who } from './language/terms';
 import { calledAs, defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
-import { closed } from './support/russian';
 
 /** Options of {@link to}. */
 export interface ToOptions extends Described {
@@ -42,23 +41,28 @@ const definition = defineBuiltIn({
  */
 export const to = calledAs(definition, (who: Who, effects: readonly EffectSpec[]) => definition({ who, do: effects }));
 
+/** One player is named in each effect. Others get a heading. */
+function forEach({ who, do: effects }: ToOptions, t: English | Russian, heading: () => string): Said {
+  const { target, moment } = t.scope;
+  const party = t.partyOf(who);
+  if (!party)
+    return [
+      heading(),
+      t.run(effects, { target: 'each', other: target === 'each' ? 'previous' : target, moment: undefined }),
+    ];
+  return paragraph(t.run(effects, { target: party, other: target, moment: party === target ? moment : undefined }));
+}
+
 export const words: WordsOf<typeof to> = {
   en: {
-    card: described(({ who, do: effects }, w, place) => {
-      if (who === 'actor') return allOf(effects, 'self', w);
-      const [name, text] = [new English(w, place).who(who), allOf(effects, 'ability', w)];
-      // Quotation marks hold a card of their own, with its own target.
-      const [own = '', ...quoted] = text.split('“');
-      if (!/the target/i.test(own) || effects.length > 1) return `Here the target is ${name}. ${text}`;
-      return capital([own.replace(/the target/i, () => name), ...quoted].join('“'));
-    }),
+    card: english((options, t) => forEach(options, t, () => `For ${t.who(options.who).each}:`)),
   },
   ru: {
-    card: described(({ who, do: effects }, w, place) => {
-      if (who === 'actor') return allOf(effects, 'self', w);
-      const [name, text] = [new Russian(w, place).who(who), allOf(effects, 'ability', w)];
-      if (!text.startsWith('Цель ') || effects.length > 1) return `Цель здесь — ${name}. ${text}`;
-      return capital(text.replace('Цель', () => closed(name)));
-    }),
+    card: russian((options, t) =>
+      forEach(options, t, () => {
+        const { each, some, many } = t.who(options.who);
+        return `Для ${each === some ? '' : 'каждого из '}${many}:`;
+      }),
+    ),
   },
 };

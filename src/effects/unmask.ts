@@ -1,3 +1,5 @@
+import { english } from './language/english';
+import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { noOptions } from './support/options';
 import { telling } from './support/telling';
@@ -22,9 +24,9 @@ export const unmask = defineBuiltIn({
 
 export const words: WordsOf<typeof unmask> = {
   en: {
-    card: (_, __, place) => `Everybody learns ${place === 'self' ? 'your' : 'the target’s'} true role.`,
+    card: english((_, t) => `Everybody learns ${t.his} true role.`),
   },
   ru: {
-    card: (_, __, place) => `Все узнают ${place === 'self' ? 'вашу настоящую роль' : 'настоящую роль цели'}.`,
+    card: russian((_, t) => `Все узнают ${t.his('вашу', 'настоящую роль')}.`),
   },
 };

@@ -36,6 +36,6 @@ export const victory = defineBuiltIn({
   means: meaningOf,
 });
 
-const card: EffectWording<VictoryOptions> = (options, w, place) => w.effect(meaningOf(options), place);
+const card: EffectWording<VictoryOptions> = (options, w, place) => w.outline(meaningOf(options), place);
 
 export const words: WordsOf<typeof victory> = { en: { card }, ru: { card } };

@@ -5,13 +5,12 @@ import { type Purpose, PURPOSES, type Reading } from '../model/meaning';
 import type { EffectSpec } from '../model/ruleset';
 import type { Scene } from '../model/scene';
 import { id, whole } from '../model/schemas/common';
-import { type CardPlace, sentences } from '../model/words';
-import { English, be, verb, target } from './language/english';
+import { capital, type CardScope, type Party, type Said } from '../model/words';
+import { English, english } from './language/english';
 import * as en from './language/english';
-import { holds } from './language/evaluate';
-import { described, placeWithin, consequence, tellsOfLeaving } from './language/phrasing';
-import { Russian, about } from './language/russian';
+import { Russian, russian } from './language/russian';
 import * as ru from './language/russian';
+import { holds } from './language/evaluate';
 import * as schema from './language/schema';
 import { type Condition, type Described, type Lasts, listOf, partsOf } from './language/terms';
 import { calledAs, defineBuiltIn, type WordsOf } from './support/define';
@@ -138,10 +137,6 @@ function whyUseless({ on, do: effects }: WhenOptions): string | undefined {
     : undefined;
 }
 
-/** In this moment a plain protection stops one attack, and not the night's. */
-const averting = (on: Moment, words: string) => (effect: EffectSpec) =>
-  on === 'attacked' && effect.type === 'protect' && Object.keys(effect).length === 1 ? words : undefined;
-
 const definition = defineBuiltIn({
   type: 'when',
   purpose: ({ purpose }) => purpose,
@@ -217,91 +212,109 @@ export const when = calledAs(
     definition(rest.length === 1 ? { on, do: rest[0] } : { on, ...rest[0], do: rest[1] }),
 );
 
-/** Whether a condition on the one who leaves says it all, and asks of him at most that he be the actor. */
-const isSaidBy = (by: Condition | undefined) => tellsOfLeaving(by) && (by?.is ?? 'actor') === 'actor';
+/** Whether a condition holds only of a player who is leaving in some way, and so says by itself that he leaves. */
+function tellsOfLeaving(test: Condition | undefined): test is Condition {
+  if (!test || test.who !== undefined) return false;
+  return (
+    test.kind !== undefined ||
+    test.was === 'killed' ||
+    (test.status !== undefined && !listOf(test.status).includes('alive')) ||
+    (test.or?.every(tellsOfLeaving) ?? false)
+  );
+}
 
-/** A card says how long an ability's rule is borne, unless "at dawn" has said it. */
-const isSpanTold = (on: Moment, lasts: Lasts, place: CardPlace) =>
-  ['ability', 'self'].includes(place) && !(on === 'dawn' && lasts === 'night');
+const OTHERS: Partial<Record<Moment, Party>> = {
+  visited: 'visitor',
+  attacked: 'attacker',
+  saved: 'attacker',
+  'other-left': 'leaver',
+};
 
-const isAttack = (on: Moment) => on === 'attacked' || on === 'saved';
+const scopeAt = (on: Moment, scope: CardScope): CardScope => ({ ...scope, moment: on, other: OTHERS[on] ?? 'other' });
 
-const leaver = ({ is, ...rest }: Condition = {}): Condition => (is ? { ...rest, who: is } : rest);
+/** The parts of a rule's heading. It opens `bare`, without the `moment`, where its condition says what happens. */
+interface Heading extends Record<'moment' | 'span' | 'bare' | 'and', string> {
+  readonly notes: readonly (string | false)[];
+}
+
+function reaction(options: WhenOptions, t: English | Russian, { moment, span, bare, and, notes }: Heading): Said {
+  const { on, by, if: condition, lasts = 'night' } = options;
+  const then = () => [...t.run(options.do, {}), ...notes.filter((note) => note !== false)];
+  const own = listOf(condition).map((test) => [test, t.scope.target] as const);
+  if (on === 'left' && tellsOfLeaving(condition)) return t.defined(t.rule(bare, own, then));
+  if (on === 'other-left' && tellsOfLeaving(by) && (by.is === undefined || (by.is === 'actor' && !t.isOwn))) {
+    const { is, ...rest } = by;
+    return t.defined(t.rule(bare, [[rest, is ? 'you' : 'another'], ...own], then));
+  }
+  const lead = t.isTrait || (on === 'dawn' && lasts === 'night') ? moment : moment + span;
+  const tests = [...listOf(by).map((test) => [test, t.scope.other] as const), ...own];
+  return t.defined(tests.length > 0 ? t.rule(lead + and, tests, then) : [`${lead}:`, then()]);
+}
 
 export const words: WordsOf<typeof when> = {
   en: {
-    card: described(({ on, by, if: condition, stage = '', times, lasts = 'night', do: effects }, w, place) => {
-      const terms = new English(w, place, on === 'left' || on === 'other-left');
-      const he = target(place);
-      const leaves = () => terms.holds(leaver(by), 'another player');
+    card: english((options, t, w) => {
+      const { on, stage = '', times, lasts = 'night' } = options;
       const moment = {
-        dealt: `When ${verb(he, 'get')} this role`,
+        dealt: `When ${t.say(t.target, ['gets', 'get'])} this role`,
         dusk: 'When the night’s actions begin',
-        visited: `When somebody visits ${he}`,
-        attacked: `When an attack on ${he} gets through`,
-        saved: `When ${be(he)} saved from an attack`,
+        visited: `When somebody visits ${t.him}`,
+        attacked: `When an attack on ${t.him} gets through`,
+        saved: `When ${t.say(t.target, ['is', 'are'])} saved from an attack`,
         dawn: 'At dawn',
         stage: `When the stage “${w.stage(stage)}” opens`,
         tied: 'When a vote is tied',
-        jailed: `When a verdict names ${he}`,
-        left:
-          condition && tellsOfLeaving(condition)
-            ? `If ${terms.holds(condition)}`
-            : `When ${verb(he, 'leave')} the game`,
-        'other-left': isSaidBy(by) ? `If ${leaves()}` : 'When another player leaves the game',
+        jailed: `When a verdict names ${t.him}`,
+        left: `When ${t.say(t.target, ['leaves', 'leave'])} the game`,
+        'other-left': 'When another player leaves the game',
       }[on];
-      const provisos = [
-        by && !(on === 'other-left' && isSaidBy(by)) && terms.holds(by, isAttack(on) ? 'the attacker' : 'that player'),
-        condition && !(on === 'left' && tellsOfLeaving(condition)) && terms.holds(condition),
-      ].filter(Boolean);
-      const span = isSpanTold(on, lasts, place) ? (lasts === 'night' ? ' tonight' : ` (${en.during(lasts)})`) : '';
-      return sentences(
-        `${moment}${span}${provisos.length > 0 ? `${on === 'dawn' ? ', if' : ', and'} ${provisos.join(' and ')}` : ''}${consequence(effects, placeWithin(place), w, averting(on, 'That attack does not kill.'))}`,
-        times !== undefined && `This works only ${['once', 'twice'][times - 1] ?? `${times} times`}.`,
-        schema.interferes(effects) && 'It is the coming night’s actions that are stopped.',
-      );
+      const span = lasts === 'night' ? ' tonight' : ` (${en.during(lasts)})`;
+      return reaction(options, new English(w, t.place, scopeAt(on, t.scope)), {
+        moment,
+        span,
+        bare: t.isTrait
+          ? 'If '
+          : lasts === 'night'
+            ? options.by?.is
+              ? 'If '
+              : 'Tonight, if '
+            : `${capital(en.during(lasts))}, if `,
+        and: on === 'dawn' ? ', if ' : ', and ',
+        notes: [
+          times !== undefined && `This works only ${en.times(times)}.`,
+          schema.interferes(options.do) && 'It is the coming night’s actions that are stopped.',
+        ],
+      });
     }),
   },
   ru: {
-    card: described(({ on, by, if: condition, stage = '', times, lasts = 'night', do: effects }, w, place) => {
-      const terms = new Russian(w, place, on === 'left' || on === 'other-left');
-      const leaves = () => terms.holds(leaver(by), ['другой игрок', 'другого игрока']);
+    card: russian((options, t, w) => {
+      const { on, stage = '', times, lasts = 'night' } = options;
+      const { dative, accusative } = t.cases;
       const moment = {
         dealt: 'Как только вам достаётся эта роль',
         dusk: 'Когда начинаются ночные ходы',
-        visited: about(place, 'Когда к вам приходят', 'Когда к цели приходят'),
-        attacked: about(place, 'Когда вас настигает удар', 'Когда цель настигает удар'),
-        saved: about(place, 'Когда вас спасают от нападения', 'Когда цель спасают от нападения'),
+        visited: `Когда к ${dative} приходят`,
+        attacked: `Когда ${accusative} настигает удар`,
+        saved: `Когда ${accusative} спасают от нападения`,
         dawn: 'Когда наступает утро',
         stage: `Когда начинается этап «${w.stage(stage)}»`,
         tied: 'Когда голоса делятся поровну',
-        jailed: about(place, 'Когда вам выносят приговор', 'Когда цели выносят приговор'),
-        left:
-          condition && tellsOfLeaving(condition)
-            ? `Если ${terms.holds(condition)}`
-            : about(place, 'Когда вы выбываете', 'Когда цель выбывает'),
-        'other-left': isSaidBy(by) ? `Если ${leaves()}` : 'Когда выбывает другой игрок',
+        jailed: `Когда ${dative} выносят приговор`,
+        left: `Когда ${t.say(t.target, ['выбывает', 'выбываете'])}`,
+        'other-left': 'Когда выбывает другой игрок',
       }[on];
-      const provisos = [
-        by &&
-          !(on === 'other-left' && isSaidBy(by)) &&
-          terms.holds(
-            by,
-            isAttack(on) ? ['нападающий', 'нападающего'] : on === 'visited' ? ['гость', 'гостя'] : ru.THAT_PLAYER,
-          ),
-        condition && !(on === 'left' && tellsOfLeaving(condition)) && terms.holds(condition),
-      ].filter(Boolean);
-      const span = isSpanTold(on, lasts, place)
-        ? lasts === 'night'
-          ? ' этой ночью'
-          : ` (правило действует ${ru.during(lasts, w)})`
-        : '';
-      return sentences(
-        `${moment}${span}${provisos.map((proviso) => ` и ${String(proviso)}`).join('')}${consequence(effects, placeWithin(place), w, averting(on, 'Этот удар не убивает.'))}`,
-        times !== undefined &&
-          `Это срабатывает только ${times === 1 ? 'один раз' : w.count(times, { few: '# раза', other: '# раз' })}.`,
-        schema.interferes(effects) && 'Ходы срываются в ближайшую ночь.',
-      );
+      const span = lasts === 'night' ? ' этой ночью' : ` (правило действует ${ru.during(lasts, w)})`;
+      return reaction(options, new Russian(w, t.place, scopeAt(on, t.scope)), {
+        moment,
+        span,
+        bare: `Если${t.isTrait || (lasts === 'night' && options.by?.is) ? '' : span} `,
+        and: ' и ',
+        notes: [
+          times !== undefined && `Это срабатывает только ${ru.times(times, w)}.`,
+          schema.interferes(options.do) && 'Ходы срываются в ближайшую ночь.',
+        ],
+      });
     }),
   },
 };

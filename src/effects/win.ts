@@ -4,11 +4,11 @@ import { isAlive } from '../model/players';
 import type { Outcome } from '../model/play';
 import { type Scene, type Visit } from '../model/scene';
 import { flag, id } from '../model/schemas/common';
-import { sentences } from '../model/words';
-import { English, target } from './language/english';
+import { paragraph } from '../model/words';
+import { english } from './language/english';
+import * as en from './language/english';
+import { russian } from './language/russian';
 import { holds, playersIn } from './language/evaluate';
-import { capital, described } from './language/phrasing';
-import { Russian, about } from './language/russian';
 import * as schema from './language/schema';
 import { type Condition, type Described, type Who, type AnyOf, listOf } from './language/terms';
 import { defineBuiltIn, spec, type WordsOf } from './support/define';
@@ -109,33 +109,38 @@ export const win = defineBuiltIn({
 
 export const words: WordsOf<typeof win> = {
   en: {
-    card: described(({ if: condition, ends, with: others, also, blocks, faction = '', asSide }, w, place) => {
-      const terms = new English(w, place);
+    card: english(({ if: condition, ends, with: others, also, blocks, faction, asSide }, t, w) => {
       if (asSide)
-        return `The ${w.faction(faction)} side wins ${asSide === 'only' ? 'only when' : 'as soon as'} ${terms.holds(condition ?? {})}.`;
-      const sides = { town: 'the town', hostile: 'a hostile side', neutral: 'a neutral' };
-      const he = target(place);
-      const isTrait = place === 'trait' || place === 'table';
-      return sentences(
-        `${capital(he)} ${also ? 'also ' : ''}${he === 'you' ? 'win' : 'wins'}${isTrait && !also && condition ? ' only' : ''}${condition ? ` if ${terms.holds(condition)}` : ''}${others ? `, with ${terms.who(others)}` : ''}.`,
-        ends && 'That ends the game.',
-        blocks && `While you live, ${w.either(listOf(blocks).map((each) => sides[each]))} cannot win.`,
+        return t.ending(
+          `The ${w.faction(faction ?? '')} side wins ${asSide === 'only' ? 'only when' : 'as soon as'} `,
+          condition,
+        );
+      const wins = also ? t.does('also win') : t.does('win');
+      return paragraph(
+        condition ? t.ending(`${wins}${t.isTrait && !also ? ' only' : ''} if `, condition) : `${wins}.`,
+        others && `${t.does('share', 'shares', t.who(others))} that win.`,
+        ends && `That ends the game${faction === undefined ? '' : `, as a win for “${w.faction(faction)}”`}.`,
+        blocks && `While you live, ${w.either(listOf(blocks).map((side) => en.SIDES[side]))} cannot win.`,
       );
     }),
-    ended: () => 'A role has met terms of its own.',
+    ended: () => 'A role’s own winning condition came true.',
   },
   ru: {
-    card: described(({ if: condition, ends, with: others, also, blocks, faction = '', asSide }, w, place) => {
-      const terms = new Russian(w, place);
+    card: russian(({ if: condition, ends, with: others, also, blocks, faction, asSide }, t, w) => {
       if (asSide)
-        return `Сторона ${ofSide(faction, w)} побеждает, ${asSide === 'only' ? 'только когда' : 'как только'} ${terms.holds(condition ?? {})}.`;
+        return t.ending(
+          `Сторона ${ofSide(faction ?? '', w)} побеждает, ${asSide === 'only' ? 'только когда' : 'как только'} `,
+          condition,
+        );
       const sides = { town: 'город', hostile: 'враждебная сторона', neutral: 'нейтральная сторона' };
-      const isTrait = place === 'trait' || place === 'table';
-      return sentences(
-        `${about(place, 'Вы побеждаете', 'Цель побеждает')}${also ? ' и в том случае' : ''}${condition ? `, ${isTrait && !also ? 'только ' : ''}если ${terms.holds(condition)}` : ''}.`,
-        others && `Заодно ${others === 'actor' ? 'побеждаете' : 'побеждает'} и ${terms.who(others)}.`,
-        ends && 'На этом игра заканчивается.',
-        blocks && `Пока вы в игре, ${w.either(listOf(blocks).map((each) => sides[each]))} победить не может.`,
+      const wins = t.does('побеждает', 'побеждаете');
+      return paragraph(
+        condition
+          ? t.ending(`${wins}${also ? ' и в том случае,' : t.isTrait ? ', только' : ','} если `, condition)
+          : `${wins}${also ? ' в любом случае' : ''}.`,
+        others && `${t.does('разделяет', 'разделяете', t.who(others))} эту победу.`,
+        ends && `На этом игра заканчивается${faction === undefined ? '' : ` победой стороны ${ofSide(faction, w)}`}.`,
+        blocks && `Пока вы в игре, ${w.either(listOf(blocks).map((side) => sides[side]))} победить не может.`,
       );
     }),
     ended: () => 'Выполнено личное условие роли.',

@@ -66,7 +66,10 @@ export const pluginSchema = v.pipe(
     events: v.optional(v.record(id, v.record(fieldName, eventField))),
     verdicts: v.optional(list(id, LIMITS.parts)),
     words: v.optional(
-      v.record(id, fields({ card: hook, events: lines, verdicts: lines, worked: hook, missed: hook, ended: hook })),
+      v.record(
+        id,
+        fields({ card: hook, mark: hook, events: lines, verdicts: lines, worked: hook, missed: hook, ended: hook }),
+      ),
     ),
   }),
 );

@@ -130,6 +130,8 @@ export interface Role<Id extends string = string, AbilityId extends string = str
   readonly circle?: string;
   /** Words by which conditions know it, such as `gun`. */
   readonly tags?: readonly string[];
+  /** What cards call the words that it uses. A name that one role gives holds for the whole ruleset. */
+  readonly names?: Names;
   /** The role that this one is a variant of, with a modifier or on another side. */
   readonly like?: string;
   /** Whether he is told who the others of his faction are. True by default. */
@@ -157,6 +159,13 @@ export interface SpareCards {
 
 /** The cards that nobody was dealt, by the role that they are for. */
 export type Spares<RoleId extends string = string> = Readonly<Partial<Record<RoleId, readonly RoleId[]>>>;
+/**
+ * Names for `tags`, for `kinds` of attack, and for `roles` that a condition names by `like`, which the ruleset may lack
+ * and a closed game does not show.
+ */
+export type Names = Partial<
+  Record<'tags' | 'kinds' | 'roles', readonly { readonly id: string; readonly name?: Text }[]>
+>;
 
 /** The parts of a preset that a role needs. */
 export type Brought = Partial<Pick<Ruleset, 'factions' | 'stages' | 'groups' | 'roles'>>;
@@ -263,10 +272,21 @@ export interface PossibleLineup<RoleId extends string = string> {
   readonly chance: number;
 }
 
+/** The built-in voices. Each is that of the preset with the same id. */
+export const VOICES = [
+  ...(['classic', 'santa', 'igudin', 'sport', 'werewolf'] as const),
+  ...(['normal', 'telegram', 'langrensha', 'aiwolf'] as const),
+];
+
+/** The id of a built-in voice. */
+export type VoiceId = (typeof VOICES)[number];
+
 /** The part of a preset that a game carries with it. */
 export interface Ruleset<RoleId extends string = string, AbilityId extends string = string> {
   readonly id: string;
   readonly name?: Text;
+  /** Whose words tell of its games. Without it, a built-in preset's id gives that preset's, and any other `classic`. */
+  readonly voice?: VoiceId;
   readonly factions: readonly Faction[];
   readonly roles: readonly Role<RoleId, AbilityId>[];
   readonly stages?: readonly Stage[];
@@ -324,6 +344,11 @@ export function stagesOf({ stages = [] }: Ruleset): Stage[] {
 /** The abilities of every role, and those that all players have. */
 export function abilitiesIn(ruleset: Ruleset): Ability[] {
   return [...ruleset.roles, ruleset].flatMap(({ abilities = [] }) => abilities);
+}
+
+/** The name that the first role to give one has for a word. */
+export function nameIn({ roles }: Ruleset, kind: keyof Names, id: string): Text | undefined {
+  return roles.flatMap(({ names }) => names?.[kind] ?? []).find((each) => each.id === id)?.name;
 }
 
 /** Why players cannot be put into a group unannounced, if they cannot. */

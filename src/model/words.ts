@@ -71,7 +71,7 @@ export interface Words extends Grammar {
   /** The ability that an event names. Roles may share an id, and the actor's role is a secret, so it is not asked. */
   readonly used: (id: string, openly: boolean) => Ability | undefined;
   /** The name of any part of a ruleset, or else its id made readable. */
-  readonly name: (part: { readonly id: string; readonly name?: Text }) => string;
+  readonly name: (part: { readonly id: string; readonly name?: Text | undefined }) => string;
   /** A player with a role, for the host: "Ann (Doctor)", «Доктор Аня». */
   readonly cast: (player: string, role: string | undefined) => string;
   /** A role with its side, unless they have one name: "Doctor (Town)". */
@@ -79,9 +79,11 @@ export interface Words extends Grammar {
   /** The one thing in the ruleset that takes votes away, if there is just one: an ability's id, or `coma`. */
   readonly silencer: () => string | undefined;
   readonly group: (id: string) => string;
-  /** Another effect, as a card has it. */
+  /** Another effect or a whole ability, as a card has it: one line, or the outline of a compound rule. */
+  readonly outline: (part: EffectSpec | Ability, place: CardPlace, scope?: CardScope) => Said;
+  /** An effect's outline as one line. */
   readonly effect: (effect: EffectSpec, place: CardPlace) => string;
-  /** A whole ability, as a card has it. */
+  /** An ability's outline as one line. */
   readonly describe: (ability: Ability) => string;
   readonly stage: (id: string) => string;
   readonly phase: (phase: Phase) => string;
@@ -90,8 +92,11 @@ export interface Words extends Grammar {
 /** Words something as plain text, which the narrator escapes. An empty string says nothing. */
 export type Wording<Subject> = (subject: Subject, words: Words) => string;
 
-/** One line, or several. An array among the lines is a list. */
-export type Said = string | readonly (string | readonly string[])[];
+/** Lines. An array among them is a list under the line before, and may hold lists of its own. */
+export type Outline = readonly (string | Outline)[];
+
+/** One line, or several. */
+export type Said = string | Outline;
 
 /** The same as {@link Wording}, where it may take several lines. */
 export type Passage<Subject> = (subject: Subject, words: Words) => Said;
@@ -99,8 +104,23 @@ export type Passage<Subject> = (subject: Subject, words: Words) => Said;
 /** Where an effect stands: in an ability, in one that has no target but its actor, among traits, or on the whole table. */
 export type CardPlace = 'ability' | 'self' | 'trait' | 'table';
 
+/** One player, as a card calls him. `each` stands for every one of several in turn, and `previous` for an outer `each`. */
+export type Party =
+  | ('you' | 'target' | 'first' | 'each' | 'previous' | 'holder')
+  | ('attacker' | 'visitor' | 'leaver' | 'another' | 'other');
+
+/** What the rules that hold an effect have said before it. */
+export interface CardScope {
+  readonly target: Party;
+  readonly other: Party;
+  /** What is happening to the target, as {@link when} names it. */
+  readonly moment?: string | undefined;
+  /** How many lists of players have been given letters. */
+  readonly lists?: number;
+}
+
 /** Words an effect for a card. */
-export type EffectWording<Options> = (options: Options, words: Words, place: CardPlace) => string;
+export type EffectWording<Options> = (options: Options, words: Words, place: CardPlace, scope?: CardScope) => Said;
 
 /** An effect's work on `target`. It is from the ability or trait of `source`, who had `role`, and was borne by `bearer`. */
 export interface Working {
@@ -123,7 +143,9 @@ export interface Miss {
 /** An effect's words in one language. */
 export interface EffectWords<Options, Events> {
   /** What it does, for a role card. */
-  card(options: Options, words: Words, place: CardPlace): string;
+  card(options: Options, words: Words, place: CardPlace, scope?: CardScope): Said;
+  /** A player who bears its mark, for an ability whose targets must be `marked` or `unmarked`: "tonight’s victim". */
+  readonly mark?: () => string;
   /** A line for each of its events. Where effects share an event, each says nothing of the others'. */
   readonly events: { readonly [Type in keyof Events]: { say(event: Events[Type], words: Words): Said }['say'] };
   /** A line for each reason that it gives for a verdict. */
@@ -138,6 +160,17 @@ export interface EffectWords<Options, Events> {
 /** The sentences that apply, as one line. */
 export function sentences(...parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
+}
+
+/** A line and what is said of it: as one line or, if it has a list, as a line of its own after that list. */
+export function paragraph(first: Said, ...parts: readonly (string | false | undefined)[]): Said {
+  const lines = [first, sentences(...parts) || []].flat();
+  return lines.every((line) => typeof line === 'string') ? sentences(...lines) : lines;
+}
+
+/** An outline as one line, with its lists in brackets. */
+export function inline(said: Said): string {
+  return sentences(...[said].flat().map((line) => (typeof line === 'string' ? line : `(${inline(line)})`)));
 }
 
 export const capital = (text: string) => text.replace(/^./u, (first) => first.toUpperCase());

@@ -6,12 +6,11 @@ import type { ErrorCode, ErrorDetails, Problem } from '../model/errors';
 import type { CoreEventFields, Verdict } from '../model/events';
 import type { Phase } from '../model/play';
 import type { Person } from '../model/players';
-import type { Ability, Faction, Role } from '../model/ruleset';
+import type { Ability, Faction, Role, VoiceId } from '../model/ruleset';
 import type { Case, EffectWording, Miss, Said, Voice, Wording, Words, Working } from '../model/words';
 import type { PostSubjects } from './posts/lines';
 import type { OrderGrammar } from './reading/grammar';
 import type { Order, Unclear } from './reading/reading';
-import type { VoiceId } from './voice';
 import type { ScriptLines } from './script';
 
 /** What a catalogue's own lines are given: {@link Words}, and the lines and effects that they may pass a subject on to. */
@@ -44,6 +43,7 @@ export type EffectLines = { readonly [Each in BuiltInTypes as Each['type']]: Eff
 export interface EffectGroups {
   readonly effects: EffectLines;
   readonly events: EventLines<Exclude<keyof EventFields, keyof CoreEventFields>>;
+  readonly marks: Readonly<Record<string, () => string>>;
   readonly verdicts: Readonly<Record<string, Wording<Verdict>>>;
   readonly worked: Readonly<Record<string, Wording<Working>>>;
   readonly missed: Readonly<Record<string, Wording<Miss>>>;
@@ -61,14 +61,14 @@ export type AbilityLines = {
 /** The lines of a role card besides its abilities and traits. */
 export interface CardLines {
   /** Which side the role is on, and how that side wins unless the role has terms of its own. */
-  readonly side: (faction: Faction, words: Narrating, role: Role) => string;
+  readonly side: (faction: Faction, words: Narrating, role: Role) => Said;
   readonly noAbilities: () => string;
   /** Takes the id of the role that is inherited. */
   readonly heir: Wording<string>;
   /** Takes the id of the group. */
   readonly circle: Wording<string>;
-  /** What sets the role apart from the rest of its side, if anything does. */
-  readonly standing: Wording<Role>;
+  /** What sets the role apart from the rest of its side, and what the ruleset's conditions know it by. */
+  readonly standing: (role: Role, words: Narrating) => string;
 }
 
 /** A line for each part of the ready posts and of the mail. */

@@ -9,7 +9,7 @@ type AnyWords = Partial<EffectWords<unknown, Record<string, unknown>>>;
 
 /** The lines of these effects, each given as its type and its words. */
 export function linesOf(all: readonly (readonly [type: string, words: AnyWords])[]): EffectGroups {
-  const byType = (line: 'card' | 'worked' | 'missed' | 'ended') =>
+  const byType = (line: 'card' | 'mark' | 'worked' | 'missed' | 'ended') =>
     Object.fromEntries(all.flatMap(([type, own]) => (own[line] ? [[type, own[line]]] : [])));
   const sayers = groupBy(
     all.flatMap(([, { events = {} }]) => Object.entries(events)),
@@ -21,6 +21,7 @@ export function linesOf(all: readonly (readonly [type: string, words: AnyWords])
   ]);
   return {
     effects: byType('card'),
+    marks: byType('mark'),
     events: Object.fromEntries(events),
     verdicts: Object.fromEntries(all.flatMap(([, { verdicts = {} }]) => Object.entries(verdicts))),
     worked: byType('worked'),

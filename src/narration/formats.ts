@@ -82,11 +82,9 @@ const MARKUP: Record<Format, Markup> = {
 export const FORMATS = Object.keys(MARKUP) as Format[];
 
 /** What a catalogue said, as lines. With `titled`, the first is a heading. */
-export function passage(said: Said, titled = false): Line[] {
+export function passage(said: Said, titled = false, depth = 0): Line[] {
   return (typeof said === 'string' ? [said] : said).flatMap((part, index): Line | Line[] =>
-    typeof part === 'string'
-      ? { text: part, heading: titled && index === 0 }
-      : part.map((text) => ({ text, depth: 1 })),
+    typeof part === 'string' ? { text: part, heading: titled && index === 0, depth } : passage(part, false, depth + 1),
   );
 }
 

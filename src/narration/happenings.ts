@@ -30,12 +30,12 @@ export function deedsOfNight({ acted, visits }: GameEvent<'summary'>, words: Nar
     ...soleAbilityOf(id, words),
     targets: byActor.get(id)?.map(({ target }) => target),
   }));
-  // The news may go on to say whom Santa froze.
+  // The news may go on to say whose vote the same actor took.
   const later = words.beside.flatMap((event) =>
     event.type === 'silenced' ? words.voice.silenced(event.player, words) : [],
   );
   return deeds.filter(
-    ({ actor, ability }) => ability?.id !== 'freeze' || !later.some((line) => line.startsWith(`${actor} `)),
+    ({ actor, ability }) => !later.some((line) => line.startsWith(`${actor} `)) || ability?.id !== words.silencer(),
   );
 }
 

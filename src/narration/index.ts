@@ -13,13 +13,16 @@ export type { Address, Letter } from './posts/mail';
 export type { OrderGrammar } from './reading/grammar';
 export type * from './reading/reading';
 export type { ScriptLines, SpokenCall } from './script';
-export type { VoiceId } from './voice';
+export type { VoiceId } from '../model/ruleset';
 export type {
   CardPlace as Place,
+  CardScope,
   Case,
   EffectWording,
   Grammar,
   Miss,
+  Outline,
+  Party,
   Passage,
   Said,
   Voice,

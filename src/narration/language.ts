@@ -13,7 +13,7 @@ const BUILT_IN = { en, ru };
 const GROUPS = Object.keys(en).filter((key) => key !== 'language' && key !== 'orders') as (keyof Overrides)[];
 
 /** The groups that also take lines for an outsider's effects. */
-const OPEN: readonly string[] = ['effects', 'verdicts', 'worked', 'missed', 'ended'];
+const OPEN: readonly string[] = ['effects', 'marks', 'verdicts', 'worked', 'missed', 'ended'];
 
 function isLanguageTag(tag: string): boolean {
   try {

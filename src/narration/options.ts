@@ -7,7 +7,7 @@ import type { Voice } from '../model/words';
 import type { Catalogue, Overrides } from './catalogue';
 import { type Format, FORMATS } from './formats';
 import type { NameForms } from './players';
-import { type VoiceId, VOICES } from './voice';
+import { type VoiceId, VOICES } from '../model/ruleset';
 
 /** Options of {@link createNarrator}. */
 export interface NarratorOptions {

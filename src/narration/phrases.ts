@@ -3,13 +3,14 @@ import { byId } from '../model/collections';
 import type { GameEvent } from '../effects/events';
 import type { Verdict } from '../model/events';
 import { type Ability, type EffectSpec, type Faction, NIGHT_STAGE, type Role, stagesOf } from '../model/ruleset';
-import type { Words } from '../model/words';
+import { type Said, sentences, type Words } from '../model/words';
 import type { Narrating } from './catalogue';
 import { tidied } from './grammar';
 import { unmarked } from './marks';
 import { ofType } from '../facts/risks';
 import { rulebookOf } from '../facts/rulebook';
-import { possibilitiesOf } from '../model/form';
+import { listOf, partsOf } from '../effects/language/terms';
+import { mentionsIn, possibilitiesOf } from '../model/form';
 
 export const bookOf = ({ ruleset, effects }: Narrating) => rulebookOf(ruleset, effects);
 
@@ -25,6 +26,25 @@ export function victoriesOf({ id }: Faction, words: Narrating): { terms: EffectS
     only: ofType(table, 'prolong').some(
       ({ may, form }) => may.factions?.includes(id) && terms.some((each) => each.form === form),
     ),
+  };
+}
+
+/** Rules amid a line or, where any is compound, as a list under it. */
+export function withRules(before: string, rules: readonly Said[], after: string): Said {
+  return rules.every((rule) => typeof rule === 'string')
+    ? sentences(before, ...rules, after)
+    : [sentences(before, after), rules.flat()];
+}
+
+/** Those of a role's tags, and the role that it is `like`, by which the ruleset's rules can tell it from another. */
+export function knownBy({ id, tags = [], like }: Role, words: Narrating): { tags: string[]; like: string | undefined } {
+  const isVariant = like !== undefined && like !== id;
+  if (tags.length === 0 && !isVariant) return { tags: [], like: undefined };
+  const terms = partsOf(words.effects.effectsIn(words.ruleset).map((form) => mentionsIn(form).terms));
+  const isLikeAsked = isVariant && terms.some((term) => term.named !== undefined || listOf(term.like).includes(like));
+  return {
+    tags: tags.filter((tag) => terms.some((term) => listOf(term.tag).includes(tag))),
+    like: isLikeAsked ? like : undefined,
   };
 }
 

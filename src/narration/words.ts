@@ -1,9 +1,9 @@
 import { isolated, type NamedPlayer } from '../knowledge/names';
 import { byId, unique } from '../model/collections';
 import type { EffectSet } from '../model/effect-set';
-import { NIGHT_STAGE, RUNOFF_STAGE, stagesOf, VOTE } from '../model/ruleset';
-import type { Grammar, Voice, Words } from '../model/words';
-import { abilityText, effectText } from './card';
+import { nameIn, NIGHT_STAGE, RUNOFF_STAGE, stagesOf, VOTE } from '../model/ruleset';
+import { type Grammar, inline, type Voice, type Words } from '../model/words';
+import { outlineOf } from './card';
 import type { Catalogue, Narrating } from './catalogue';
 import type { PublicPart } from './context';
 import { tidied } from './grammar';
@@ -31,7 +31,7 @@ export function wordsFor(context: PublicPart, settings: Settings, seated = conte
   const { roles, factions } = ruleset;
   const isMentioned = (player: NamedPlayer, seat: number) => hasMentions && player.name === players[seat]?.name;
   const name: Words['name'] = (part) => isolated(grammar.text(part.name) ?? tidied(part.id));
-  const role = (id: string) => name(byId(roles, id) ?? { id });
+  const role = (id: string) => name(byId(roles, id) ?? { id, name: nameIn(ruleset, 'roles', id) });
   const faction = (id: string) => name(byId(factions, id) ?? { id });
   const abilitiesCalled = (id: string) => {
     const own = [ruleset, ...roles].flatMap(({ abilities = [] }) => byId(abilities, id) ?? []);
@@ -83,8 +83,9 @@ export function wordsFor(context: PublicPart, settings: Settings, seated = conte
       const side = who.faction === undefined ? role(who.role) : faction(who.faction);
       return side === role(who.role) ? side : `${role(who.role)} (${side})`;
     },
-    effect: (spec, place) => effectText(spec, place, words),
-    describe: (ability) => abilityText(ability, words),
+    outline: (part, place, scope) => outlineOf(part, words, place, scope),
+    effect: (spec, place) => inline(outlineOf(spec, words, place)),
+    describe: (ability) => inline(outlineOf(ability, words)),
   };
   return words;
 }

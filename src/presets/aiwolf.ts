@@ -6,6 +6,7 @@ import { village, wolves } from '../roles/factions';
 export const aiwolf = definePreset({
   id: 'aiwolf',
   name: { en: 'AIWolf', ru: 'AIWolf' },
+  voice: 'aiwolf',
   factions: [village, wolves],
   roles: [roles.villager, roles.werewolf, roles.seer, roles.medium, roles.bodyguard, roles.possessed],
   rules: {

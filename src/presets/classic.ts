@@ -7,6 +7,7 @@ import { masons } from '../roles/groups';
 export const classic = definePreset({
   id: 'classic',
   name: { en: 'Classic Mafia', ru: 'Классическая мафия' },
+  voice: 'classic',
   factions: [town, mafia, maniacs, cult, neutrals],
   roles: [
     roles.citizen,

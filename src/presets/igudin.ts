@@ -6,6 +6,7 @@ import { mafia, maniacs, town, yakuzaClan } from '../roles/factions';
 export const igudin = definePreset({
   id: 'igudin',
   name: { en: "Igudin's rules", ru: 'Правила Игудина' },
+  voice: 'igudin',
   factions: [town, mafia, yakuzaClan, maniacs],
   roles: [
     roles.citizen,

@@ -15,6 +15,7 @@ const areAllOut = (kind: Condition): Condition => ({
 export const langrensha = definePreset({
   id: 'langrensha',
   name: { en: 'Langrensha', ru: 'Ланжэньша' },
+  voice: 'langrensha',
   factions: [village, wolves],
   roles: [
     roles.villager,

@@ -9,6 +9,7 @@ import { lastShotStage } from '../roles/stages';
 export const normal = definePreset({
   id: 'normal',
   name: { en: 'Normal Mafia', ru: 'Мафия по правилам Normal' },
+  voice: 'normal',
   factions: [town, mafia, maniacs],
   roles: [
     roles.citizen,

@@ -6,6 +6,7 @@ import { mafia, maniacs, town } from '../roles/factions';
 export const santa = definePreset({
   id: 'santa',
   name: { en: 'Santa and his baddies', ru: 'Санта и его плохиши' },
+  voice: 'santa',
   factions: [town, { ...mafia, name: { en: 'Baddies', ru: 'Плохиши' } }, maniacs],
   roles: [
     roles.santa,

@@ -8,6 +8,7 @@ import { dayStage } from '../roles/stages';
 export const sport = definePreset({
   id: 'sport',
   name: { en: 'Sport mafia', ru: 'Спортивная мафия' },
+  voice: 'sport',
   factions: [town, { ...mafia, talks: 'first-night' }],
   roles: [roles.citizen, roles.sheriff, roles.mafioso, roles.don],
   stages: [

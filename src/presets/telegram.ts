@@ -9,6 +9,7 @@ import { lastShotStage } from '../roles/stages';
 export const telegram = definePreset({
   id: 'telegram',
   name: { en: 'Chat-bot Mafia', ru: 'Мафия в чате' },
+  voice: 'telegram',
   factions: [town, mafia, maniacs, neutrals],
   roles: [
     roles.citizen,

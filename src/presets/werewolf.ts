@@ -8,6 +8,7 @@ import { banStage, lastShotStage, secondVoteStage, spareCardsStage, witchStage }
 export const werewolf = definePreset({
   id: 'werewolf',
   name: { en: 'Werewolf', ru: 'Оборотни' },
+  voice: 'werewolf',
   factions: [village, wolves, lovers, loners],
   roles: [
     roles.villager,

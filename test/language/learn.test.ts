@@ -9,7 +9,9 @@ test('a question about all the targets has one answer, which names none of them'
   const preset = presetWith({ roles: [active('teller', [question], { targets: { count: 2 } })] });
   const game = close(start(preset, 'teller mafioso', 3), 'teller use c1 mafioso');
   const results = viewFor(game, 'teller').events.filter(({ type }) => type === 'learned');
-  expect(createNarrator().events(game, results)).toBe('The number of targets who are on a hostile side: 1.');
+  expect(createNarrator().events(game, results)).toBe(
+    'You learn the number of targets who are on a hostile side. Answer: 1.',
+  );
 });
 
 test('each target who is told about all the targets gets that answer', () => {

@@ -140,5 +140,5 @@ test('a card that cannot be made is refused', () => {
 
 test('a trait that strikes back says who attacks', () => {
   const bomb = custom({ traits: [engine.when('attacked', [engine.to('other', [attack()])])] });
-  expect(cardOf(bomb)).toContain('When an attack on you gets through, you attack that player.');
+  expect(cardOf(bomb)).toContain('• When an attack on you gets through:\n  • You attack the attacker.');
 });

@@ -51,8 +51,10 @@ function linesOf(spec, place) {
   expect(checkSetup({ preset: ruleset }).errors).toEqual([]);
   return [english, russian].map((narrator) =>
     (place === 'table' ? narrator.tableCard({ ruleset }) : narrator.roleCard({ ruleset }, 'x'))
-      .replace(/^.*\n• (Use \(.*?\)\. )?/s, '')
-      .replace(/ (Pick one player|Выберите одного игрока|Say a|Укажите также|Add a|К ходу)[^”»]*$/, ''),
+      .replace(/^.*?\n• (Use \(.*?\)\. ?)?/s, '')
+      .replace(/ ?(Pick one player|Выберите одного игрока|Say a|Укажите также|Add a|К ходу)[^”»\n]*$/m, '')
+      .replace(/^\n {2}• /, '')
+      .replaceAll('\n', '\n  '),
   );
 }
 
@@ -242,7 +244,7 @@ test('every term is worded, as it holds and as it is denied', async () => {
   const denied = (...conditions) => conditions.map((not) => ({ not }));
   const bothWays = (...conditions) => [...conditions, ...denied(...conditions)];
   const named = (places: string, ...crowds) =>
-    crowds.map((who) => entry(who, later(to(who, effect('revive'))), places, /^.*?(known|погиб), /)).join('');
+    crowds.map((who) => entry(who, later(to(who, effect('revive'))), places, /^.*?(known|погиб):\s+• /)).join('');
   const counted = (...crowds) => crowds.map((of) => ({ count: { of, atLeast: 2 } }));
   const sections = [
     asked('ability', { role: ['cop', 'elf'] }, { like: ['cop', 'elf'] }, { faction: ['mafia', 'cult'] }),

@@ -16,8 +16,9 @@ This page is generated from the roles. After changing one, run \`npx vitest run 
 /** A card's lines below its title, as Markdown. */
 function body(card: string): string {
   const lines = card.split('\n').slice(1);
-  const items = lines.filter((line) => line.startsWith('• ')).map((line) => line.replace('•', '-'));
-  return [...lines.filter((line) => !line.startsWith('• ')), items.join('\n')].join('\n\n');
+  const isItem = (line: string) => line.trimStart().startsWith('• ');
+  const items = lines.filter(isItem).map((line) => line.replace('•', '-'));
+  return [...lines.filter((line) => !isItem(line)), items.join('\n')].join('\n\n');
 }
 
 function roleSection(context, { id, abilities = [] }): string {

@@ -1,9 +1,10 @@
 // The terms in English.
 import type { Purpose } from '../../model/meaning';
-import type { Rounds } from '../../model/ruleset';
-import type { CardPlace, Words } from '../../model/words';
-import { apart, isCrowd, isOfSubject, isOwn, optionName, tagName } from './phrasing';
-import { type AnyOf, type CardCondition, type Condition, type Crowd, type Lasts, listOf, type Who } from './terms';
+import { nameIn } from '../../model/ruleset';
+import { capital, type Party, type Words } from '../../model/words';
+import { cardsIn, optionName, tagName } from './naming';
+import { type Asked, type AtomLines, type Name, Phrasing, type Predicate, type Several } from './phrasing';
+import { type AnyOf, type Lasts, listOf, type Selection, type Who } from './terms';
 
 export const PURPOSES: Record<Purpose, string> = {
   accuse: 'accusing',
@@ -14,24 +15,10 @@ export const PURPOSES: Record<Purpose, string> = {
   watch: 'watching',
   help: 'helping',
   harm: 'harming',
-  other: 'something else',
+  other: 'doing something else',
 };
 
-export const target = (place: CardPlace) => (isOwn(place) ? 'you' : 'the target');
-
-/** A verb as it follows its subject: `verb('you', 'die')` is "you die", and with "the target" "the target dies". */
-export const verb = (subject: string, plain: string, third = `${plain}s`) =>
-  `${subject} ${subject === 'you' ? plain : third}`.trim();
-export const be = (subject: string) => verb(subject, 'are', 'is');
-
-/** Some players as they are counted: "everybody who is dead" becomes "players who are dead". */
-export const plural = (crowd: string) =>
-  crowd
-    .replace(/^everybody else/, 'other players')
-    .replace(/^everybody/, 'players')
-    .replace(/\bwho visits\b/, 'who visit')
-    .replace(/^each (target|living neighbour)/, '$1s')
-    .replace(/\bis\b(?![^(]*\))/g, 'are');
+export const SIDES = { town: 'the town’s side', hostile: 'a hostile side', neutral: 'a neutral side' };
 
 export function during(lasts: Lasts): string {
   if (typeof lasts === 'number') return `for ${lasts} ${lasts === 1 ? 'phase' : 'phases'}, this one included`;
@@ -42,6 +29,8 @@ export function during(lasts: Lasts): string {
     game: 'for good',
   }[lasts];
 }
+
+export const times = (count: number) => ['once', 'twice'][count - 1] ?? `${count} times`;
 
 const KINDS = new Map(
   Object.entries({
@@ -54,187 +43,210 @@ const KINDS = new Map(
   }),
 );
 
-/** Kinds of attack. */
-export const kinds = (ids: AnyOf<string>, w: Words) => w.either(listOf(ids).map((id) => KINDS.get(id) ?? `“${id}”`));
+/** Kinds of attack: by the ruleset's names, or else by the usual ones. */
+export const kinds = (ids: AnyOf<string>, w: Words) =>
+  w.either(listOf(ids).map((id) => w.text(nameIn(w.ruleset, 'kinds', id)) ?? KINDS.get(id) ?? `“${id}”`));
 
-function inRounds({ from = 1, to, parity }: Rounds): string {
-  const span = from === to ? `${to}` : to === undefined ? from > 1 && `${from} or later` : `${from} to ${to}`;
-  return `the round is ${[parity, span].filter(Boolean).join(' and ') || 'any'}`;
+interface Noun extends Name {
+  readonly none: string;
+  /** It ends in a clause with "who", which another may join. */
+  readonly hasClause?: boolean;
 }
 
-/** What is said of a subject: a state that follows "is", or a verb with its third person. */
-type Predicate = string | readonly [plain: string, third: string];
+const one = (name: string): Noun => ({ each: name, some: name, many: name, none: `nobody who is ${name}` });
 
-/** Words terms for a rule that stands in some place. Where a player `isLeaving`, his status is what happens to him. */
-export class English {
-  constructor(
-    private readonly w: Words,
-    private readonly place: CardPlace,
-    private readonly isLeaving = false,
-  ) {}
+const PARTIES: Record<Party | 'such', Noun> = {
+  you: { ...one('you'), isPlural: true },
+  target: one('the target'),
+  first: one('the first target'),
+  holder: one('its holder'),
+  each: one('this player'),
+  previous: one('the previous player'),
+  attacker: one('the attacker'),
+  visitor: one('the visitor'),
+  leaver: one('that player'),
+  another: one('another player'),
+  other: one('the other player'),
+  such: { ...one('them'), each: 'they', isPlural: true },
+};
 
-  /** `of` is the player who is being asked about. */
-  who(who: Who, of = target(this.place)): string {
-    if (typeof who === 'string') return this.#crowd(who, of);
-    const { among = 'everybody', where, pick, count = 1 } = who;
-    const anchor = who.of === undefined ? of : this.who(who.of, of);
-    const crowd = this.#crowd(among, anchor);
-    const which = where ? `${crowd} ${this.#narrowing(crowd, where)}` : crowd;
-    if (!pick) return which;
-    const order = { first: 'by seat', next: `round the table from ${anchor}`, random: 'drawn by lot' }[pick];
-    if (among === 'everybody' && count === 1)
-      return `${pick === 'random' ? 'a' : `the ${pick}`} player ${order}${which.slice(crowd.length)}`;
-    const some =
-      count === 1 ? `one of ${plural(which).replace(/^(?!you|th)/, 'the ')}` : `each of ${count} ${plural(which)}`;
-    return `${some} (${pick === 'random' ? '' : `the ${pick} `}${order})`;
+/** Everybody of whom this is true. */
+const everybody = (single: string, plural = single, hasClause = false): Noun => ({
+  each: `everybody ${single}`,
+  some: `somebody ${single}`,
+  none: `nobody ${single}`,
+  many: `players ${plural}`,
+  hasClause,
+});
+
+const each = (noun: string, rest = ''): Noun => ({
+  each: `each ${noun}${rest}`,
+  some: `a ${noun}${rest}`,
+  none: `no ${noun}${rest}`,
+  many: `${noun}s${rest}`,
+});
+
+const is = (state: string, { isDenied, seems }: Asked<Noun>, holds = true): Predicate => {
+  const rest = `${seems ? 'apparently ' : ''}${isDenied === holds ? 'not ' : ''}${state}`;
+  return [`is ${rest}`, `are ${rest}`];
+};
+
+export class English extends Phrasing<Noun> {
+  /** The target with a verb, as the start of a sentence: "You die", "The target dies". */
+  does(plain: string, third = `${plain}s`, subject = this.target): string {
+    return capital(this.say(subject, [third, plain]));
   }
 
-  holds(test: Condition, subject = target(this.place), isDenied = false): string {
-    const { who } = test;
-    const { own, others } = apart(test);
-    const name = who === undefined ? subject : this.who(who, subject);
-    const isMany = who !== undefined && isCrowd(who);
-    const some = isMany
-      ? name
-          .replace(/^everybody/, 'somebody')
-          .replace(/^each of/, 'one of')
-          .replace(/^each/, 'a')
-      : name;
-    const clauses = this.#clauses(others, isMany ? 'that player' : name);
-    const said = (each: Condition, denied: boolean) => this.#said(each, name === 'you', denied);
-    if (isDenied && clauses.length === 0 && said(own, false) !== '') {
-      if (!isMany) return `${name} ${said(own, true)}`;
-      // Nobody is not so: everybody is.
-      if (own.not && said({ ...own, not: {} }, false) === '') return `${name} ${said(own.not, false)}`;
-      const none = some
-        .replace(/^somebody/, 'nobody')
-        .replace(/^one of/, 'none of')
-        .replace(/^a /, 'no ');
-      const state = said(own, false);
-      return state.includes(' and ') ? `there is ${none} who ${state}` : `${none} ${state}`;
-    }
-    if (isDenied && others.or && clauses.length === 1 && who === undefined && said(own, false) === '')
-      return others.or.map((each) => this.holds(each, subject, true)).join(' and ');
-    if (isDenied) return `it is not so that ${this.holds(test, subject)}`;
-    const first = said(own, false)
-      ? `${some} ${said(own, false)}`
-      : isMany || clauses.length === 0
-        ? `there is ${some}`
-        : '';
-    return [first, ...clauses].filter(Boolean).join(' and ');
+  get is(): string {
+    return this.does('are', 'is');
   }
 
-  #narrowing(crowd: string, where: Condition): string {
-    if (!isOfSubject(where)) return `(provided that ${this.holds(where, 'that player')})`;
-    return `${crowd.includes(' who ') ? 'and ' : ''}${this.holds(where, 'who')}`;
+  /** An ability's own line may lack its subject. */
+  get attacks(): string {
+    return this.scope.target === 'target' || this.isOwn ? 'Attacks' : 'You attack';
   }
 
-  #crowd(crowd: Crowd, anchor: string): string {
+  /** The target as an object, and as an owner. */
+  get him(): string {
+    return this.target.some;
+  }
+
+  get his(): string {
+    return this.isOwn ? 'your' : `${this.him}’s`;
+  }
+
+  party(party: Party | 'such'): Noun {
+    return PARTIES[party];
+  }
+
+  protected readonly connectives = {
+    and: ' and ',
+    or: ', or ',
+    all: 'all of these hold',
+    any: 'any of these holds',
+    always: 'anything at all is so',
+    never: 'the impossible happens',
+    then: 'Then:',
+  };
+
+  protected crowd(crowd: Several, of: Noun): Noun {
+    const [whom, others] = [of.some, of === PARTIES.you ? '' : 'else '];
+    const who = (single: string, plural = single) => everybody(`who ${single}`, `who ${plural}`, true);
     return {
-      actor: 'you',
-      target: target(this.place),
-      targets: 'each target',
-      other: 'that player',
-      visitors: `everybody ${anchor === 'you' ? '' : 'else '}who visits ${anchor}`,
-      visited: `everybody visited by ${anchor}`,
-      attackers: `everybody who attacked ${anchor}`,
-      killers: `everybody whose attack killed ${anchor}`,
-      neighbours: `each living neighbour of ${anchor.replace(/^you$/, 'yours').replace(/^them$/, 'theirs')}`,
-      voters: `everybody who voted for ${anchor}`,
-      victims: 'your team’s victim',
-      jailed: `everybody ${this.w.voice.jailed}`,
-      out: 'everybody out of the game',
-      everybody: 'everybody in play',
+      targets: each('target'),
+      visitors: {
+        ...everybody(`${others}who visits ${whom}`, '', true),
+        many: `${others && 'other '}players who visit ${whom}`,
+      },
+      visited: everybody(`visited by ${whom}`),
+      attackers: who(`attacked ${whom}`),
+      killers: who(`killed ${whom}`),
+      neighbours: each(
+        'living neighbour',
+        ` of ${of === PARTIES.you ? 'yours' : of === PARTIES.such ? 'theirs' : whom}`,
+      ),
+      voters: who(`voted for ${whom}`),
+      victims: { ...each('victim', ' of your team'), each: 'your team’s victim', some: 'your team’s victim' },
+      jailed: who(`was ${this.w.voice.jailed}`, `were ${this.w.voice.jailed}`),
+      out: everybody('out of the game'),
+      everybody: everybody('in play'),
     }[crowd];
   }
 
-  #card({ role, like, faction, factionOf, side, tag }: CardCondition): string[] {
-    const { w } = this;
-    const any = <Value>(values: AnyOf<Value> | undefined, name: (value: Value) => string) =>
-      w.either(listOf(values).map(name));
-    const sides = { town: 'the town’s side', hostile: 'a hostile side', neutral: 'a neutral side' };
-    const isNotTown = listOf(side).length === 2 && !listOf(side).includes('town');
-    return [
-      role && any(role, (id) => w.asRole(id) ?? w.role(id)),
-      like && `any kind of ${any(like, w.role)}`,
-      faction && `on the side of the ${any(faction, w.faction)}`,
-      factionOf && `on the same side as the ${any(factionOf, w.role)}`,
-      side && (isNotTown ? 'not on the town’s side' : `on ${any(side, (each) => sides[each])}`),
-      tag && any(tag, (id) => (tagName(id, w) === 'gun' ? 'armed with a gun' : `marked “${tagName(id, w)}”`)),
-    ].filter((each) => typeof each === 'string');
+  protected narrowed(name: Noun, [third, plural]: Predicate): Noun {
+    const who = name.hasClause ? 'and who' : 'who';
+    const add = (form: string, predicate = name.isPlural ? plural : third) => `${form} ${who} ${predicate}`;
+    const many = add(name.many, name.many === name.some ? undefined : plural);
+    return { ...name, each: add(name.each), some: add(name.some), none: add(name.none), many, hasClause: true };
   }
 
-  #predicates(test: Condition): Predicate[] {
-    const { w, isLeaving } = this;
-    const { seems, myTag, group, status, is, ally, named, can, did, was, kind, won } = test;
-    const unless = (holds: boolean | undefined, state: string) =>
-      holds !== undefined && `${holds ? '' : 'not '}${state}`;
-    const aims = (purposes: AnyOf<Purpose>) => w.either(listOf(purposes).map((each) => PURPOSES[each]));
-    const statuses = {
-      alive: 'in play',
-      dead: isLeaving ? 'killed' : 'dead',
-      jailed: w.voice.jailed,
-      removed: 'removed by the host',
+  protected picked({ many, some }: Noun, pick: NonNullable<Selection['pick']>, count: number, from: Noun): Noun {
+    const how = {
+      first: 'the first by seat',
+      next: `the next round the table from ${from.some}`,
+      random: 'drawn by lot',
     };
-    const acts = (rest: string): Predicate => [`act ${rest}`, `acts ${rest}`];
-    return [
-      ...this.#card(test),
-      ...(seems ? this.#card(seems).map((state) => `apparently ${state}`) : []),
-      myTag && `marked “${tagName(myTag, w)}” by you`,
-      group && `in the group ${w.either(listOf(group).map((id) => `“${w.group(id)}”`))}`,
-      is && this.who(is),
-      unless(ally, 'on your side'),
-      unless(named, 'of the role that you name'),
-      status && w.either(listOf(status).map((each) => statuses[each])),
-      can && `capable of ${aims(can)}`,
-      did && (did === 'anything' ? acts('tonight') : `out ${aims(did)} tonight`),
-      was && `${was === 'killed' ? 'killed by an attack' : was}${isLeaving ? '' : ' tonight'}`,
-      kind && `${isLeaving ? 'killed' : 'struck'} by ${kinds(kind, w)}`,
-      unless(won, 'among the winners'),
-    ].filter((each): each is Predicate => Boolean(each));
+    const whom = `${count === 1 ? 'one' : count} of ${many === some ? '' : 'the '}${many} (${how[pick]})`;
+    return count === 1
+      ? one(whom)
+      : { ...one(whom), each: `each of ${whom}`, some: `one of ${whom}`, none: `none of ${whom}` };
   }
 
-  /** All that a condition says of its subject, as it follows "you" or a third person. */
-  #said(test: Condition, isYou: boolean, isDenied: boolean): string {
-    const stated = (predicate: Predicate) => {
-      if (typeof predicate !== 'string')
-        return isDenied ? `${isYou ? 'do' : 'does'} not ${predicate[0]}` : predicate[isYou ? 0 : 1];
-      return `${isYou ? 'are' : 'is'} ${isDenied ? 'not ' : ''}${predicate}`.replace(/not (apparently )?not /, '$1');
-    };
-    const [all, any] = isDenied ? ([', or ', ' and '] as const) : ([' and ', ', or '] as const);
-    const parts = [
-      ...this.#predicates(test).map(stated),
-      ...(test.and ?? []).map((each) => this.#said(each, isYou, isDenied)),
-      test.or?.map((each) => this.#said(each, isYou, isDenied)).join(any),
-      test.not && this.#said(test.not, isYou, !isDenied),
-    ].filter((part): part is string => Boolean(part));
-    return parts
-      .map((part) => (parts.length > 1 && !isDenied && part.includes(', or ') ? `either ${part}` : part))
-      .join(all);
+  protected listed(index: number, { many }: Noun, hasCondition: boolean): [Noun, string] {
+    const letter = (index + 10).toString(36).toUpperCase();
+    return [everybody(`on list ${letter}`), `List ${letter} is of ${many}${hasCondition ? ', provided that ' : ''}`];
   }
 
-  #count({ of, atLeast, atMost }: NonNullable<Condition['count']>, subject: string): string {
-    const players = (who: Who) => plural(this.who(who, subject));
-    const size = (bound: number | Who) => (typeof bound === 'number' ? bound : `that of ${players(bound)}`);
-    const bounds = [
-      atLeast !== undefined && `at least ${size(atLeast)}`,
-      atMost !== undefined && `at most ${size(atMost)}`,
-    ];
-    return `the number of ${players(of)} is ${bounds.filter(Boolean).join(' and ') || 'anything'}`;
+  protected exists({ some, none, hasClause }: Noun, isDenied: boolean, predicate?: Predicate | 'such'): string {
+    const there = `there is ${isDenied ? none : some}`;
+    if (predicate === undefined) return there;
+    if (predicate === 'such') return `${there} for whom `;
+    return isDenied || hasClause ? `${there} ${hasClause ? 'and ' : ''}who ${predicate[0]}` : `${some} ${predicate[0]}`;
   }
 
-  #clauses({ wonBy, count, chance, round, phase, argument, and = [], or, not }: Condition, subject: string): string[] {
-    const { w } = this;
-    return [
-      wonBy && `the winner is ${w.either(listOf(wonBy).map(w.faction))}`,
-      count && this.#count(count, subject),
-      round && inRounds(round),
-      phase && `it is ${phase}`,
-      argument && `you choose ${w.either(listOf(argument).map((each) => `“${optionName(each, w)}”`))}`,
-      ...and.map((each) => this.holds(each, subject)),
-      or && `either ${or.map((each) => this.holds(each, subject)).join(' or ')}`,
-      not && this.holds(not, subject, true),
-      chance !== undefined && `a ${Number((100 * chance).toFixed(1))}% chance comes up`,
-    ].filter((clause) => typeof clause === 'string');
+  #any<Value>(values: AnyOf<Value>, name: (value: Value) => string): string {
+    return this.w.either(listOf(values).map(name));
   }
+
+  #compared([of, bound]: readonly [Who, number | Who], relation: string, subject: Noun): string {
+    const size = typeof bound === 'number' ? bound : `that of ${this.who(bound, subject).many}`;
+    return `the number of ${this.who(of, subject).many} is ${relation} ${size}`;
+  }
+
+  #aims = (purposes: AnyOf<Purpose>) => this.#any(purposes, (purpose) => PURPOSES[purpose]);
+
+  protected readonly atoms: AtomLines<Noun> = {
+    role: (ids, asked) =>
+      is(
+        this.#any(ids, (id) => this.w.asRole(id) ?? this.w.role(id)),
+        asked,
+      ),
+    like: (ids, asked) => is(`any kind of ${this.#any(ids, this.w.role)}`, asked),
+    faction: (ids, asked) => is(`on the side of the ${this.#any(ids, this.w.faction)}`, asked),
+    factionOf: (ids, asked) => is(`on the same side as the ${this.#any(ids, this.w.role)}`, asked),
+    side: (sides, asked) =>
+      new Set(listOf(sides)).size === 2 && !listOf(sides).includes('town')
+        ? is(`on ${SIDES.town}`, asked, false)
+        : is(`on ${this.#any(sides, (side) => SIDES[side])}`, asked),
+    tag: (ids, asked) => is(`marked ${this.#any(ids, (id) => `“${tagName(id, this.w)}”`)}`, asked),
+    myTag: (id, asked) => is(`marked “${tagName(id, this.w)}” by you`, asked),
+    group: (ids, asked) => is(`in the group ${this.#any(ids, (id) => `“${this.w.group(id)}”`)}`, asked),
+    is: (who, asked) => {
+      const name = this.who(who);
+      return name.hasClause ? this.say(asked.subject, is(name.some, asked)) : is(name.some, asked);
+    },
+    ally: (holds, asked) => is('on your side', asked, holds),
+    named: (holds, asked) => is('of the role that you name', asked, holds),
+    status: (statuses, asked) => {
+      const dead = asked.isLeaving ? 'killed' : 'dead';
+      const states = { alive: 'in play', dead, jailed: this.w.voice.jailed, removed: 'removed by the host' };
+      return is(
+        this.#any(statuses, (status) => states[status]),
+        asked,
+      );
+    },
+    can: (purposes, asked) => is(`capable of ${this.#aims(purposes)}`, asked),
+    did: (purposes, asked) => {
+      if (purposes !== 'anything') return is(`out ${this.#aims(purposes)} tonight`, asked);
+      return asked.isDenied ? ['does not act tonight', 'do not act tonight'] : ['acts tonight', 'act tonight'];
+    },
+    was: (was, asked) =>
+      is(`${was === 'killed' ? 'killed by an attack' : was}${asked.isLeaving ? '' : ' tonight'}`, asked),
+    kind: (ids, asked) => is(`${asked.isLeaving ? 'killed' : 'struck'} by ${kinds(ids, this.w)}`, asked),
+    won: (holds, asked) => is('among the winners', asked, holds),
+    wonBy: (ids, asked) => `the winner ${is(this.#any(ids, this.w.faction), asked)[0]}`,
+    atLeast: (count, { isDenied, subject }) => this.#compared(count, isDenied ? 'less than' : 'at least', subject),
+    atMost: (count, { isDenied, subject }) => this.#compared(count, isDenied ? 'more than' : 'at most', subject),
+    on: (round, asked) => `it ${is(`round ${round}`, asked)[0]}`,
+    from: (round, { isDenied }) => (isDenied ? `it is before round ${round}` : `it is round ${round} or later`),
+    to: (round, { isDenied }) => (isDenied ? `it is after round ${round}` : `it is round ${round} or earlier`),
+    parity: (parity, asked) => `the round ${is(parity, asked)[0]}`,
+    phase: (phase, asked) => `it ${is(phase, asked)[0]}`,
+    argument: (ids, { isDenied }) =>
+      `you ${isDenied ? 'do not ' : ''}choose ${this.#any(ids, (id) => `“${optionName(id, this.w)}”`)}`,
+    chance: (chance, { isDenied }) =>
+      `a ${Number((100 * chance).toFixed(1))}% chance ${isDenied ? 'does not come' : 'comes'} up`,
+  };
 }
+
+export const english = cardsIn(English);

@@ -2,13 +2,13 @@
 import type { SentBy } from '../../model/effect';
 import { field } from '../../model/fields';
 import { textField } from '../../model/log';
-import type { CardPlace, Words } from '../../model/words';
+import type { Words } from '../../model/words';
 import type { LearnOptions } from '../learn';
-import { English } from './english';
+import type { English } from './english';
 import { type AnyScene, playersIn, type Viewpoint } from './evaluate';
-import { filled } from './phrasing';
+import { filled } from './naming';
 import { englishRoles, rolesIn, russianRoles } from './roles';
-import { Russian } from './russian';
+import type { Russian } from './russian';
 import { listOf } from './terms';
 
 /** It leaves out its question, which might say which of the roles is true. */
@@ -33,14 +33,14 @@ export const hintLine =
     return filled(text, [names, value], w) ?? `${opening}${names && ` (${names})`}: ${value}.`;
   };
 
-export function englishHint({ roles, of }: LearnOptions, w: Words, place: CardPlace): string {
-  const named = listOf(roles).map((term) => englishRoles(term, w, place));
-  const names = of === undefined ? '' : `, with the name of ${new English(w, place).who(of)}`;
-  return `${w.list(named)}${named.length > 1 ? ', but not which is which' : ''}${names}`;
+export function englishHint(lead: string, { roles, of }: LearnOptions, t: English): string {
+  const named = listOf(roles).map((term) => englishRoles(term, t));
+  const names = of === undefined ? '' : `, with the name of ${t.who(of).each}`;
+  return `${lead}${t.w.list(named)}${named.length > 1 ? ', but not which is which' : ''}${names}.`;
 }
 
-export function russianHint({ roles, of }: LearnOptions, w: Words, place: CardPlace): string {
-  const named = listOf(roles).map((term) => russianRoles(term, w, place));
-  const names = of === undefined ? '' : `, а также имя ${new Russian(w, place).who(of, 1)}`;
-  return ` ${w.list(named)}${named.length > 1 ? ', но не то, где какая' : ''}${names}`;
+export function russianHint(lead: string, { roles, of }: LearnOptions, t: Russian): string {
+  const named = listOf(roles).map((term) => russianRoles(term, t));
+  const names = of === undefined ? '' : `, а также имя ${t.who(of).many}`;
+  return `${lead} ${t.w.list(named)}${named.length > 1 ? ', но не то, где какая' : ''}${names}.`;
 }

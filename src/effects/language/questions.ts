@@ -1,10 +1,8 @@
 // What can be asked about some players, and how a card or a result words it.
 import type { Purpose } from '../../model/meaning';
-import type { CardPlace, Words } from '../../model/words';
-import { English, verb } from './english';
-import * as en from './english';
-import { isCrowd } from './phrasing';
-import { Russian } from './russian';
+import { capital, type Said } from '../../model/words';
+import type { English } from './english';
+import type { Russian } from './russian';
 import { type Condition, listOf, type Who } from './terms';
 
 export const KINDS = ['whether', 'players', 'count', 'roles', 'guises', 'factions', 'deeds'] as const;
@@ -13,30 +11,31 @@ interface Asking {
   readonly what?: (typeof KINDS)[number];
   readonly of?: Who;
   readonly if?: Condition;
-  readonly tell?: Who | 'all';
 }
 
+const whether = (of: Who, condition: Condition | undefined): Condition => ({ who: of, and: listOf(condition) });
+
+/** A sentence that opens with `lead` and ends in the question. */
 export function englishQuestion(
-  { what = 'whether', of = 'target', if: condition, tell }: Asking,
-  w: Words,
-  place: CardPlace,
-): string {
-  const terms = new English(w, place);
+  lead: string,
+  { what = 'whether', of = 'target', if: condition }: Asking,
+  t: English,
+): Said {
   if (what === 'whether')
-    return `whether ${condition || of !== 'target' ? terms.holds(about(of, condition)) : 'the action went through'}`;
-  const whom = terms.who(
-    narrowed(of, condition),
-    tell === 'target' && of !== 'target' && place === 'ability' ? 'them' : undefined,
-  );
-  const whose = (thing: string) => (whom === 'you' ? `your ${thing}` : `the ${thing} of ${whom}`);
-  return {
+    return condition || of !== 'target'
+      ? t.ending(`${lead}whether `, whether(of, condition))
+      : capital(`${lead}whether the action went through.`);
+  const { each, many, isPlural } = t.where(t.who(of), condition);
+  const whose = (thing: string) => (each === 'you' ? `your ${thing}` : `the ${thing} of ${each}`);
+  const question = {
     players: whose('name'),
-    count: `the number of ${en.plural(whom)}`,
+    count: `the number of ${many}`,
     roles: `${whose('role')}, but not its side`,
     guises: whose('apparent role'),
     factions: whose('apparent side'),
-    deeds: `what kind of action ${verb(whom, 'take')} tonight`,
+    deeds: `what kind of action ${each} ${isPlural ? 'take' : 'takes'} tonight`,
   }[what];
+  return capital(`${lead}${question}.`);
 }
 
 /** What a player was seen to do, in the present tense, which needs no gender. */
@@ -52,39 +51,26 @@ export const DOINGS: Record<Purpose, string> = {
   other: 'ходит по своим делам',
 };
 
-/** With the comma that a clause needs after «узнаёте». */
+/** `lead` ends in a form of «узнать». */
 export function russianQuestion(
-  { what = 'whether', of = 'target', if: condition, tell }: Asking,
-  w: Words,
-  place: CardPlace,
-): string {
-  const terms = new Russian(w, place);
+  lead: string,
+  { what = 'whether', of = 'target', if: condition }: Asking,
+  t: Russian,
+): Said {
   if (what === 'whether')
-    return condition || of !== 'target' ? `, верно ли, что ${terms.holds(about(of, condition))}` : ', удался ли ход';
-  const who = narrowed(of, condition);
-  const isOwnGuests = tell === 'target' && who === 'visitors' && place === 'ability';
-  const whose = (one: string, many: string) =>
-    terms.who(who) === 'вы'
-      ? ` вашу ${one}`
-      : ` ${isCrowd(who) ? many : one} ${isOwnGuests ? 'остальных своих гостей' : terms.who(who, 1)}`;
-  return {
-    players: terms.who(who) === 'вы' ? ' ваше имя' : whose('имя', 'имена'),
-    count: ` число ${terms.who(who, 1)}`,
-    roles: `${whose('роль', 'роли')}, но не сторону`,
-    guises: whose('видимую роль', 'видимые роли'),
-    factions: `, на чьей стороне с виду ${terms.who(who)}`,
-    deeds: `, какого рода ход этой ночью у ${terms.who(who, 1)}`,
+    return condition || of !== 'target'
+      ? t.ending(`${lead}, верно ли, что `, whether(of, condition))
+      : `${lead}, удался ли ход.`;
+  const { each, some, many, isPlural } = t.where(t.who(of), condition);
+  const whose = (yours: string, one: string, several: string) =>
+    isPlural ? ` ${yours} ${one}` : ` ${each === some ? one : several} ${many}`;
+  const question = {
+    players: whose('ваше', 'имя', 'имена'),
+    count: ` число ${many}`,
+    roles: `${whose('вашу', 'роль', 'роли')}, но не сторону`,
+    guises: whose('вашу', 'видимую роль', 'видимые роли'),
+    factions: `, на чьей стороне с виду ${each}`,
+    deeds: `, какого рода ход этой ночью у ${many}`,
   }[what];
-}
-
-const about = (of: Who, condition: Condition | undefined): Condition => ({
-  ...(of !== 'target' && { who: of }),
-  and: listOf(condition),
-});
-
-function narrowed(of: Who, condition: Condition | undefined): Who {
-  if (!condition) return of;
-  return typeof of === 'string'
-    ? { among: of, where: condition }
-    : { ...of, where: { and: [...listOf(of.where), condition] } };
+  return `${lead}${question}.`;
 }

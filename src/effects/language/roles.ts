@@ -1,11 +1,9 @@
 // A role as a value: what the term comes to, what it needs, and how a card words it.
 import stringify from 'safe-stable-stringify';
 import type { Mentions, Setting } from '../../model/effect';
-import type { CardPlace, Words } from '../../model/words';
-import { English } from './english';
+import type { English } from './english';
 import { type AnyScene, fitsCard, playersIn, type Viewpoint } from './evaluate';
-import { isCrowd } from './phrasing';
-import { Russian } from './russian';
+import type { Russian } from './russian';
 import { mentionsOf, whyTooEarly } from './schema';
 import { type AnyOf, listOf, type RoleSelection, type WhichRole, type Who } from './terms';
 
@@ -57,8 +55,10 @@ export function whyNoSuchRoles(terms: AnyOf<WhichRole> | undefined, setting: Set
 }
 
 /** Of a crowd, only the first by seat lends his role or his side. */
-export const firstOf = (who: Who): Who =>
-  typeof who === 'string' && isCrowd(who) ? { among: who, pick: 'first' } : who;
+export function firstOf(who: Who): Who {
+  if (typeof who !== 'string') return { ...who, pick: who.pick ?? 'first' };
+  return ['actor', 'target', 'other', 'victims'].includes(who) ? who : { among: who, pick: 'first' };
+}
 
 /** A term where only one role is wanted. */
 export function oneRole(term: RoleSelection): RoleSelection {
@@ -66,24 +66,23 @@ export function oneRole(term: RoleSelection): RoleSelection {
   return { ...term, count: 1, ...(holders && { of: firstOf(holders) }) };
 }
 
-export function englishRoles(term: WhichRole, w: Words, place: CardPlace): string {
-  if (typeof term === 'string') return `the role ${w.role(term)}`;
-  const [terms, { of, where, count = 1 }] = [new English(w, place), term];
-  const limit = where ? ` (if ${terms.holds(where, 'its holder')})` : '';
+export function englishRoles(term: WhichRole, t: English): string {
+  if (typeof term === 'string') return `the role ${t.w.role(term)}`;
+  const { of, where, count = 1 } = term;
+  const limit = where ? ` (only if ${t.aside(where, 'holder')})` : '';
   if (of === 'named') return `the role that you name${limit}`;
-  if (of === 'actor') return `your role${limit}`;
-  if (of !== undefined && of !== 'nobody') return `the role of ${terms.who(of)}${limit}`;
-  const kind = where ? ` ${terms.holds(where, count > 1 ? 'each of which' : 'that')}` : '';
-  return `${count > 1 ? `${count} random roles` : 'a random role'}${of ? ' not in play' : ''}${count > 1 && kind ? ',' : ''}${kind}`;
+  if (of === undefined || of === 'nobody')
+    return `${count > 1 ? `${count} random roles` : 'a random role'}${of ? ' not in play' : ''}${where ? ` (such that ${t.aside(where, 'holder')})` : ''}`;
+  return `${t.partyOf(of) === 'you' ? 'your role' : `the role of ${t.who(of).each}`}${limit}`;
 }
 
 /** In the accusative. */
-export function russianRoles(term: WhichRole, w: Words, place: CardPlace): string {
-  if (typeof term === 'string') return `роль «${w.role(term)}»`;
-  const [terms, { of, where, count = 1 }] = [new Russian(w, place), term];
-  const limit = where ? ` (при условии, что ${terms.holds(where, ['обладатель роли', 'обладателя роли'])})` : '';
+export function russianRoles(term: WhichRole, t: Russian): string {
+  if (typeof term === 'string') return `роль «${t.w.role(term)}»`;
+  const { of, where, count = 1 } = term;
+  const limit = where ? ` (при условии, что ${t.aside(where, 'holder')})` : '';
   if (of === 'named') return `названную вами роль${limit}`;
-  if (of === 'actor') return `вашу роль${limit}`;
-  if (of !== undefined && of !== 'nobody') return `роль ${terms.who(of, 1)}${limit}`;
-  return `${count > 1 ? `случайные роли (${count})` : 'случайную роль'}${of ? ' из тех, что никому не достались' : ''}${limit}`;
+  if (of === undefined || of === 'nobody')
+    return `${count > 1 ? `случайные роли (${count})` : 'случайную роль'}${of ? ' из тех, что никому не достались' : ''}${limit}`;
+  return `${t.partyOf(of) === 'you' ? 'вашу роль' : `роль ${t.who(of).many}`}${limit}`;
 }

@@ -1,10 +1,11 @@
 // The terms in Russian. Every predicate follows its subject, so that several can share one.
 import type { Purpose } from '../../model/meaning';
-import type { Rounds } from '../../model/ruleset';
-import type { CardPlace, Words } from '../../model/words';
+import { nameIn } from '../../model/ruleset';
+import { capital, type Party, type Words } from '../../model/words';
 import { ofSide } from '../support/russian';
-import { apart, isCrowd, isOfSubject, isOwn, optionName, tagName } from './phrasing';
-import { type AnyOf, type CardCondition, type Condition, type Crowd, type Lasts, listOf, type Who } from './terms';
+import { cardsIn, optionName, tagName } from './naming';
+import { type Asked, type AtomLines, type Name, Phrasing, type Predicate, type Several } from './phrasing';
+import { type AnyOf, type Lasts, listOf, type Selection, type Who } from './terms';
 
 export const PURPOSES: Record<Purpose, string> = {
   accuse: 'обвинение',
@@ -30,18 +31,6 @@ const AIMS: Record<Purpose, string> = {
   other: 'делать что-то иное',
 };
 
-/** The nominative, as the subject of a singular verb unless it is «вы», and the genitive. */
-type Name = readonly [string, string];
-
-const YOU: Name = ['вы', 'вас'];
-const WHO: Name = ['кто', 'кого'];
-export const THAT_PLAYER: Name = ['этот игрок', 'этого игрока'];
-
-const targetIn = (place: CardPlace): Name => (isOwn(place) ? YOU : ['цель', 'цели']);
-
-/** One of two sentences, as a rule is about its own holder or about its target. */
-export const about = (place: CardPlace, you: string, target: string) => (isOwn(place) ? you : target);
-
 export function during(lasts: Lasts, w: Words): string {
   if (typeof lasts === 'number')
     return `на ${w.count(lasts, { one: '# фазу', few: '# фазы', other: '# фаз' })} (считая эту)`;
@@ -50,7 +39,10 @@ export function during(lasts: Lasts, w: Words): string {
   ];
 }
 
-const KINDS = new Map<string, Name>([
+export const times = (count: number, w: Words) =>
+  count === 1 ? 'один раз' : w.count(count, { few: '# раза', other: '# раз' });
+
+const KINDS = new Map([
   ['poison', ['яд', 'яда']],
   ['explosion', ['взрыв', 'взрыва']],
   ['duel', ['дуэль', 'удара на дуэли']],
@@ -59,200 +51,268 @@ const KINDS = new Map<string, Name>([
   ['team', ['нападение команды', 'нападения команды']],
 ]);
 
-/** Kinds of attack, in the nominative or the genitive. */
+/** Kinds of attack, in the nominative or the genitive. A ruleset's own name is not declined. */
 export const kinds = (ids: AnyOf<string>, form: 0 | 1, w: Words) =>
-  w.either(listOf(ids).map((id) => KINDS.get(id)?.[form] ?? `${form === 0 ? '' : 'удара вида '}«${id}»`));
+  w.either(
+    listOf(ids).map((id) => {
+      const own = w.text(nameIn(w.ruleset, 'kinds', id));
+      return (own ? undefined : KINDS.get(id)?.[form]) ?? `${form === 0 ? '' : 'удара вида '}«${own ?? id}»`;
+    }),
+  );
 
-function inRounds({ from = 1, to, parity }: Rounds): string {
-  const span =
-    from === to
-      ? `${to}-й`
-      : [from > 1 && `не раньше ${from}-го`, to && `не позже ${to}-го`].filter(Boolean).join(' и ');
-  return `круг ${[parity && { odd: 'нечётный', even: 'чётный' }[parity], span].filter(Boolean).join(', ') || 'любой'}`;
+/** `many` is the genitive. */
+interface Noun extends Name {
+  /** It ends in a clause, which a comma must close. */
+  readonly hasClause?: boolean;
 }
 
-/** What is said of a subject, any one of which will do. In each, `{a|b}` is a verb for a third person and for «вы». */
-type Predicate = readonly string[];
+const one = (each: string, genitive: string): Noun => ({ each, some: each, many: genitive });
+const several = (each: string, many: string, hasClause = false): Noun => ({
+  each,
+  some: `кто-то из ${many}`,
+  many,
+  hasClause,
+});
 
-/** Words terms for a rule that stands in some place. Where a player `isLeaving`, his status is what happens to him. */
-export class Russian {
-  constructor(
-    private readonly w: Words,
-    private readonly place: CardPlace,
-    private readonly isLeaving = false,
-  ) {}
+/** The nominative, the genitive, the dative and, unless it is the genitive, the accusative. */
+const party = (each: string, genitive: string, dative: string, accusative = genitive) => ({
+  ...one(each, genitive),
+  dative,
+  accusative,
+});
 
-  /** A clause at the end of either form has no comma after it. */
-  who(who: Who, form: 0 | 1 = 0): string {
-    return this.#who(who, targetIn(this.place))[form];
+const PARTIES = {
+  you: { ...party('вы', 'вас', 'вам'), isPlural: true },
+  target: party('цель', 'цели', 'цели', 'цель'),
+  first: party('первая цель', 'первой цели', 'первой цели', 'первую цель'),
+  holder: party('обладатель роли', 'обладателя роли', 'обладателю роли'),
+  each: party('этот игрок', 'этого игрока', 'этому игроку'),
+  previous: party('предыдущий игрок', 'предыдущего игрока', 'предыдущему игроку'),
+  attacker: party('нападающий', 'нападающего', 'нападающему'),
+  visitor: party('гость', 'гостя', 'гостю'),
+  leaver: party('выбывший', 'выбывшего', 'выбывшему'),
+  another: party('другой игрок', 'другого игрока', 'другому игроку'),
+  other: party('второй участник', 'второго участника', 'второму участнику'),
+  such: party('такой игрок', 'такого игрока', 'такому игроку'),
+} satisfies Record<Party | 'such', Noun>;
+
+const EVERYBODY = several('каждый живой игрок', 'живых');
+
+/** A form of a name, as it stands before more words. */
+const closed = (name: Noun, form: 'each' | 'some' | 'many' = 'each') => `${name[form]}${name.hasClause ? ',' : ''}`;
+
+/** A verb for a third person and for «вы», or a state, with the rest of its phrase. */
+function said(verb: Predicate | string, rest: string, { isDenied, seems }: Asked<Noun>, holds = true): Predicate {
+  const phrase = (form: 0 | 1) =>
+    [seems && 'с виду', isDenied === holds && 'не', typeof verb === 'string' ? verb : verb[form], rest]
+      .filter(Boolean)
+      .join(' ');
+  return [phrase(0), phrase(1)];
+}
+
+/** Predicates of which any will do or, denied, none. */
+function anyOf(predicates: readonly Predicate[], { isDenied }: Asked<Noun>): Predicate {
+  const joined = (form: 0 | 1) => predicates.map((predicate) => predicate[form]).join(isDenied ? ' и ' : ' или ');
+  return [joined(0), joined(1)];
+}
+
+const PLAYS: Predicate = ['играет', 'играете'];
+const BEARS: Predicate = ['носит', 'носите'];
+const DIES: Predicate = ['погибает', 'погибаете'];
+const LEAVES: Predicate = ['выбывает', 'выбываете'];
+
+export class Russian extends Phrasing<Noun> {
+  /** The target with a verb, as the start of a sentence: «Вы погибаете», «Цель погибает». */
+  does(third: string, plural: string, subject: Noun = this.target): string {
+    return capital(this.say(subject, [third, plural]));
   }
 
-  holds(test: Condition, subject = targetIn(this.place), isDenied = false): string {
-    const { who } = test;
-    const { own, others } = apart(test);
-    const name = who === undefined ? subject : this.#who(who, subject);
-    const isMany = who !== undefined && isCrowd(who);
-    const clauses = this.#clauses(others, isMany ? THAT_PLAYER : name);
-    const said = (each: Condition, denied: boolean) => this.#said(each, name === YOU, denied);
-    const about = (start: string, predicate: string) => `${start}${start.includes(', ') ? ',' : ''} ${predicate}`;
-    if (isDenied && clauses.length === 0 && said(own, false) !== '') {
-      if (!isMany) return about(name[0], said(own, true));
-      // Nobody is not so: everybody is.
-      if (own.not && said({ ...own, not: {} }, false) === '') return about(name[0], said(own.not, false));
-      return `${about(`среди ${name[1]}`, 'нет никого, кто')} ${said(own, false)}`;
-    }
-    if (isDenied && others.or && clauses.length === 1 && who === undefined && said(own, false) === '')
-      return others.or.map((each) => this.holds(each, subject, true)).join(' и ');
-    if (isDenied) return `неверно, что ${this.holds(test, subject)}`;
-    const some = isMany ? `кто-то из ${name[1]}` : name[0];
-    const first = said(own, false)
-      ? about(some, said(own, false))
-      : isMany || clauses.length === 0
-        ? `есть ${some}`
-        : '';
-    return [first, ...clauses].filter(Boolean).join(' и ');
+  /** The target in a case. */
+  get cases(): { genitive: string; dative: string; accusative: string } {
+    const { many: genitive, dative, accusative } = PARTIES[this.scope.target];
+    return { genitive, dative, accusative };
   }
 
-  #who(who: Who, of: Name): Name {
-    if (typeof who === 'string') return this.#crowd(who, of);
-    const { among = 'everybody', where, pick, count = 1 } = who;
-    const anchor = who.of === undefined ? of : this.#who(who.of, of);
-    const crowd = this.#crowd(among, anchor);
-    const clause =
-      where && (isOfSubject(where) ? this.holds(where, WHO) : `для кого верно, что ${this.holds(where, THAT_PLAYER)}`);
-    const [each, genitive] = !clause
-      ? crowd
-      : among === 'everybody'
-        ? [`каждый, ${clause}`, `тех в игре, ${clause}`]
-        : [`каждый из ${crowd[1]}, ${clause}`, `тех из ${crowd[1]}, ${clause}`];
-    if (!pick) return [each, genitive];
-    const how = { first: 'по порядку мест', next: `по кругу от ${anchor[1]}`, random: 'по жребию' }[pick];
-    if (count > 1)
-      return [`каждый из первых ${count} ${how} среди ${genitive}`, `первых ${count} ${how} среди ${genitive}`];
-    return [`первый ${how} из ${genitive}`, `первого ${how} из ${genitive}`];
+  /** Something of the target's, given the form of «ваш» that it takes. */
+  his(yours: string, thing: string): string {
+    return this.isOwn ? `${yours} ${thing}` : `${thing} ${this.target.many}`;
   }
 
-  #crowd(crowd: Crowd, of: Name): Name {
-    const whose = (one: string, many: string): Name =>
-      of === YOU ? [`каждый ваш ${one}`, `ваших ${many}`] : [`каждый ${one} ${of[1]}`, `${many} ${of[1]}`];
-    const those = (clause: string): Name => [`каждый, ${clause}`, `тех, ${clause}`];
-    const names: Record<Crowd, Name> = {
-      actor: YOU,
-      target: targetIn(this.place),
-      targets: ['каждая цель', 'целей'],
-      other: THAT_PLAYER,
+  party(which: Party | 'such'): Noun {
+    return PARTIES[which];
+  }
+
+  override say(name: Noun, predicate: Predicate): string {
+    return super.say({ ...name, each: closed(name) }, predicate);
+  }
+
+  protected readonly connectives = {
+    and: ' и ',
+    or: ' либо ',
+    all: 'выполнены все эти условия',
+    any: 'выполнено хотя бы одно из этих условий',
+    always: 'выполнено пустое условие',
+    never: 'случится невозможное',
+    then: 'Тогда:',
+  };
+
+  protected crowd(crowd: Several, of: Noun): Noun {
+    const isYou = of === PARTIES.you;
+    const whose = (each: string, many: string) =>
+      isYou
+        ? several(`каждый ваш ${each}`, `ваших ${many}`)
+        : several(`каждый ${each} ${of.many}`, `${many} ${of.many}`);
+    const those = (clause: string) => several(`каждый, ${clause}`, `тех, ${clause}`, true);
+    return {
+      targets: several('каждая цель', 'целей'),
       visitors: whose('гость', 'гостей'),
-      visited: those(`к кому ${of === YOU ? 'вы ходите' : `ходит ${of[0]}`}`),
+      visited: those(`к кому ${isYou ? 'вы ходите' : `ходит ${of.some}`}`),
       attackers: whose('обидчик', 'обидчиков'),
       killers: whose('убийца', 'убийц'),
       neighbours: whose('живой сосед', 'живых соседей'),
-      voters: those(`кто голосовал против ${of[1]}`),
-      victims: ['жертва вашей команды', 'жертвы вашей команды'],
-      jailed: ['каждый осуждённый', 'осуждённых'],
-      out: ['каждый выбывший', 'выбывших'],
-      everybody: ['каждый живой игрок', 'живых'],
-    };
-    return names[crowd];
+      voters: those(`кто голосовал против ${of.many}`),
+      victims: one('жертва вашей команды', 'жертвы вашей команды'),
+      jailed: several('каждый осуждённый', 'осуждённых'),
+      out: several('каждый выбывший', 'выбывших'),
+      everybody: EVERYBODY,
+    }[crowd];
   }
 
-  #card({ role, like, faction, factionOf, side, tag }: CardCondition): Predicate[] {
-    const { w } = this;
-    const sides = { town: 'на стороне города', hostile: 'на враждебной стороне', neutral: 'на нейтральной стороне' };
-    const isNotTown = listOf(side).length === 2 && !listOf(side).includes('town');
-    const as = (id: string) => w.asRole(id) ?? `роль «${w.role(id)}»`;
+  protected narrowed(name: Noun, [predicate]: Predicate): Noun {
+    const rest = `, кто ${predicate}`;
+    if (name === EVERYBODY) return several(`каждый в игре${rest}`, `тех в игре${rest}`, true);
+    return several(`каждый из ${name.many}${rest}`, `тех из ${name.many}${rest}`, true);
+  }
+
+  protected picked(name: Noun, pick: NonNullable<Selection['pick']>, count: number, from: Noun): Noun {
+    const how = { first: 'по порядку мест', next: `по кругу от ${from.many}`, random: 'по жребию' }[pick];
+    const [among, hasClause = false] = [`${how} из ${name.many}`, name.hasClause];
+    if (count > 1) return several(`каждый из первых ${count} ${among}`, `первых ${count} ${among}`, hasClause);
+    return { ...one(`первый ${among}`, `первого ${among}`), hasClause };
+  }
+
+  protected listed(index: number, name: Noun, hasCondition: boolean): [Noun, string] {
+    const letter = 'АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЭЮЯ'[index] ?? String(index);
+    const list = {
+      ...several(`каждый из списка ${letter}`, `игроков списка ${letter}`),
+      some: `кто-то из списка ${letter}`,
+    };
     return [
-      listOf(role).map((id) => `{играет|играете} ${as(id)}`),
-      listOf(like).map((id) => `{играет|играете} ${as(id)} любого рода`),
-      listOf(faction).map((id) => `на стороне ${ofSide(id, w)}`),
-      listOf(factionOf).map((id) => `на той же стороне, что и «${w.role(id)}»`),
-      isNotTown ? ['не на стороне города'] : listOf(side).map((each) => sides[each]),
-      listOf(tag).map((id) => `{носит|носите} ${tagName(id, w) === 'gun' ? 'оружие' : `метку «${tagName(id, w)}»`}`),
+      list,
+      `В список ${letter} ${name.isPlural ? 'входите' : 'входит'} ${name.each}${hasCondition ? ', если ' : ''}`,
     ];
   }
 
-  #predicates(test: Condition): Predicate[] {
-    const { w, isLeaving } = this;
-    const { seems = {}, myTag, group, status, is, ally, named, can, did, was, kind, won } = test;
-    const unless = (holds: boolean | undefined, state: string) =>
-      holds === undefined ? [] : [`${holds ? '' : 'не '}${state}`];
-    const statuses = isLeaving
-      ? {
-          alive: 'в игре',
-          dead: '{погибает|погибаете}',
-          jailed: '{выбывает|выбываете} по приговору',
-          removed: '{выбывает|выбываете} по решению ведущего',
-        }
-      : { alive: 'в игре', dead: 'среди погибших', jailed: 'среди осуждённых', removed: 'среди удалённых' };
-    const befell = {
-      visited: '{принимает|принимаете} гостей',
-      attacked: '{попадает|попадаете} под удар',
-      saved: '{избегает|избегаете} смерти',
-      killed: '{погибает|погибаете} от нападения',
-    };
-    const deed = (purpose: Purpose | 'anything') =>
-      purpose === 'anything' ? '{делает|делаете} ход' : `{пытается|пытаетесь} ${AIMS[purpose]}`;
-    return [
-      ...this.#card(test),
-      ...this.#card(seems).map((any) => any.map((each) => `с виду ${each}`)),
-      listOf(myTag).map((id) => `{носит|носите} вашу метку «${tagName(id, w)}»`),
-      listOf(group).map((id) => `в группе «${w.group(id)}»`),
-      listOf(is).map((each) => `— ${each === 'actor' ? 'вы сами' : this.who(each)}`),
-      unless(ally, 'на вашей стороне'),
-      unless(named, 'в названной вами роли'),
-      listOf(status).map((each) => statuses[each]),
-      listOf(can).map((purpose) => `{умеет|умеете} ${AIMS[purpose]}`),
-      listOf(did).map((purpose) => `${deed(purpose)} этой ночью`),
-      listOf(was).map((each) => `${befell[each]}${isLeaving ? '' : ' этой ночью'}`),
-      kind === undefined
-        ? []
-        : [`${isLeaving ? '{погибает|погибаете}' : '{страдает|страдаете}'} от ${kinds(kind, 1, w)}`],
-      unless(won, 'среди победителей'),
-    ].filter(({ length }) => length > 0);
+  protected exists(name: Noun, isDenied: boolean, predicate?: Predicate | 'such'): string {
+    const among = `среди ${closed(name, 'many')}`;
+    if (predicate === undefined) return isDenied ? `нет ${name.many}` : `есть ${name.some}`;
+    if (predicate === 'such') return `${among} ${isDenied ? 'нет такого игрока' : 'есть такой игрок'}, для которого `;
+    return `${isDenied ? `${among} нет никого, кто` : closed(name, 'some')} ${predicate[0]}`;
   }
 
-  /** All that a condition says of its subject. */
-  #said(test: Condition, isYou: boolean, isDenied: boolean): string {
-    const stated = (predicate: string) =>
-      `${isDenied ? 'не ' : ''}${predicate.replace(/\{(.*?)\|(.*?)\}/, isYou ? '$2' : '$1')}`
-        .replace(/^не (с виду )?не /, '$1')
-        .replace(/^не (с виду|—)/, '$1 не');
-    const [all, any] = isDenied ? ([' либо ', ' и '] as const) : ([' и ', ' либо '] as const);
-    const parts = [
-      ...this.#predicates(test).map((each) => each.map(stated).join(isDenied ? ' и ' : ' или ')),
-      ...(test.and ?? []).map((each) => this.#said(each, isYou, isDenied)),
-      test.or?.map((each) => this.#said(each, isYou, isDenied)).join(any),
-      test.not && this.#said(test.not, isYou, !isDenied),
-    ].filter((part): part is string => Boolean(part));
-    return parts
-      .map((part) => (parts.length > 1 && !isDenied && part.includes(' либо ') ? `при этом либо ${part}` : part))
-      .join(all)
-      .replace(/ (и|либо) — /g, ' $1 ');
+  /** Any of several things or, denied, «ни один, ни другой». */
+  #any<Value>(values: AnyOf<Value>, { isDenied }: Asked<Noun>, name: (value: Value) => string): string {
+    const names = listOf(values).map(name);
+    return isDenied && names.length > 1 ? names.map((each) => `ни ${each}`).join(', ') : this.w.either(names);
   }
 
-  #count({ of, atLeast, atMost }: NonNullable<Condition['count']>, name: Name): string {
-    const size = (bound: number | Who) =>
-      typeof bound === 'number' ? ` ${bound === 1 ? 'одного' : bound}` : `, чем ${this.#who(bound, name)[1]}`;
-    const bounds = [
-      atLeast !== undefined && `не меньше${size(atLeast)}`,
-      atMost !== undefined && (atMost === 0 ? 'нет' : `не больше${size(atMost)}`),
-    ];
-    const [, counted] = this.#who(of, name);
-    return `${counted}${counted.includes(', ') ? ',' : ''} ${bounds.filter(Boolean).join(' и ') || 'сколько угодно'}`;
+  #quoted(ids: AnyOf<string>, name: (id: string, w: Words) => string): string {
+    return this.w.either(listOf(ids).map((id) => `«${name(id, this.w)}»`));
   }
 
-  #clauses({ wonBy, count, chance, round, phase, argument, and = [], or, not }: Condition, name: Name): string[] {
-    const { w } = this;
-    return [
-      wonBy && `побеждает сторона ${w.either(listOf(wonBy).map((id) => ofSide(id, w)))}`,
-      count && this.#count(count, name),
-      round && inRounds(round),
-      phase && { night: 'сейчас ночь', day: 'сейчас день' }[phase],
-      argument && `ваш выбор — ${w.either(listOf(argument).map((each) => `«${optionName(each, w)}»`))}`,
-      ...and.map((each) => this.holds(each, name)),
-      or && `либо ${or.map((each) => this.holds(each, name)).join(', либо ')}`,
-      not && this.holds(not, name, true),
-      chance !== undefined &&
-        `так выпадет жребий (шанс ${(100 * chance).toLocaleString('ru', { maximumFractionDigits: 1 })}%)`,
-    ].filter((clause) => typeof clause === 'string');
+  #compared([of, bound]: readonly [Who, number | Who], relation: string, subject: Noun): string {
+    const counted = closed(this.who(of, subject), 'many');
+    if (bound === 0 && relation === 'не больше') return `${counted} нет`;
+    const size =
+      typeof bound === 'number' ? ` ${['нуля', 'одного'][bound] ?? bound}` : `, чем ${this.who(bound, subject).many}`;
+    return `${counted} ${relation}${size}`;
   }
+
+  protected readonly atoms: AtomLines<Noun> = {
+    role: (ids, asked) =>
+      said(
+        PLAYS,
+        this.#any(ids, asked, (id) => this.w.asRole(id) ?? `роль «${this.w.role(id)}»`),
+        asked,
+      ),
+    like: (ids, asked) => said(['относится', 'относитесь'], `к типу ${this.#quoted(ids, this.w.role)}`, asked),
+    faction: (ids, asked) =>
+      said(
+        'на стороне',
+        this.#any(ids, asked, (id) => ofSide(id, this.w)),
+        asked,
+      ),
+    factionOf: (ids, asked) => said('на одной стороне с ролью', this.#quoted(ids, this.w.role), asked),
+    side: (sides, asked) => {
+      const names = { town: 'на стороне города', hostile: 'на враждебной стороне', neutral: 'на нейтральной стороне' };
+      if (new Set(listOf(sides)).size === 2 && !listOf(sides).includes('town'))
+        return said(names.town, '', asked, false);
+      return said(
+        '',
+        this.#any(sides, asked, (side) => names[side]),
+        asked,
+      );
+    },
+    tag: (ids, asked) => said(BEARS, `метку ${this.#quoted(ids, tagName)}`, asked),
+    myTag: (id, asked) => said(BEARS, `вашу метку ${this.#quoted(id, tagName)}`, asked),
+    group: (ids, asked) => said('в группе', this.#quoted(ids, this.w.group), asked),
+    is: (who, { subject, isDenied }) =>
+      `${subject.each} — ${isDenied ? 'не ' : ''}${who === 'actor' ? 'вы сами' : this.who(who).some}`,
+    ally: (holds, asked) => said('на вашей стороне', '', asked, holds),
+    named: (holds, asked) => said(PLAYS, 'названную вами роль', asked, holds),
+    status: (statuses, asked) => {
+      const state = (verb: Predicate, how: string, among: string) =>
+        asked.isLeaving ? said(verb, how, asked) : said('среди', among, asked);
+      const states = {
+        alive: said('в игре', '', asked),
+        dead: state(DIES, '', 'погибших'),
+        jailed: state(LEAVES, 'по приговору', 'осуждённых'),
+        removed: state(LEAVES, 'по решению ведущего', 'удалённых'),
+      };
+      return anyOf(
+        listOf(statuses).map((status) => states[status]),
+        asked,
+      );
+    },
+    can: (purposes, asked) =>
+      said(
+        ['умеет', 'умеете'],
+        this.#any(purposes, asked, (purpose) => AIMS[purpose]),
+        asked,
+      ),
+    did: (purposes, asked) =>
+      purposes === 'anything'
+        ? said(['делает', 'делаете'], 'ход этой ночью', asked)
+        : said(
+            ['пытается', 'пытаетесь'],
+            `${this.#any(purposes, asked, (purpose) => AIMS[purpose])} этой ночью`,
+            asked,
+          ),
+    was: (was, asked) => {
+      const verbs = {
+        visited: ['принимает гостей', 'принимаете гостей'],
+        attacked: ['попадает под удар', 'попадаете под удар'],
+        saved: ['избегает смерти', 'избегаете смерти'],
+        killed: ['погибает от нападения', 'погибаете от нападения'],
+      } as const;
+      return said(verbs[was], asked.isLeaving ? '' : 'этой ночью', asked);
+    },
+    kind: (ids, asked) =>
+      said(asked.isLeaving ? DIES : ['страдает', 'страдаете'], `от ${kinds(ids, 1, this.w)}`, asked),
+    won: (holds, asked) => said('среди победителей', '', asked, holds),
+    wonBy: (ids, asked) =>
+      `побеждает ${said('сторона', this.w.either(listOf(ids).map((id) => ofSide(id, this.w))), asked)[0]}`,
+    atLeast: (count, { isDenied, subject }) => this.#compared(count, isDenied ? 'меньше' : 'не меньше', subject),
+    atMost: (count, { isDenied, subject }) => this.#compared(count, isDenied ? 'больше' : 'не больше', subject),
+    on: (round, asked) => `идёт ${said('', `${round}-й круг`, asked)[0]}`,
+    from: (round, { isDenied }) => `${round}-й круг ${isDenied ? 'ещё не' : 'уже'} начался`,
+    to: (round, { isDenied }) => `${round}-й круг ${isDenied ? 'уже' : 'ещё не'} закончился`,
+    parity: (parity, { isDenied }) => `круг ${(parity === 'odd') === isDenied ? 'чётный' : 'нечётный'}`,
+    phase: (phase, { isDenied }) => `сейчас ${(phase === 'night') === isDenied ? 'день' : 'ночь'}`,
+    argument: (ids, asked) => `вы ${said('выбрали', this.#quoted(ids, optionName), asked)[0]}`,
+    chance: (chance, asked) =>
+      `${said('выпадает', 'шанс', asked)[0]} в ${(100 * chance).toLocaleString('ru', { maximumFractionDigits: 1 })}%`,
+  };
 }
+
+export const russian = cardsIn(Russian);

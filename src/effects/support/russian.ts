@@ -27,9 +27,6 @@ export function did(player: string, past: string, present: string, w: Words): st
   return w.agree(player, past, feminine, present);
 }
 
-/** A name that ends in a clause, as it stands before more words. */
-export const closed = (name: string) => (name.includes(', ') ? `${name},` : name);
-
 /** «Становитесь оборотнем», or with a name that does not decline, «получаете роль…». */
 export function becoming(role: string, w: Words, isYou = true): string {
   const as = w.asRole(role);

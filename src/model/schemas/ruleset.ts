@@ -1,6 +1,16 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
-import type { Ability, EffectSpec, Faction, Group, Preset, Role, Ruleset, Stage } from '../ruleset';
+import {
+  type Ability,
+  type EffectSpec,
+  type Faction,
+  type Group,
+  type Preset,
+  type Role,
+  type Ruleset,
+  type Stage,
+  VOICES,
+} from '../ruleset';
 import { fields, flag, id, json, list, many, name, type SchemaOf, text, whole, words } from './common';
 import { drawSchema } from './lineup';
 import { someRulesSchema } from './rules';
@@ -77,6 +87,8 @@ export const abilitySchema = fields({
 
 const abilities = v.optional(list(abilitySchema, LIMITS.parts));
 
+const names = v.optional(list(fields(named), LIMITS.parts));
+
 /** A role as a game has it. */
 const settledRole = fields({
   ...named,
@@ -90,6 +102,7 @@ const settledRole = fields({
   rank: v.optional(whole(-LIMITS.records, LIMITS.records)),
   circle: v.optional(id),
   tags: v.optional(list(id, LIMITS.parts)),
+  names: v.optional(fields({ tags: names, kinds: names, roles: names })),
   like: v.optional(id),
   knowsAllies: flag,
   knownToAllies: flag,
@@ -144,6 +157,7 @@ export const roleSchema = bringing(bringing(settledRole)) satisfies SchemaOf<Rol
 
 export const rulesetSchema = fields({
   ...named,
+  voice: v.optional(v.picklist(VOICES)),
   factions,
   roles: list(settledRole, LIMITS.roles),
   stages,

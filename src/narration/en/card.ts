@@ -1,36 +1,47 @@
-import { type Faction, NIGHT_STAGE, targetingOf } from '../../model/ruleset';
+import { times } from '../../effects/language/english';
+import { tagName } from '../../effects/language/naming';
+import { type Faction, NIGHT_STAGE, type Rounds, targetingOf } from '../../model/ruleset';
 import type { AbilityLines, CardLines, Narrating } from '../catalogue';
-import { sentences } from '../../model/words';
+import { type Said, sentences } from '../../model/words';
 import { byId } from '../../model/collections';
-import { endsDay, hasOwnGoal, rivalsOf, teamPickOf, timeOf, victoriesOf } from '../phrases';
+import { tidied } from '../grammar';
+import {
+  endsDay,
+  hasOwnGoal,
+  knownBy,
+  lineFor,
+  rivalsOf,
+  teamPickOf,
+  timeOf,
+  victoriesOf,
+  withRules,
+} from '../phrases';
 
-/** How a side wins, with the words for its size and for its winning. */
-export function goalOf(faction: Faction, makesUp: string, wins: string, w: Narrating): string {
-  const { terms: own, only } = victoriesOf(faction, w);
+/** A side's opening line, with how the side wins. */
+export function goalOf(opening: string, faction: Faction, [size, wins]: readonly [string, string], w: Narrating): Said {
+  const { terms, only } = victoriesOf(faction, w);
+  const parity = faction.solo ? 'at most two players are left' : `${size} at least half of the living`;
   const hostileGoal =
     w.rules.victory === 'parity'
-      ? `${makesUp} at least half of the living, with no other hostile side left`
-      : `no townsperson and no other hostile side is left`;
-  const isUsual = faction.kind !== 'neutral' && !only;
-  const usual = faction.kind === 'town' ? 'no hostile side is left' : hostileGoal;
-  return sentences(
-    ...own.map((spec) => w.effect(spec, 'table')),
-    isUsual && `${wins}${own.length > 0 ? ', too,' : ''} when ${usual}.`,
-  );
+      ? `${parity}, with no other hostile side ${faction.solo ? 'among them' : 'left'}`
+      : 'no townsperson and no other hostile side is left';
+  const usual = `${wins}${terms.length > 0 ? ', too,' : ''} when ${faction.kind === 'town' ? 'no hostile side is left' : hostileGoal}.`;
+  const rules = terms.map((spec) => w.outline(spec, 'table'));
+  return withRules(opening, rules, faction.kind !== 'neutral' && !only ? usual : '');
 }
 
 export const card: CardLines = {
   side(faction, w, role) {
-    const { solo } = faction;
+    const { solo, carrier, heir } = faction;
     const acquainted = faction.acquainted && (role.knowsAllies !== false || role.faction !== faction.id);
-    return sentences(
+    const opening = sentences(
       `Side: ${w.name(faction)}.`,
       solo && 'You play for yourself.',
       acquainted && 'You know your teammates.',
-      faction.carrier && `Your ${faction.carrier} member carries out the team’s actions.`,
-      faction.heir && `Your ${faction.heir} member inherits first.`,
-      !hasOwnGoal(role, w) && goalOf(faction, solo ? 'you make up' : 'your side makes up', 'You win', w),
+      carrier && `Among equals in rank, the team’s ${carrier} member carries out its actions.`,
+      heir && `Among equals in rank, the team’s ${heir} member inherits first.`,
     );
+    return hasOwnGoal(role, w) ? opening : goalOf(opening, faction, ['your side makes up', 'You win'], w);
   },
   noAbilities: () => 'You have no special ability: your weapon is your vote.',
   heir: (role, w) =>
@@ -41,34 +52,38 @@ export const card: CardLines = {
       names: `You know who else is in your group (${w.group(group)}), but not their roles.`,
       nothing: `You are in a group (${w.group(group)}).`,
     })[byId(w.ruleset.groups ?? [], group)?.learns ?? 'roles'],
-  standing: ({ knowsAllies, knownToAllies, countsAs, rank, multitasking, spares, abilities = [] }, w) =>
-    sentences(
+  standing(role, w) {
+    const { knowsAllies, knownToAllies, countsAs, rank = 0, multitasking, spares, abilities = [] } = role;
+    const { tags, like } = knownBy(role, w);
+    return sentences(
       spares && 'You are shown your spare cards, which nobody was dealt.',
       spares?.mustTakeHostile && 'If all of them are hostile, you must take one.',
-      Boolean(rank) &&
-        `Your rank is ${String(rank)}: a higher rank inherits first, and carries out the team’s actions.`,
+      rank !== 0 && `Your rank is ${rank}. The highest in rank carries out the team’s actions, and inherits first.`,
       knowsAllies === false && 'You do not know your teammates.',
       knownToAllies === false && 'Your teammates do not know you.',
       countsAs !== undefined && `When the sides are counted, you count as ${w.faction(countsAs)}.`,
+      like !== undefined && `You count as a kind of ${w.role(like)}.`,
+      tags.length > 0 && `You are marked ${w.list(tags.map((tag) => `“${tagName(tag, w)}”`))}.`,
       abilities.filter((each) => timeOf(each, w) === 'night').length > 1 &&
         !(multitasking ?? w.rules.multitasking) &&
         'You use only one ability a night.',
-    ),
+    );
+  },
 };
 
 const UNITS = { night: 'night', day: 'day', called: 'round' };
 
-const times = (count: number) => ['once', 'twice'][count - 1] ?? `${count} times`;
+/** The rounds as they follow "only". */
+function within({ from = 1, to, parity }: Rounds, unit: string): string {
+  const span =
+    to === undefined
+      ? from > 1 && `from ${unit} ${from} on`
+      : `on ${from === to ? `${unit} ${to}` : `${unit}s ${from} to ${to}`}`;
+  return [parity && `on ${parity} ${unit}s`, span].filter(Boolean).join(', ');
+}
 
-const roundsLine: AbilityLines['rounds'] = (subject, w) => {
-  const { from = 1, to, parity } = subject.rounds;
-  const unit = UNITS[timeOf(subject, w)];
-  const span = to === undefined ? `From ${unit} ${from} on.` : `Only on ${unit}s ${from} to ${to}.`;
-  return sentences(
-    parity && `Only on ${parity} ${unit}s.`,
-    from === to ? `Only on ${unit} ${to}.` : (from > 1 || to !== undefined) && span,
-  );
-};
+const bearer = (effect: string, w: Narrating) =>
+  lineFor(effect, w.catalogue.marks)?.() ?? `a player who bears your mark “${tidied(effect)}”`;
 
 export const ability: AbilityLines = {
   stage: ({ stage }, w) => (stage === NIGHT_STAGE ? 'at night' : stage === 'day' ? 'by day' : w.stage(stage)),
@@ -80,20 +95,19 @@ export const ability: AbilityLines = {
     });
     const whom = w.count(count, { one: 'one player', other: min < count ? `${min} to # players` : '# players' });
     const barred = [!self && 'yourself', !allies && 'a teammate'].filter((each) => each !== false);
+    const selfRounds = within(selfLimit?.rounds ?? {}, UNITS[timeOf(subject, w)]);
     return sentences(
       `Pick ${whom}${barred.length > 0 ? `, not ${w.either(barred)}` : ''}.`,
       self && 'You may pick yourself.',
       selfLimit?.uses !== undefined && `Yourself only ${times(selfLimit.uses)} a game.`,
-      selfLimit?.rounds && `As for yourself: ${roundsLine({ ...subject, rounds: selfLimit.rounds }, w).toLowerCase()}`,
+      selfRounds && `Yourself only ${selfRounds}.`,
       !strangers && 'The target must be a teammate.',
       out === 'only' ? 'The target must be out of the game.' : out && 'You may pick one who is out.',
       targets.victim === false && 'Not your team’s victim.',
       listed && 'The target must be on the ballot.',
-      unmarked !== undefined && 'Not one who bears your mark already.',
+      unmarked !== undefined && `Not ${bearer(unmarked, w)}.`,
       !repeat && 'Never the same player twice running.',
-      marked === 'forewarn'
-        ? 'The target must be tonight’s victim.'
-        : marked !== undefined && 'The target must bear your mark.',
+      marked !== undefined && `The target must be ${bearer(marked, w)}.`,
     );
   },
   affects: ({ affects }) => (affects === 'other-factions' ? 'It does nothing to others of your side.' : ''),
@@ -109,23 +123,32 @@ export const ability: AbilityLines = {
   },
   appoints: ({ appoints }) =>
     appoints === 'heir'
-      ? 'That player is first among your team’s heirs.'
-      : 'That player carries out this round’s team actions.',
+      ? 'The teammate whom you pick becomes first in line to inherit.'
+      : 'The teammate whom you pick carries out the team’s actions this round.',
   whenOut: ({ whenOut }) =>
     whenOut === 'only' ? 'Only once you are out of the game.' : 'You keep it when you are out of the game.',
   uses: ({ uses }) => `Only ${times(uses)} a game.`,
-  rounds: roundsLine,
+  rounds(subject, w) {
+    const rounds = within(subject.rounds, UNITS[timeOf(subject, w)]);
+    return rounds && `Only ${rounds}.`;
+  },
   cooldown: (subject, w) =>
     `After a use, it rests for ${w.count(subject.cooldown, { one: `one ${UNITS[timeOf(subject, w)]}`, other: `# ${UNITS[timeOf(subject, w)]}s` })}.`,
   oneOf: (subject, w) =>
     `Not together with ${w.either(rivalsOf(subject, w).map((name) => `“${name}”`)) || 'another of its kind'}.`,
   alsoIn: ({ alsoIn }, w) => `Also in: ${w.list(alsoIn.map(w.stage))}.`,
-  argument: ({ argument: { kind, options, spare } }, w) =>
-    spare
-      ? 'Name one of your spare cards that you have not played.'
-      : kind === 'text'
-        ? 'Add a text.'
-        : `Say ${options ? w.either(options.map((each) => `“${kind === 'role' ? w.role(each.id) : w.name(each)}”`)) : 'a role'} as well.`,
+  argument({ argument: { kind, options, spare, default: usual } }, w) {
+    const name = (id: string) =>
+      `“${kind === 'role' ? w.role(id) : kind === 'text' ? id : w.name(byId(options ?? [], id) ?? { id })}”`;
+    return sentences(
+      spare
+        ? 'Name one of your spare cards that you have not played.'
+        : kind === 'text'
+          ? 'Add a text.'
+          : `Say ${options ? w.either(options.map(({ id }) => name(id))) : 'a role'} as well.`,
+      usual && `If you do not, it is ${name(usual)}.`,
+    );
+  },
   compulsory: () => 'You cannot pass: if you are silent, a lot picks for you.',
   optional: () => 'The game does not wait for it.',
   instant: ({ uses, effects }, w) =>

@@ -90,7 +90,7 @@ export const facts: Catalogue['facts'] = {
     };
     if (fact.why) return reasons[fact.why];
     if (unmet)
-      return `A rule of ${actor}’s did not apply to ${target}. Its condition is “${new English(w, 'ability').holds(unmet)}”.`;
+      return `A rule of ${actor}’s did not apply to ${target}. ${new English(w, 'ability').line('It applies only if ', unmet)}`;
     return (
       lineFor(fact.effect, w.catalogue.missed)?.({ ...fact, spec: missedSpec(fact, w) }, w) ??
       (isBuiltIn(fact.effect)
@@ -125,8 +125,8 @@ export const facts: Catalogue['facts'] = {
       parity: `${side} the last hostile side is at least half of the living.`,
       elimination: `${side} no townsperson and no rival is left.`,
       effect: sentences(
-        faction === null ? 'A draw.' : `${side} its own condition is met.`,
-        lineFor(effect, w.catalogue.ended)?.(),
+        faction === null ? 'A draw.' : `Victory: ${w.faction(faction)}.`,
+        lineFor(effect, w.catalogue.ended)?.() ?? (faction !== null && 'A special rule decided the game.'),
       ),
       unrecorded: faction === null ? 'A draw.' : `Victory: ${w.faction(faction)}.`,
       'nobody-left': 'A draw: nobody is left.',

@@ -102,16 +102,14 @@ export const posts: PostLines = {
   ],
   side: ({ faction, roles }, w) => [
     w.name(faction),
-    sentences(
-      faction.acquainted && 'They know each other.',
-      faction.solo && 'Each plays alone.',
+    ...[
       goalOf(
+        sentences(faction.acquainted && 'They know each other.', faction.solo && 'Each plays alone.'),
         faction,
-        faction.solo ? 'that player makes up' : 'they make up',
-        faction.solo ? 'One wins' : 'They win',
+        ['they make up', faction.solo ? 'One wins' : 'They win'],
         w,
       ),
-    ),
+    ].flat(),
     roles.map(({ role, count }) => {
       const abilities = abilitiesOfRole(role, w).join(', ').toLowerCase();
       return `${w.role(role)}${count && count > 1 ? ` × ${count}` : ''}${abilities && `: ${abilities}`}`;

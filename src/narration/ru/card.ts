@@ -1,39 +1,50 @@
+import { tagName } from '../../effects/language/naming';
+import { times } from '../../effects/language/russian';
 import { before, ofSide } from '../../effects/support/russian';
-import { type Faction, NIGHT_STAGE, targetingOf } from '../../model/ruleset';
+import { type Faction, NIGHT_STAGE, type Rounds, targetingOf } from '../../model/ruleset';
 import type { AbilityLines, CardLines, Narrating } from '../catalogue';
-import { sentences, type Words } from '../../model/words';
+import { type Said, sentences } from '../../model/words';
 import { byId } from '../../model/collections';
-import { endsDay, hasOwnGoal, rivalsOf, teamPickOf, timeOf, victoriesOf } from '../phrases';
+import { tidied } from '../grammar';
+import {
+  endsDay,
+  hasOwnGoal,
+  knownBy,
+  lineFor,
+  rivalsOf,
+  teamPickOf,
+  timeOf,
+  victoriesOf,
+  withRules,
+} from '../phrases';
 
-/** How a side wins, with the words for its size and for its winning. */
-export function goalOf(faction: Faction, makesUp: string, wins: string, w: Narrating): string {
-  const { terms: own, only } = victoriesOf(faction, w);
+/** A side's opening line, with how the side wins. */
+export function goalOf(opening: string, faction: Faction, [size, wins]: readonly [string, string], w: Narrating): Said {
+  const { terms, only } = victoriesOf(faction, w);
+  const parity = faction.solo ? 'в игре не больше двух игроков' : `${size} не меньше половины живых`;
   const hostileGoal =
     w.rules.victory === 'parity'
-      ? `${makesUp} не меньше половины живых, а других враждебных сторон не осталось`
+      ? `${parity}, а других враждебных сторон не осталось`
       : 'не осталось ни мирных, ни других враждебных сторон';
-  const isUsual = faction.kind !== 'neutral' && !only;
-  const usual = faction.kind === 'town' ? 'враждебных сторон не осталось' : hostileGoal;
-  return sentences(
-    ...own.map((spec) => w.effect(spec, 'table')),
-    isUsual && `${wins}${own.length > 0 ? ' и тогда' : ''}, когда ${usual}.`,
-  );
+  const usual = `${wins}${terms.length > 0 ? ' и тогда' : ''}, когда ${faction.kind === 'town' ? 'враждебных сторон не осталось' : hostileGoal}.`;
+  const rules = terms.map((spec) => w.outline(spec, 'table'));
+  return withRules(opening, rules, faction.kind !== 'neutral' && !only ? usual : '');
 }
 
-const SENIORITY = { newest: 'меньше всех', oldest: 'дольше всех' };
+const SENIORITY = { newest: 'позже всех', oldest: 'раньше всех' };
 
 export const card: CardLines = {
   side(faction, w, role) {
-    const { solo } = faction;
+    const { solo, carrier, heir } = faction;
     const acquainted = faction.acquainted && (role.knowsAllies !== false || role.faction !== faction.id);
-    return sentences(
+    const opening = sentences(
       solo
-        ? 'Вы играете сами за себя.'
+        ? `Ваша сторона — «${w.name(faction)}». Вы играете сами за себя.`
         : `Вы играете на стороне ${ofSide(faction.id, w)}${acquainted ? ' и знаете своих' : ''}.`,
-      faction.carrier && `Ходы команды исполняет тот, кто в ней ${SENIORITY[faction.carrier]}.`,
-      faction.heir && `Первым наследует тот, кто в команде ${SENIORITY[faction.heir]}.`,
-      !hasOwnGoal(role, w) && goalOf(faction, solo ? 'составляете' : 'ваших', 'Вы побеждаете', w),
+      carrier && `При равном ранге ходы команды исполняет тот, кто вступил в неё ${SENIORITY[carrier]}.`,
+      heir && `При равном ранге первым наследует тот, кто вступил в команду ${SENIORITY[heir]}.`,
     );
+    return hasOwnGoal(role, w) ? opening : goalOf(opening, faction, ['ваших', 'Вы побеждаете'], w);
   },
   noAbilities: () => 'Особых способностей нет: ваше оружие — голос.',
   heir: (role, w) =>
@@ -49,18 +60,24 @@ export const card: CardLines = {
       names: `Вы знаете, кто ещё входит в группу «${w.group(group)}», но не их роли.`,
       nothing: `Вы входите в группу «${w.group(group)}».`,
     })[byId(w.ruleset.groups ?? [], group)?.learns ?? 'roles'],
-  standing: ({ knowsAllies, knownToAllies, countsAs, rank, multitasking, spares, abilities = [] }, w) =>
-    sentences(
+  standing(role, w) {
+    const { knowsAllies, knownToAllies, countsAs, rank = 0, multitasking, spares, abilities = [] } = role;
+    const { tags, like } = knownBy(role, w);
+    return sentences(
       spares && 'Вам показывают ваши запасные карты: они никому не достались.',
       spares?.mustTakeHostile && 'Если все они враждебные, вы обязаны взять одну.',
-      Boolean(rank) && `Ваш ранг — ${String(rank)}: старший по рангу первым наследует и исполняет ходы команды.`,
+      rank !== 0 && `Ваш ранг — ${rank}. Старший по рангу исполняет ходы команды и наследует первым.`,
       knowsAllies === false && 'Вы не знаете своих.',
       knownToAllies === false && 'Свои вас не знают.',
       countsAs !== undefined && `При подсчёте сторон вас числят на стороне ${ofSide(countsAs, w)}.`,
+      like !== undefined && `Вы относитесь к типу «${w.role(like)}».`,
+      tags.length > 0 &&
+        `Вы носите ${tags.length > 1 ? 'метки' : 'метку'} ${w.list(tags.map((tag) => `«${tagName(tag, w)}»`))}.`,
       abilities.filter((each) => timeOf(each, w) === 'night').length > 1 &&
         !(multitasking ?? w.rules.multitasking) &&
         'За ночь вы делаете только один ход.',
-    ),
+    );
+  },
 };
 
 /** What follows an ordinal's digits, in the genitive and the accusative; and the dative plural. */
@@ -70,19 +87,18 @@ const UNITS = {
   called: { since: '-го круга', on: '-й круг', each: 'кругам' },
 };
 
-const times = (count: number, w: Words) =>
-  count === 1 ? 'один раз' : w.count(count, { few: '# раза', other: '# раз' });
-
-const roundsLine: AbilityLines['rounds'] = (subject, w) => {
-  const { from = 1, to, parity } = subject.rounds;
-  const unit = UNITS[timeOf(subject, w)];
+/** The rounds as they follow «только». */
+function within({ from = 1, to, parity }: Rounds, unit: (typeof UNITS)['day']): string {
   const since = `${before(from, 'с')}${unit.since}`;
-  const span = to === undefined ? `Начиная ${since}.` : `Только ${since} по ${to}${unit.on}.`;
-  return sentences(
-    parity && `Только по ${parity === 'odd' ? 'нечётным' : 'чётным'} ${unit.each}.`,
-    from === to ? `Только ${before(from, 'в')}${unit.on}.` : (from > 1 || to !== undefined) && span,
-  );
-};
+  const span =
+    to === undefined
+      ? from > 1 && `начиная ${since}`
+      : `${from === to ? before(to, 'в') : `${since} по ${to}`}${unit.on}`;
+  return [parity && `по ${parity === 'odd' ? 'нечётным' : 'чётным'} ${unit.each}`, span].filter(Boolean).join(', ');
+}
+
+const bearer = (effect: string, w: Narrating) =>
+  lineFor(effect, w.catalogue.marks)?.() ?? `тот, на ком есть ваша метка «${tidied(effect)}»`;
 
 export const ability: AbilityLines = {
   stage: ({ stage }, w) => (stage === NIGHT_STAGE ? 'ночью' : stage === 'day' ? 'днём' : w.stage(stage)),
@@ -97,19 +113,18 @@ export const ability: AbilityLines = {
       ['одного игрока', 'двух игроков', 'трёх игроков'][count - 1] ??
       w.count(count, { one: '# игрока', other: '# игроков' });
     const others = self ? ', можно себя' : ', но не себя';
+    const selfRounds = within(selfLimit?.rounds ?? {}, UNITS[timeOf(subject, w)]);
     return sentences(
       `Выберите ${min < count ? range : exact}${others}${allies ? '' : self ? ', но не союзника' : ' и не союзника'}.`,
       selfLimit?.uses !== undefined && `Себя — только ${times(selfLimit.uses, w)} за игру.`,
-      selfLimit?.rounds && `Себя — ${roundsLine({ ...subject, rounds: selfLimit.rounds }, w).toLowerCase()}`,
+      selfRounds && `Себя — только ${selfRounds}.`,
       !strangers && 'Целью может быть только союзник.',
       out === 'only' ? 'Целью может быть только выбывший.' : out && 'Можно выбрать и выбывшего.',
       targets.victim === false && 'Нельзя выбрать жертву вашей команды.',
       listed && 'Целью может быть только кандидат.',
-      unmarked !== undefined && 'Нельзя выбрать того, на ком уже есть ваша метка.',
+      unmarked !== undefined && `Целью не может быть ${bearer(unmarked, w)}.`,
       !repeat && 'Одного и того же нельзя выбирать два раза подряд.',
-      marked === 'forewarn'
-        ? 'Целью может быть только жертва этой ночи.'
-        : marked !== undefined && 'На цели должна быть ваша метка.',
+      marked !== undefined && `Целью может быть только ${bearer(marked, w)}.`,
     );
   },
   affects: ({ affects }) => (affects === 'other-factions' ? 'На других игроков вашей стороны не действует.' : ''),
@@ -125,22 +140,31 @@ export const ability: AbilityLines = {
   },
   appoints: ({ appoints }) =>
     appoints === 'heir'
-      ? 'Этот игрок становится первым наследником команды.'
-      : 'В этом круге ходы команды исполняет этот игрок.',
+      ? 'Выбранный союзник становится первым в очереди наследников.'
+      : 'В этом круге ходы команды исполняет выбранный союзник.',
   whenOut: ({ whenOut }) => (whenOut === 'only' ? 'Только после выбывания.' : 'Ход остаётся у вас и после выбывания.'),
   uses: ({ uses }, w) => `Только ${times(uses, w)} за игру.`,
-  rounds: roundsLine,
+  rounds(subject, w) {
+    const rounds = within(subject.rounds, UNITS[timeOf(subject, w)]);
+    return rounds && `Только ${rounds}.`;
+  },
   cooldown: ({ cooldown }, w) =>
     `После применения — перерыв на ${w.count(cooldown, { one: '# круг', few: '# круга', other: '# кругов' })}.`,
   oneOf: (subject, w) =>
     `Либо этот ход, либо ${w.either(rivalsOf(subject, w).map((name) => `«${name}»`)) || 'другой'}.`,
   alsoIn: ({ alsoIn }, w) => `Доступно и на других этапах: ${w.list(alsoIn.map((id) => `«${w.stage(id)}»`))}.`,
-  argument: ({ argument: { kind, options, spare } }, w) =>
-    spare
-      ? 'Назовите одну из своих запасных карт, которой ещё не играли.'
-      : kind === 'text'
-        ? 'К ходу приложите текст.'
-        : `Укажите также${options ? `: ${w.either(options.map((each) => `«${kind === 'role' ? w.role(each.id) : w.name(each)}»`))}` : ' роль'}.`,
+  argument({ argument: { kind, options, spare, default: usual } }, w) {
+    const name = (id: string) =>
+      `«${kind === 'role' ? w.role(id) : kind === 'text' ? id : w.name(byId(options ?? [], id) ?? { id })}»`;
+    return sentences(
+      spare
+        ? 'Назовите одну из своих запасных карт, которой ещё не играли.'
+        : kind === 'text'
+          ? 'К ходу приложите текст.'
+          : `Укажите также${options ? `: ${w.either(options.map(({ id }) => name(id)))}` : ' роль'}.`,
+      usual && `По умолчанию — ${name(usual)}.`,
+    );
+  },
   compulsory: () => 'Пропустить ход нельзя: если вы промолчите, цель выберет жребий.',
   optional: () => 'Игра не ждёт этого хода.',
   instant: ({ uses, effects }, w) =>

@@ -108,7 +108,7 @@ export const facts: Catalogue['facts'] = {
     };
     if (fact.why) return reasons[fact.why];
     if (unmet)
-      return `Правило ${w.declined(fact.actor, 'genitive')} не подействовало на ${target}. Его условие: «${new Russian(w, 'ability').holds(unmet)}».`;
+      return `Правило ${w.declined(fact.actor, 'genitive')} не подействовало на ${target}. ${new Russian(w, 'ability').line('Оно действует, только если ', unmet)}`;
     return (
       lineFor(fact.effect, w.catalogue.missed)?.({ ...fact, spec: missedSpec(fact, w) }, w) ??
       (isBuiltIn(fact.effect)
@@ -140,8 +140,8 @@ export const facts: Catalogue['facts'] = {
       parity: `${side} соперников нет, и она составляет не меньше половины живых.`,
       elimination: `${side} не осталось ни мирных, ни соперников.`,
       effect: sentences(
-        faction === null ? 'Ничья.' : `${side} выполнено её особое условие.`,
-        lineFor(effect, w.catalogue.ended)?.(),
+        faction === null ? 'Ничья.' : `Побеждает сторона ${ofSide(faction, w)}.`,
+        lineFor(effect, w.catalogue.ended)?.() ?? (faction !== null && 'Исход решило особое правило.'),
       ),
       unrecorded: faction === null ? 'Ничья.' : `Побеждает сторона ${ofSide(faction, w)}.`,
       'nobody-left': 'Ничья: в игре никого не осталось.',

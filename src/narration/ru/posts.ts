@@ -109,16 +109,14 @@ export const posts: PostLines = {
   ],
   side: ({ faction, roles }, w) => [
     w.name(faction),
-    sentences(
-      faction.acquainted && 'Знают друг друга.',
-      faction.solo && 'Играет сам за себя.',
+    ...[
       goalOf(
+        sentences(faction.acquainted && 'Знают друг друга.', faction.solo && 'Играет сам за себя.'),
         faction,
-        faction.solo ? 'составляет' : 'их',
-        faction.solo || faction.kind === 'town' ? 'Побеждает' : 'Побеждают',
+        ['их', faction.solo || faction.kind === 'town' ? 'Побеждает' : 'Побеждают'],
         w,
       ),
-    ),
+    ].flat(),
     roles.map(({ role, count }) => {
       const abilities = abilitiesOfRole(role, w).join(', ').toLowerCase();
       return `${w.role(role)}${count && count > 1 ? ` × ${count}` : ''}${abilities && ` — ${abilities}`}`;

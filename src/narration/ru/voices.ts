@@ -1,6 +1,6 @@
 // Each preset's own words.
+import type { VoiceId } from '../../model/ruleset';
 import { capital, type Voice, type Wording } from '../../model/words';
-import type { VoiceId } from '../voice';
 import { DEEDS, verb } from './deeds';
 
 const gendered =

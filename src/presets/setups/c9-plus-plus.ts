@@ -45,6 +45,7 @@ const serialKiller = deriveRole(roles.serialKiller, {
 export const c9PlusPlus = definePreset({
   id: 'c9-plus-plus',
   name: { en: 'C9++', ru: 'C9++' },
+  voice: 'normal',
   factions: [town, mafia, maniacs],
   roles: [
     roles.citizen,

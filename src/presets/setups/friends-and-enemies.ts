@@ -8,6 +8,7 @@ import { normalRules } from '../normal-rules';
 export const friendsAndEnemies = definePreset({
   id: 'friends-and-enemies',
   name: { en: 'Friends and Enemies', ru: 'Друзья и враги' },
+  voice: 'normal',
   factions: [town, mafia],
   roles: [roles.citizen, roles.mason, roles.mafioso],
   groups: [masons],

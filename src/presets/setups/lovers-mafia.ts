@@ -9,6 +9,7 @@ import { nightlessRules } from '../normal-rules';
 export const loversMafia = definePreset({
   id: 'lovers-mafia',
   name: { en: 'Lovers Mafia', ru: 'Влюблённая мафия' },
+  voice: 'normal',
   factions: [town, { ...mafia, talks: 'always' }],
   roles: [
     roles.citizen,

@@ -9,6 +9,7 @@ import { roleblocker } from './roleblocker';
 export const matrix6 = definePreset({
   id: 'matrix6',
   name: { en: 'Matrix6', ru: 'Matrix6' },
+  voice: 'normal',
   factions: [town, mafia],
   roles: [
     roles.citizen,

@@ -9,6 +9,7 @@ import { roleblocker } from './roleblocker';
 export const newD3 = definePreset({
   id: 'newd3',
   name: { en: 'NewD3', ru: 'NewD3' },
+  voice: 'normal',
   factions: [town, { ...mafia, talks: 'always' }],
   roles: [
     roles.citizen,

@@ -8,6 +8,7 @@ import { nightlessRules } from '../normal-rules';
 export const nightless = definePreset({
   id: 'nightless',
   name: { en: 'Nightless', ru: 'Без ночей' },
+  voice: 'normal',
   factions: [town, { ...mafia, talks: 'always' }],
   roles: [roles.citizen, deriveRole(roles.mafioso, { abilities: { shoot: null } })],
   rules: nightlessRules,

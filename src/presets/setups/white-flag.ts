@@ -8,6 +8,7 @@ import { normalRules } from '../normal-rules';
 export const whiteFlag = definePreset({
   id: 'white-flag',
   name: { en: 'White Flag', ru: 'Белый флаг' },
+  voice: 'normal',
   factions: [town, mafia],
   roles: [roles.citizen, roles.mafioso],
   effects: [victory({ faction: 'town', if: { count: { of: { where: { faction: 'mafia' } }, atMost: 1 } } })],

@@ -10,6 +10,7 @@ export const hunter = defineRole({
   faction: 'town',
   category: 'killing',
   tags: ['last-shot'],
+  names: { tags: [{ id: 'last-shot', name: { en: 'has a last shot', ru: 'последний выстрел' } }] },
   abilities: [lastShot],
   traits: [losesShot, getsShot],
   brings: { stages: [lastShotStage] },

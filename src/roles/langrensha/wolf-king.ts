@@ -11,6 +11,7 @@ export const wolfKing = defineRole({
   faction: 'wolves',
   category: 'killing',
   tags: ['last-shot'],
+  names: { tags: [{ id: 'last-shot', name: { en: 'has a last shot', ru: 'последний выстрел' } }] },
   abilities: [hunting, exploding, lastShot],
   traits: [losesShot, getsShot],
   brings: { factions: [wolves], stages: [candidacyStage, electionStage, lastShotStage] },

@@ -1,6 +1,8 @@
 import { learn } from '../../effects';
 import { defineRole } from '../../model/define';
 import { checking } from '../common/abilities';
+import { namesOf } from '../common/names';
+import { doctor } from './doctor';
 
 /** Learns whether a player has one named role. Derive him to seek another. */
 export const finder = defineRole({
@@ -8,6 +10,7 @@ export const finder = defineRole({
   name: { en: 'Doctor finder', ru: 'Искатель доктора' },
   faction: 'town',
   category: 'investigative',
+  names: namesOf(doctor),
   abilities: [
     {
       ...checking,

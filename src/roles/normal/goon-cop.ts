@@ -2,6 +2,8 @@ import { learn } from '../../effects';
 import { defineRole } from '../../model/define';
 import { checking } from '../common/abilities';
 import { mafia } from '../factions';
+import { namesOf } from '../common/names';
+import { citizen } from './citizen';
 
 /** Learns whether a player is a plain mafioso. */
 export const goonCop = defineRole({
@@ -10,6 +12,7 @@ export const goonCop = defineRole({
   faction: 'town',
   category: 'investigative',
   tags: ['gun'],
+  names: namesOf(citizen),
   abilities: [
     {
       ...checking,

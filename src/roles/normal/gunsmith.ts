@@ -2,6 +2,9 @@ import { learn } from '../../effects';
 import { defineRole } from '../../model/define';
 import { checking } from '../common/abilities';
 import { mafia } from '../factions';
+import { namesOf } from '../common/names';
+import { doctor } from './doctor';
+import { traitor } from './traitor';
 
 /** Learns whether a player carries a gun: the mafia do, but for their doctors and traitors, and so do roles tagged `gun`. */
 export const gunsmith = defineRole({
@@ -10,6 +13,7 @@ export const gunsmith = defineRole({
   faction: 'town',
   category: 'investigative',
   tags: ['gun'],
+  names: { ...namesOf(doctor, traitor), tags: [{ id: 'gun', name: { en: 'armed', ru: 'оружие' } }] },
   abilities: [
     {
       ...checking,

@@ -1,6 +1,8 @@
 import { learn } from '../../effects';
 import { defineRole } from '../../model/define';
 import { checking } from '../common/abilities';
+import { namesOf } from '../common/names';
+import { citizen } from './citizen';
 
 /** Learns whether a player is a plain townsperson. */
 export const neapolitan = defineRole({
@@ -8,6 +10,7 @@ export const neapolitan = defineRole({
   name: { en: 'Neapolitan', ru: 'Неаполитанец' },
   faction: 'town',
   category: 'investigative',
+  names: namesOf(citizen),
   abilities: [
     {
       ...checking,

@@ -1,6 +1,8 @@
 import { learn } from '../../effects';
 import { defineRole } from '../../model/define';
 import { checking } from '../common/abilities';
+import { namesOf } from '../common/names';
+import { citizen } from './citizen';
 
 /** Learns whether a player has no power, whatever his side. */
 export const vanillaCop = defineRole({
@@ -9,6 +11,7 @@ export const vanillaCop = defineRole({
   faction: 'town',
   category: 'investigative',
   tags: ['gun'],
+  names: namesOf(citizen),
   abilities: [
     {
       ...checking,

@@ -10,6 +10,7 @@ export const commissar = defineRole({
   faction: 'town',
   category: 'investigative',
   circle: 'police',
+  names: { roles: [{ id: 'sergeant', name: { en: 'Sergeant', ru: 'Сержант' } }] },
   abilities: [
     {
       ...checking,

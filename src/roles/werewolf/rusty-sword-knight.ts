@@ -10,7 +10,7 @@ const disease = when(
     stage: 'night',
     lasts: 'next-night',
     times: 1,
-    description: { en: 'The target dies as the coming day ends.', ru: 'Цель погибает в конце ближайшего дня.' },
+    description: { en: 'This player dies as the coming day ends.', ru: 'Этот игрок погибает в конце ближайшего дня.' },
   },
   [eliminate({ kind: 'disease' })],
 );
