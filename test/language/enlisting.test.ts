@@ -25,6 +25,11 @@ describe('compel', () => {
     day(),
     night('witch use gunman c2', { refused: { 'gunman use c2': 'ABILITY_UNAVAILABLE spent' } }),
   );
+  witch(
+    'a vote is not forced by night',
+    'tracker',
+    night('witch use c1 c2, tracker track c1', { saw: { tracker: [] } }),
+  );
   witch('a blocked witch forces nobody', 'gunman roleblocker', night('witch use gunman c1, roleblocker block witch'));
   witch('a forced action can be blocked', 'gunman roleblocker', night('witch use gunman c1, roleblocker block gunman'));
   witch('a forced block stops an action', 'roleblocker', night('witch use roleblocker mafioso, mafioso shoot c1'));

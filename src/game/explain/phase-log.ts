@@ -64,7 +64,7 @@ export class PhaseLog {
   /** The entries of this and earlier phases whose consequences last, with the ids of their phases. */
   readonly #lasting: (Entry & { readonly phase: string })[];
   readonly #others = new Map<string, PhaseLog>();
-  /** By seat, the roles that the host has taken from a player in this phase. */
+  /** By seat, the roles that a player gave up at once in this phase. */
   readonly #replaced = new Map<number, string[]>();
   readonly #places = new Map<unknown, number>();
   readonly #index = new Map<unknown, Entry[]>();
@@ -101,10 +101,12 @@ export class PhaseLog {
       else if (entry.type === 'eliminated') this.#out.add(entry.player);
       else if (entry.type === 'revived') this.#out.delete(entry.player);
     }
-    // The host's correction holds at once, and any other new role from the next phase on.
+    // The host's correction holds at once, as does a role taken before the night. Any other holds from the next phase on.
+    let isBeforeNight = false;
     for (const [index, entry] of own.entries()) {
       const next = own[index + 1];
-      if (entry.type !== 'became' || entry.cause?.kind !== 'host') continue;
+      if (entry.type === 'phase') isBeforeNight = state.ruleset.stage(entry.stage.id).data.beforeNight === true;
+      if (entry.type !== 'became' || (entry.cause?.kind !== 'host' && !isBeforeNight)) continue;
       addTo(this.#replaced, entry.player, this.identity(state.at(entry.player).id).role);
       this.#identities.set(entry.player, next?.type === 'deceived' ? next : entry);
     }

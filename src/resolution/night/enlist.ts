@@ -11,8 +11,9 @@ import { actionsFrom, type NightAction } from './action';
 import { resolveInterference } from './interference';
 
 /** Whether a target is all that an ability needs, and its use concerns nobody but its holder. */
-function isSimple({ targeting, isUntargeted, team, argument, public: isPublic }: CompiledAbility): boolean {
-  return targeting.count === 1 && !isUntargeted && !team && !isPublic && (!argument || argument.default !== undefined);
+function isSimple({ targeting, isUntargeted, isVote, team, argument, public: isPublic }: CompiledAbility): boolean {
+  const needsOnlyTarget = targeting.count === 1 && !isUntargeted && (!argument || argument.default !== undefined);
+  return needsOnlyTarget && !team && !isPublic && !isVote;
 }
 
 function fitsTarget({ targeting: { out } }: CompiledAbility, { alive }: PlayerState): boolean {
