@@ -1,4 +1,4 @@
-import { Converter, JSX, ReflectionKind } from 'typedoc';
+import { Comment, CommentTag, Converter, JSX, ReflectionKind } from 'typedoc';
 import { entries } from './scripts/entries.js';
 
 /** Names each entry point as users import it. */
@@ -6,6 +6,32 @@ function importNames({ converter }) {
   converter.on(Converter.EVENT_CREATE_DECLARATION, (_, entry) => {
     if (entry.kind !== ReflectionKind.Module) return;
     entry.name = entry.name === 'index' ? 'mafia-engine' : `mafia-engine/${entry.name}`;
+  });
+}
+
+/** The sections of the reference, each with the files in `src` whose names it holds. The first that fits a file takes it. */
+const groups = {
+  'Setting up': /^(game\/setup\/|model\/(game|players|rules)\.)/,
+  Playing: /^(game\/(play|command)|model\/play)\./,
+  'Reading a game': /^(game\/(read\/(?!errata)|script|explain)|knowledge|(model|effects)\/(events|reasons)\.)/,
+  'Rulings and undo': /^game\/(host|records|read\/errata)\./,
+  'Saves and errors': /^(game\/save\/|model\/(errors|limits|json)\.)/,
+  'Roles and presets': /^model\/(define|derive|priority|ruleset)\./,
+  'Rule language: terms': /^effects\/language\//,
+  'Rule language: procedures of the table': /^effects\/procedures\//,
+  'Rule language: effects': /^effects\//,
+  'Writing effects': /^(model\/|game\/engine\.)/,
+};
+
+/** Groups the names of the package root by topic, so that a move such as `revivePlayer` stands apart from `revive`. */
+function groupsByFile({ converter }) {
+  converter.on(Converter.EVENT_RESOLVE_BEGIN, (context) => {
+    for (const name of context.project.getChildByName('mafia-engine').children) {
+      const file = context.getSymbolFromReflection(name).declarations[0].getSourceFile().fileName;
+      const [group] = Object.entries(groups).find(([, files]) => files.test(file.split('/src/').at(-1)));
+      const owner = name.comment ? name : (name.signatures?.[0] ?? name);
+      (owner.comment ??= new Comment()).blockTags.push(new CommentTag('@group', [{ kind: 'text', text: group }]));
+    }
   });
 }
 
@@ -28,13 +54,14 @@ export default {
   entryPoints: Object.values(entries),
   projectDocuments: ['docs/guides/*.md', 'docs/*.md', 'docs/rules/*.md', 'docs/playground/README.md'],
   out: 'site',
-  plugin: [importNames, titledGuides, playgroundLink],
+  plugin: [importNames, groupsByFile, titledGuides, playgroundLink],
   // Links to the source need a git remote, which a clone may lack.
   disableSources: true,
   excludeExternals: true,
   sortEntryPoints: false,
   navigation: { includeGroups: true, includeFolders: false },
-  groupOrder: ['Documents', 'Modules', 'Functions', 'Effects', '*'],
+  groupOrder: ['Documents', 'Modules', ...Object.keys(groups), 'Functions', '*'],
+  kindSortOrder: ['Document', 'Module', 'Namespace', 'Function', 'Variable'],
   headings: { readme: false, document: false },
   searchInDocuments: true,
   validation: { notDocumented: true },

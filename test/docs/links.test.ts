@@ -2,18 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Slugger from 'github-slugger';
 import { expect, test } from 'vitest';
-import { pages, read, root, tokensOf } from './sources';
-
-function relativeLinksIn(page: string): string[] {
-  return tokensOf(read(page))
-    .flatMap((token) => token.children ?? [token])
-    .flatMap((token) =>
-      token.type.startsWith('html')
-        ? [...token.content.matchAll(/(?:href|src)="([^"]*)"/g)].map(([, link]) => link)
-        : (token.attrGet('href') ?? token.attrGet('src') ?? []),
-    )
-    .filter((link) => !URL.canParse(link));
-}
+import { pages, read, relativeLinksIn, root, tokensOf } from './sources';
 
 function anchorsIn(page: string): string[] {
   const slugger = new Slugger();

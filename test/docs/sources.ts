@@ -54,3 +54,14 @@ export function moduleOf(markdown: string, ...fences: string[]): string {
   }
   return lines.join('\n');
 }
+
+export function relativeLinksIn(page: string): string[] {
+  return tokensOf(read(page))
+    .flatMap((token) => token.children ?? [token])
+    .flatMap((token) =>
+      token.type.startsWith('html')
+        ? [...token.content.matchAll(/(?:href|src)="([^"]*)"/g)].map(([, link]) => link)
+        : (token.attrGet('href') ?? token.attrGet('src') ?? []),
+    )
+    .filter((link) => !URL.canParse(link));
+}

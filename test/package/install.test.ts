@@ -1,8 +1,9 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { relativeLinksIn } from '../docs/sources';
 import { entries } from './entries';
 import { checkout, newProject, run, tool } from './shell';
 
@@ -39,9 +40,19 @@ describe('the tarball', () => {
     for (const holder of ['Khan Academy', 'Unicode, Inc.']) expect(licences).toContain(holder);
   });
 
-  test('holds the build and the papers, and nothing else', () => {
-    const others = inject('packedFiles').filter((path) => !path.startsWith('dist/'));
+  test('holds the build, the manual and the papers, and nothing else', () => {
+    const others = inject('packedFiles').filter((path) => !/^(dist|docs)\//.test(path));
     expect(others.sort()).toEqual(['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json']);
+  });
+
+  test('has every file that its pages link to', () => {
+    const packed = inject('packedFiles');
+    const linked = packed
+      .filter((path) => path.endsWith('.md'))
+      .flatMap((page) => relativeLinksIn(page).map((link) => [page, link.replace(/#.*/, '')]))
+      .map(([page, path]) => (path ? join(dirname(page), path) : page));
+    expect(linked).toContain('docs/guides/chat.md');
+    expect(linked.filter((path) => !packed.includes(path))).toEqual([]);
   });
 });
 
