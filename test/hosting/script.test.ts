@@ -160,6 +160,19 @@ describe('the calls', () => {
     expect(callOf(nextNight(game), 'commissar').players).toEqual(['sergeant']);
   });
 
+  test('go on for a shown role that acts from the grave', () => {
+    const ghost = deriveRole(roles.classic.cop, { abilities: { check: { whenOut: 'only' } } });
+    const game = deal(derivePreset(classic, { roles: [ghost] }), 'cop mafioso');
+    const haunted = nextNight(act(game, 'mafioso shoot cop'));
+    expect(shown(act(haunted, 'cop check mafioso'), 'touch')).toEqual(['cop investigated']);
+    expect(callOf(haunted, 'cop').players).toEqual(['cop']);
+  });
+
+  test("name the hunter for his last shot", () => {
+    const shot = resolveNight(resolveNight(act(deal(werewolf, 'hunter werewolf'), 'werewolf shoot hunter')));
+    expect(scriptFor(shot)).toMatchObject([{ role: 'hunter', players: ['hunter'] }]);
+  });
+
   test('wake a witch who has nothing left', () => {
     const first = resolveNight(act(deal(werewolf, 'witch werewolf'), 'werewolf shoot c1'));
     const second = resolveNight(nextNight(act(first, 'witch heal c1', 'witch poison c2')));

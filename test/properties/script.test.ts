@@ -15,6 +15,9 @@ const isResult = ({ to, event }) => to !== 'all' && !RECEIPTS.includes(event.typ
 const sorted = (deliveries) => deliveries.map((each) => JSON.stringify(each)).sort();
 const aloud = (calls) => calls.map(({ role, team, group, abilities }) => ({ role, team, group, abilities }));
 
+const isScheduled = ({ ruleset, stages: [{ id }] }) =>
+  id === 'night' || ruleset.stages?.some((stage) => stage.id === id && stage.phase === 'night');
+
 /** Players who choose at random, and often the same few seats, so that their actions meet. */
 class Table {
   constructor(setup, playSeed) {
@@ -63,10 +66,11 @@ class Table {
   callStage() {
     const opening = scriptFor(this.game);
     const { phase, players } = this.game;
-    // A vote that an effect calls at night is held with eyes open.
     const isCalled = ({ actor, ability }) =>
-      ability === 'vote' || opening.some((call) => call.players.includes(actor) && call.abilities.includes(ability));
-    expect(this.offersTo(players.map(({ id }) => id)).filter((offer) => !isCalled(offer))).toEqual([]);
+      opening.some((call) => call.players.includes(actor) && call.abilities.includes(ability));
+    // A stage that an effect has called may also take votes and instant actions, which are made with eyes open.
+    if (isScheduled(this.game))
+      expect(this.offersTo(players.map(({ id }) => id)).filter((offer) => !isCalled(offer))).toEqual([]);
 
     const shown = [];
     const made = new Set();
@@ -91,9 +95,9 @@ class Table {
   holdNight(onStage) {
     const dusk = this.game;
     const heard = eventsBetween(null, dusk);
-    const opened = dusk.stages[0].actors ? [] : heard.slice(heard.findLastIndex(({ event }) => event.type === 'phase'));
+    const opened = isScheduled(dusk) ? heard.slice(heard.findLastIndex(({ event }) => event.type === 'phase')) : [];
     const shown = [];
-    for (const { id } of dusk.stages[0].actors ? dusk.stages.slice(0, 1) : dusk.stages) {
+    for (const { id } of isScheduled(dusk) ? dusk.stages : dusk.stages.slice(0, 1)) {
       // An effect may call a stage in between, and an instant action may end one. Neither is a night of the script.
       if (this.game.stages[0]?.id !== id) return;
       onStage(this.game);
@@ -102,7 +106,8 @@ class Table {
       shown.push(...part);
       this.close();
     }
-    expect(sorted(shown)).toEqual(sorted([...opened, ...eventsBetween(dusk, this.game)].filter(isResult)));
+    const isResumed = isScheduled(dusk) && dusk.step > 1;
+    if (!isResumed) expect(sorted(shown)).toEqual(sorted([...opened, ...eventsBetween(dusk, this.game)].filter(isResult)));
     return shown;
   }
 

@@ -17,8 +17,8 @@ export interface Result {
   readonly action?: { readonly actor: string; readonly ability: string } | undefined;
 }
 
-/** These only say back what a player or his team has said. */
-const RECEIPTS: readonly string[] = ['used', 'spent', 'lapsed', 'said'];
+/** These only pass on what players have chosen or said. */
+const RECEIPTS: readonly string[] = ['used', 'spent', 'lapsed', 'said', 'overheard'];
 
 function toldInThisStage(game: Game): Logged[] {
   const chunks = chunksOf(game);

@@ -4,7 +4,7 @@ import type { Rulebook } from '../../facts/rulebook';
 import { groupBy, must, unique } from '../../model/collections';
 import { NONE } from '../../model/json';
 import { includesRound } from '../../model/ruleset';
-import { mayAct } from '../../resolution/choices/legality';
+import { mayAct, mayUse } from '../../resolution/choices/legality';
 import { isInsider, membershipsOf } from '../../resolution/state/groups';
 import type { PlayerState } from '../../resolution/state/player';
 import type { CompiledAbility, CompiledRole } from '../../resolution/state/ruleset';
@@ -105,7 +105,9 @@ export function wokenFor(state: GameState, turns: readonly Turn[], turn: Turn): 
     idOf(turn) === undefined
       ? player.abilities.some(({ id }) => turnFor(state, turns, player, id) === turn)
       : answersTo(state, player, turn.callee);
-  return state.players.filter((player) => mayAct(state, player) && isWoken(player));
+  const takesPart = (player: PlayerState) =>
+    mayAct(state, player) || player.abilities.some((own) => hasAbility(turn, own.id) && mayUse(state, player, own));
+  return state.players.filter((player) => takesPart(player) && isWoken(player));
 }
 
 /** The abilities that belong to no role's or team's turn: those that all have, and those that may have been given. */
@@ -118,7 +120,7 @@ function otherUses(state: GameState, deck: Deck, named: readonly Turn[]): Use[] 
   const keptBy = (role: CompiledRole) =>
     ownAbilities(role).filter((ability) => isTeams(ability) && deck.mayDefect(role));
   // The host may have made what the deck could not.
-  const strayOf = (player: PlayerState) => player.abilities.filter(({ id }) => !turnFor(state, named, player, id));
+  const strayOf = (player: PlayerState) => player.abilities.filter((own) => mayUse(state, player, own) && !turnFor(state, named, player, own.id));
   return [
     ...deck.roles.flatMap((role) =>
       usesOf(role, [...keptBy(role), ...role.abilities.slice(ownAbilities(role).length)]),
@@ -126,7 +128,7 @@ function otherUses(state: GameState, deck: Deck, named: readonly Turn[]): Use[] 
     ...ofType(deck.risks, 'grant').flatMap(({ role, may }) =>
       isTeams(may.ability) ? [] : usesOf(role, [may.ability]),
     ),
-    ...state.players.flatMap((player) => (mayAct(state, player) ? usesOf(player.role, strayOf(player)) : [])),
+    ...state.players.flatMap((player) => usesOf(player.role, strayOf(player))),
   ];
 }
 
@@ -140,6 +142,7 @@ export function turnsTonight(state: GameState, book: Rulebook, deck: Deck, stage
   const first = isScheduled && round === 1 ? meetings(state, deck, own, must(stages[0])) : NONE;
   const isHeld = (turn: Turn) =>
     !turn.roles.every(deck.isGone) ||
+    turn.powers.some(({ ability }) => ability.data.whenOut) ||
     (turn.callee.team !== undefined && deck.mayRecruit(turn.callee.team)) ||
     wokenFor(state, NONE, turn).some(({ abilities }) => abilities.some(({ id }) => hasAbility(turn, id)));
   const named = [...first, ...own].filter((turn) => !isScheduled || isHeld(turn));

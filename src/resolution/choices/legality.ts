@@ -16,7 +16,7 @@ export function mayAct({ openStage: stage }: GameState, player: PlayerState): bo
   return stage.actors ? stage.actors.includes(player.id) : player.alive;
 }
 
-function mayUse(state: GameState, player: PlayerState, { whenOut }: CompiledAbility): boolean {
+export function mayUse(state: GameState, player: PlayerState, { whenOut }: CompiledAbility): boolean {
   if (!whenOut) return mayAct(state, player);
   if (player.alive) return whenOut !== 'only' && mayAct(state, player);
   return player.status !== 'removed' && (state.stage.actors?.includes(player.id) ?? true);
