@@ -168,7 +168,7 @@ describe('the calls', () => {
     expect(callOf(haunted, 'cop').players).toEqual(['cop']);
   });
 
-  test("name the hunter for his last shot", () => {
+  test('name the hunter for his last shot', () => {
     const shot = resolveNight(resolveNight(act(deal(werewolf, 'hunter werewolf'), 'werewolf shoot hunter')));
     expect(scriptFor(shot)).toMatchObject([{ role: 'hunter', players: ['hunter'] }]);
   });
@@ -184,6 +184,19 @@ describe('the calls', () => {
     const games = [...'abcdefgh'].map((seed) => resolveDay(createGame({ preset: matrix6, players, seed })));
     expect(new Set(games.map((game) => `${game.players.map(({ role }) => role).sort()}`)).size).toBeGreaterThan(2);
     expect(new Set(games.map(order)).size).toBe(1);
+  });
+
+  test('name a thief who might have been drawn, though his stage is not held', () => {
+    const draw = {
+      base: { werewolf: 1, villager: 3 },
+      picks: [{ of: [{ roles: { thief: 1 } }, { roles: { seer: 1 } }] }],
+    };
+    const [held, skipped] = ['thief', 'seer'].map((role) => {
+      const players = [{ id: 'a', role }, 'b', 'c', 'd', 'e'];
+      return createGame({ preset: werewolf, players, draw, spares: { thief: ['villager', 'guard'] } });
+    });
+    expect(order(held)).toBe('thief touch');
+    expect(order(skipped)).toBe(`thief touch ${order(resolveNight(held))}`);
   });
 
   test('wake a deceived player by the role that he believes in', () => {

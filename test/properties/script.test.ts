@@ -2,7 +2,8 @@
 // nothing that rests on a secret.
 import fc from 'fast-check';
 import { applyCommand, checkSetup, createGame, eventsBetween, legalActions, scriptFor } from 'mafia-engine';
-import { classic } from 'mafia-engine/presets';
+import { classic, werewolf } from 'mafia-engine/presets';
+import * as families from 'mafia-engine/roles';
 import { setups } from 'mafia-engine/testing';
 import { expect, test } from 'vitest';
 import { isDeadEnd, randomRules } from './random-rules';
@@ -10,13 +11,15 @@ import { runs, seed, subjects } from './settings';
 
 const RECEIPTS = ['used', 'spent', 'lapsed'];
 const ROUNDS = 3;
+const { thief, actor } = families.werewolf;
 
 const isResult = ({ to, event }) => to !== 'all' && !RECEIPTS.includes(event.type);
 const sorted = (deliveries) => deliveries.map((each) => JSON.stringify(each)).sort();
 const aloud = (calls) => calls.map(({ role, team, group, abilities }) => ({ role, team, group, abilities }));
 
+/** Whether a stage is one of the night's own, and not one that an effect has called. */
 const isScheduled = ({ ruleset, stages: [{ id }] }) =>
-  id === 'night' || ruleset.stages?.some((stage) => stage.id === id && stage.phase === 'night');
+  id === 'night' || ruleset.stages?.some((stage) => stage.id === id && (stage.phase === 'night' || stage.beforeNight));
 
 /** Players who choose at random, and often the same few seats, so that their actions meet. */
 class Table {
@@ -92,30 +95,34 @@ class Table {
   }
 
   /** Holds all the stages up to the night's news, and checks what was shown against what was told. */
-  holdNight(onStage) {
+  holdNight(listen) {
     const dusk = this.game;
     const heard = eventsBetween(null, dusk);
     const opened = isScheduled(dusk) ? heard.slice(heard.findLastIndex(({ event }) => event.type === 'phase')) : [];
-    const shown = [];
+    const [said, shown] = [[], []];
+    let last;
     for (const { id } of isScheduled(dusk) ? dusk.stages : dusk.stages.slice(0, 1)) {
       // An effect may call a stage in between, and an instant action may end one. Neither is a night of the script.
-      if (this.game.stages[0]?.id !== id) return;
-      onStage(this.game);
+      if (this.game.stages[0]?.id !== id) return [];
+      last = this.game;
+      said.push(...aloud(scriptFor(last)));
       const part = this.callStage();
-      if (!part) return;
+      if (!part) return [];
       shown.push(...part);
       this.close();
     }
-    const isResumed = isScheduled(dusk) && dusk.step > 1;
-    if (!isResumed) expect(sorted(shown)).toEqual(sorted([...opened, ...eventsBetween(dusk, this.game)].filter(isResult)));
+    // The rest of such a night has results of which some were shown before it was interrupted.
+    if (isScheduled(dusk) && dusk.step > 1) return [];
+    expect(sorted(shown)).toEqual(sorted([...opened, ...eventsBetween(dusk, this.game)].filter(isResult)));
+    listen(last, said);
     return shown;
   }
 
   /** Plays the first rounds, and returns all that was shown. */
-  play(onStage = () => {}) {
+  play(listen = () => {}) {
     const shown = [];
     while (!this.game.outcome && this.game.phase.number <= ROUNDS) {
-      if (this.game.phase.kind === 'night') shown.push(...(this.holdNight(onStage) ?? []));
+      if (this.game.phase.kind === 'night') shown.push(...this.holdNight(listen));
       else this.holdDayStage();
     }
     return shown;
@@ -135,16 +142,38 @@ function publicState(game) {
 
 const tablesOf = (preset) => setups({ preset, players: { min: 5, max: 10 }, rules: { nights: true } });
 
-test.each(subjects)('$name: the script shows what dawn gives, and its calls tell no secret', ({ preset, runs }) => {
-  const law = fc.property(tablesOf(preset), fc.noShrink(fc.nat()), (setup, playSeed) => {
-    const said = new Map();
-    const listen = (game) => {
-      const [key, calls] = [publicState(game), aloud(scriptFor(game))];
-      expect(calls).toEqual(said.get(key) ?? calls);
-      said.set(key, calls);
-    };
-    for (const deal of [0, 1]) new Table({ ...setup, seed: `${setup.seed}/${deal}` }, playSeed + deal).play(listen);
-  });
+/** Plays two deals of a set-up. Nights that the table cannot tell apart must have the same calls. */
+function playTwice(setup, playSeed) {
+  const heard = new Map();
+  const listen = (game, said) => {
+    const key = publicState(game);
+    expect(said).toEqual(heard.get(key) ?? said);
+    heard.set(key, said);
+  };
+  for (const deal of [0, 1]) new Table({ ...setup, seed: `${setup.seed}/${deal}` }, playSeed + deal).play(listen);
+}
+
+/** Werewolf with both takers of spare cards, which were given by hand. */
+const withSpares = fc
+  .tuple(
+    tablesOf({ ...werewolf, roles: werewolf.roles.filter(({ spares }) => !spares) }),
+    ...[thief, actor].map(({ spares: { count, roles } }) =>
+      fc.shuffledSubarray([...new Set(roles)], { minLength: count, maxLength: count }),
+    ),
+  )
+  .map(([{ players, lineup, draw, ...setup }, ...cards]) => ({
+    ...setup,
+    preset: werewolf,
+    players: [...players.map(({ id }) => id), 'one', 'other'],
+    draw: { base: { ...lineup, thief: 1, actor: 1 }, picks: draw?.picks ?? [] },
+    spares: { thief: cards[0], actor: cards[1] },
+  }));
+
+test.each([
+  ...subjects.map(({ name, preset, runs }) => ({ name, tables: tablesOf(preset), runs })),
+  { name: 'spare cards', tables: withSpares, runs },
+])('$name: the script shows what dawn gives, and its calls tell no secret', ({ tables, runs }) => {
+  const law = fc.property(tables, fc.noShrink(fc.nat()), playTwice);
   fc.assert(law, { seed, numRuns: runs, endOnFailure: true, includeErrorInReport: true });
 });
 

@@ -1,16 +1,43 @@
 // The calls of a night at a table. Their order comes from the ruleset, and their answers from a trial of the night.
 import { effectsOf } from '../../effects/built-in';
-import { rulebookOf } from '../../facts/rulebook';
+import { type Rulebook, rulebookOf } from '../../facts/rulebook';
 import { must } from '../../model/collections';
 import type { Game } from '../../model/game';
 import { freezeOwn, NONE } from '../../model/json';
+import type { GameState } from '../../resolution/state/state';
 import { playable } from '../open';
 import type { Call } from './call';
-import { deckOf } from './deck';
+import { type Deck, deckOf } from './deck';
 import { inWakingOrder } from './order';
-import { resultsTonight } from './trial';
+import { type Result, resultsTonight } from './trial';
 import { turnsTonight } from './turns';
 import { wakingsOf } from './wakings';
+
+function callsIn(state: GameState, book: Rulebook, deck: Deck, results: readonly Result[]): Call[] {
+  // A stage that an effect has called, such as a last shot, is resolved by itself.
+  const held = state.stageRules?.phase ? state.ruleset.schedule('night', state.phase.number) : [state.stage];
+  const stages = held.map(({ id }) => id);
+  const turns = inWakingOrder(book.ruleset.data, turnsTonight(state, book, deck, stages), stages);
+  const wakings = wakingsOf(state, deck, turns, must(stages.at(-1)));
+  const takers = results.map((result) => wakings.find(({ takes }) => takes(result)));
+  return wakings.flatMap((waking): Call[] => {
+    const { callee, stage, abilities, isNeeded = true } = waking;
+    const shows = results.filter((_, index) => takers[index] === waking).map(({ to, event }) => ({ to, event }));
+    if (stage !== state.stage.id || !(isNeeded || shows.length > 0)) return [];
+    const players = waking.players ?? state.seats.ids.filter((id) => shows.some(({ to }) => to.includes(id)));
+    return [freezeOwn({ ...callee, players, abilities: abilities ?? NONE, shows })];
+  });
+}
+
+/** A stage before the night is held only for a role that was dealt. Its calls are made for any that might have been. */
+function feignedCalls(state: GameState, book: Rulebook, deck: Deck): Call[] {
+  return state.ruleset.beforeNight.flatMap((stage) => {
+    const feigned = state.fork([]);
+    feigned.setStages([stage]);
+    const calls = callsIn(feigned, book, deck, NONE);
+    return calls.some(({ abilities }) => abilities.length > 0) ? calls : [];
+  });
+}
 
 /**
  * The calls of the night's current stage, in waking order, for a host at a table. By day there are none. Ask again
@@ -33,20 +60,7 @@ export function scriptFor<R extends string, A extends string>(this: unknown, gam
   if (state.phase.kind !== 'night') return [];
   const book = rulebookOf(saved.ruleset, effectsOf(this));
   const deck = deckOf(saved, book);
-  // A stage that an effect has called, such as a last shot, is resolved by itself.
-  const held = state.stageRules?.phase ? state.ruleset.schedule('night', state.phase.number) : [state.stage];
-  const stages = held.map(({ id }) => id);
-  const turns = inWakingOrder(saved.ruleset, turnsTonight(state, book, deck, stages), stages);
-  const wakings = wakingsOf(state, deck, turns, must(stages.at(-1)));
-
-  const results = resultsTonight(saved, state);
-  const takers = results.map((result) => wakings.find(({ takes }) => takes(result)));
-  const calls = wakings.flatMap((waking): Call[] => {
-    const { callee, stage, abilities, isNeeded = true } = waking;
-    const shows = results.filter((_, index) => takers[index] === waking).map(({ to, event }) => ({ to, event }));
-    if (stage !== state.stage.id || !(isNeeded || shows.length > 0)) return [];
-    const players = waking.players ?? state.seats.ids.filter((id) => shows.some(({ to }) => to.includes(id)));
-    return [freezeOwn({ ...callee, players, abilities: abilities ?? NONE, shows })];
-  });
-  return calls as Call<R, A>[];
+  const opensNight = state.step === 1 && state.stageRules?.phase === 'night';
+  const feigned = saved.disclosure.draw && opensNight ? feignedCalls(state, book, deck) : NONE;
+  return [...feigned, ...callsIn(state, book, deck, resultsTonight(saved, state))] as Call<R, A>[];
 }

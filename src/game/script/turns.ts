@@ -120,7 +120,8 @@ function otherUses(state: GameState, deck: Deck, named: readonly Turn[]): Use[] 
   const keptBy = (role: CompiledRole) =>
     ownAbilities(role).filter((ability) => isTeams(ability) && deck.mayDefect(role));
   // The host may have made what the deck could not.
-  const strayOf = (player: PlayerState) => player.abilities.filter((own) => mayUse(state, player, own) && !turnFor(state, named, player, own.id));
+  const strayOf = (player: PlayerState) =>
+    player.abilities.filter((own) => mayUse(state, player, own) && !turnFor(state, named, player, own.id));
   return [
     ...deck.roles.flatMap((role) =>
       usesOf(role, [...keptBy(role), ...role.abilities.slice(ownAbilities(role).length)]),
