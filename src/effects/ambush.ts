@@ -20,7 +20,6 @@ export interface AmbushOptions {
  * Attacks everyone else who visits the target tonight.
  *
  * @function
- * @group Effects
  */
 export const ambush = defineBuiltIn({
   type: 'ambush',

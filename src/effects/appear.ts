@@ -23,7 +23,10 @@ export interface AppearOptions {
   readonly as: WhichRole;
   /** In an ability: for the `night` by default. */
   readonly lasts?: Lasts;
-  /** By `checks`, which is the default; by the player himself; by his `allies`; or by all when he leaves, in the `grave`. */
+  /**
+   * By `checks`, which is the default; by the player himself; by his `allies`; or by all when he leaves, in the `grave`.
+   * To fool its own holder, a role needs the other role's abilities, whatever their effects.
+   */
   readonly to?: AnyOf<'checks' | 'self' | 'allies' | 'grave'>;
 }
 
@@ -66,7 +69,6 @@ function guiseOf(scene: AnyScene, { as }: AppearOptions, bearer: string): string
  * ```
  *
  * @function
- * @group Effects
  */
 export const appear = defineBuiltIn({
   type: 'appear',

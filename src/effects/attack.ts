@@ -41,7 +41,6 @@ export interface AttackOptions {
  * ```
  *
  * @function
- * @group Effects
  */
 export const attack = defineBuiltIn({
   type: 'attack',

@@ -29,7 +29,6 @@ export interface BarOptions {
  * The target may not aim an ability, his vote by default, at some players. He is told who they are.
  *
  * @function
- * @group Effects
  */
 export const bar = defineBuiltIn({
   type: 'bar',

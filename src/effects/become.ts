@@ -79,7 +79,6 @@ const definition = defineBuiltIn({
  * The target takes another role, another side, or both.
  *
  * @function
- * @group Effects
  */
 export const become = calledAs(definition, (what: string | BecomeOptions) =>
   definition(typeof what === 'string' ? { role: what } : what),

@@ -21,7 +21,6 @@ import { did } from './support/russian';
  * ```
  *
  * @function
- * @group Effects
  */
 export const block = defineBuiltIn({
   type: 'block',

@@ -9,7 +9,6 @@ import { did } from './support/russian';
  * Until the actor makes another bond, the target shares his fate when he is killed or jailed. Nothing stops it.
  *
  * @function
- * @group Effects
  */
 export const bond = defineBuiltIn({
   type: 'bond',

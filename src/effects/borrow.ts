@@ -30,7 +30,6 @@ export interface BorrowOptions {
  * ```
  *
  * @function
- * @group Effects
  */
 export const borrow = defineBuiltIn({
   type: 'borrow',

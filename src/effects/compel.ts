@@ -9,7 +9,6 @@ import { telling } from './support/telling';
  * he uses the first of his own abilities that needs only a target and is neither a team's nor public.
  *
  * @function
- * @group Effects
  */
 export const compel = defineBuiltIn({
   type: 'compel',

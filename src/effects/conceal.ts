@@ -10,7 +10,6 @@ import { telling } from './support/telling';
  * If the target leaves tonight, only the actor learns his role.
  *
  * @function
- * @group Effects
  */
 export const conceal = defineBuiltIn({
   type: 'conceal',

@@ -18,7 +18,6 @@ export interface EliminateOptions {
  * The target dies. It is no attack: nothing stops it, and a witness sees no killer.
  *
  * @function
- * @group Effects
  */
 export const eliminate = defineBuiltIn({
   type: 'eliminate',

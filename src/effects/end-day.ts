@@ -6,7 +6,6 @@ import { noOptions } from './support/options';
  * The day ends at once, with no vote.
  *
  * @function
- * @group Effects
  */
 export const endDay = defineBuiltIn({
   type: 'end-day',

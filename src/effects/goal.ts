@@ -22,7 +22,6 @@ export interface GoalOptions {
  * ```
  *
  * @function
- * @group Effects
  */
 export const goal = defineBuiltIn({
   type: 'goal',

@@ -29,7 +29,6 @@ export interface GrantOptions {
  * Gives the target abilities, with all their uses, or traits. He is told of abilities, and not of traits.
  *
  * @function
- * @group Effects
  */
 export const grant = defineBuiltIn({
   type: 'grant',

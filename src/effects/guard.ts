@@ -19,7 +19,6 @@ export interface GuardOptions {
  * The actor takes the attacks on the target tonight.
  *
  * @function
- * @group Effects
  */
 export const guard = defineBuiltIn({
   type: 'guard',

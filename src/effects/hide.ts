@@ -10,7 +10,6 @@ import { did } from './support/russian';
  * Stops every action aimed at the target tonight. As a trait, it stops those aimed at its bearer.
  *
  * @function
- * @group Effects
  */
 export const hide = defineBuiltIn({
   type: 'hide',

@@ -14,7 +14,6 @@ export interface HoldOptions {
  * Has a stage held next: for the target alone, even if he has just left, or for everybody.
  *
  * @function
- * @group Effects
  */
 export const hold = defineBuiltIn({
   type: 'hold',

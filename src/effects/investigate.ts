@@ -32,7 +32,6 @@ export interface InvestigateOptions {
  * ```
  *
  * @function
- * @group Effects
  */
 export const investigate = defineBuiltIn({
   type: 'investigate',

@@ -10,7 +10,6 @@ import { englishCounts, russianCounts } from './support/votes';
  * The target is jailed, by a verdict of its own. On a tie, that takes the place of the town's.
  *
  * @function
- * @group Effects
  */
 export const jail = defineBuiltIn({
   type: 'jail',

@@ -32,7 +32,6 @@ export interface JoinOptions {
  * The target joins a group, with its chat. As a trait, its bearer is in that group.
  *
  * @function
- * @group Effects
  */
 export const join = defineBuiltIn({
   type: 'join',

@@ -10,7 +10,6 @@ import { telling } from './support/telling';
  * A trait: every chat that its bearer is in stays open while he lives.
  *
  * @function
- * @group Effects
  */
 export const keepChatsOpen = defineBuiltIn({
   type: 'keep-chats-open',

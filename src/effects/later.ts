@@ -31,7 +31,6 @@ const definition = defineBuiltIn({
  * Runs effects once the attacks have landed and the deaths are known.
  *
  * @function
- * @group Effects
  */
 export const later = calledAs(definition, (effects: readonly EffectSpec[]) => definition({ do: effects }));
 

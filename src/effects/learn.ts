@@ -168,7 +168,7 @@ function giveHint(scene: Scene<LearnOptions, Json, SentBy<{ hinted: typeof hinte
 }
 
 /**
- * Finds something out, and tells somebody.
+ * Finds something out, and tells somebody. It does not see `unseen` actions. Asked of the `targets`, it answers once for them all.
  *
  * @example
  * ```ts
@@ -182,7 +182,6 @@ function giveHint(scene: Scene<LearnOptions, Json, SentBy<{ hinted: typeof hinte
  * ```
  *
  * @function
- * @group Effects
  */
 export const learn = defineBuiltIn({
   type: 'learn',

@@ -24,7 +24,6 @@ export interface LoveOptions {
  * Its targets learn of each other. When one is killed or jailed the other dies, and a mixed pair wins as the last two.
  *
  * @function
- * @group Effects
  */
 export const love = defineBuiltIn({
   type: 'love',

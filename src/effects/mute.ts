@@ -21,7 +21,6 @@ export interface MuteOptions {
  * The target may not speak to the town or whisper, and is told so. He keeps his vote and his private chats.
  *
  * @function
- * @group Effects
  */
 export const mute = defineBuiltIn({
   type: 'mute',

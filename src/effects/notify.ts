@@ -25,7 +25,6 @@ export interface NotifyOptions {
  * Sends a message in the ruleset's words or, with no text, in the actor's own: his action's argument.
  *
  * @function
- * @group Effects
  */
 export const notify = defineBuiltIn({
   type: 'notify',

@@ -18,7 +18,6 @@ export interface ObserveOptions {
  * Tells the actor who was seen around the target tonight, as their actions really ended up.
  *
  * @function
- * @group Effects
  */
 export const observe = defineBuiltIn({
   type: 'observe',

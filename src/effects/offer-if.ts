@@ -76,7 +76,6 @@ const definition = defineBuiltIn({
  * ```
  *
  * @function
- * @group Effects
  */
 export const offerIf = calledAs(definition, (condition: Condition) => definition({ if: condition }));
 

@@ -30,7 +30,6 @@ const definition = defineBuiltIn({
  * The whole action fails, as if it were blocked, unless a condition holds where it lands.
  *
  * @function
- * @group Effects
  */
 export const onlyIf = calledAs(definition, (condition: Condition) => definition({ if: condition }));
 

@@ -8,7 +8,6 @@ import { noOptions } from './support/options';
  * A verdict does not jail the target in the coming day. Inside `when('jailed')`, it lets him off that verdict.
  *
  * @function
- * @group Effects
  */
 export const pardon = defineBuiltIn({
   type: 'pardon',

@@ -7,7 +7,6 @@ import { noOptions } from './support/options';
  * The actor dies if the target is of a hostile side other than his own. Nothing stops it.
  *
  * @function
- * @group Effects
  */
 export const perish = defineBuiltIn({
   type: 'perish',

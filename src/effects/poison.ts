@@ -8,7 +8,6 @@ import { did } from './support/russian';
  * Kills the target on the following night, past any guard or heal.
  *
  * @function
- * @group Effects
  */
 export const poison = defineBuiltIn({
   type: 'poison',

@@ -59,7 +59,6 @@ function whyPassed({ strength = 1 }: ProtectOptions, blows: readonly Blow[]): Mi
  * ```
  *
  * @function
- * @group Effects
  */
 export const protect = defineBuiltIn({
   type: 'protect',

@@ -53,7 +53,6 @@ const definition = defineBuiltIn({
  * Runs effects only if a condition holds, and others if it does not. As a trait, it holds traits that work only while it does.
  *
  * @function
- * @group Effects
  */
 export const provided = calledAs(
   definition,

@@ -8,7 +8,6 @@ import { noOptions } from './support/options';
  * A town player who survives the night joins the actor's faction, and keeps his role.
  *
  * @function
- * @group Effects
  */
 export const recruit = defineBuiltIn({
   type: 'recruit',

@@ -28,7 +28,6 @@ const hasSeveralTargets = (ability: Ability) => targetingOf(ability).count > 1;
  * ```
  *
  * @function
- * @group Effects
  */
 export const redirect = defineBuiltIn({
   type: 'redirect',

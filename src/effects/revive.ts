@@ -8,7 +8,6 @@ import { did } from './support/russian';
  * Brings the target back if he is dead or jailed. One whom the host has removed stays out.
  *
  * @function
- * @group Effects
  */
 export const revive = defineBuiltIn({
   type: 'revive',

@@ -42,7 +42,6 @@ function heldBy(scene: AnyScene, player: string): string[] {
  * Takes abilities away from the target, who is told so.
  *
  * @function
- * @group Effects
  */
 export const revoke = defineBuiltIn({
   type: 'revoke',

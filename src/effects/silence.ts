@@ -19,7 +19,6 @@ export interface SilenceOptions {
  * The target has no vote in the coming day, which is announced.
  *
  * @function
- * @group Effects
  */
 export const silence = defineBuiltIn({
   type: 'silence',

@@ -16,7 +16,6 @@ const LIVES = { status: 'alive' };
  * win while he waits, and until he turns he wins only by being alive at the end.
  *
  * @function
- * @group Effects
  */
 export const sleeper = defineBuiltIn({
   type: 'sleeper',

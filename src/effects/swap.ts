@@ -7,7 +7,6 @@ import { noOptions } from './support/options';
  * Every action on one of its two targets lands on the other, except other swaps.
  *
  * @function
- * @group Effects
  */
 export const swap = defineBuiltIn({
   type: 'swap',

@@ -26,7 +26,6 @@ export interface TagOptions {
  * Puts a secret mark on the target, for conditions to ask about, or takes it off.
  *
  * @function
- * @group Effects
  */
 export const tag = defineBuiltIn({
   type: 'tag',

@@ -37,7 +37,6 @@ const definition = defineBuiltIn({
  * Runs effects on other players in place of the target, who is then the `other`.
  *
  * @function
- * @group Effects
  */
 export const to = calledAs(definition, (who: Who, effects: readonly EffectSpec[]) => definition({ who, do: effects }));
 

@@ -5,7 +5,6 @@ import { noOptions } from './support/options';
  * A trait: heals do nothing for its bearer.
  *
  * @function
- * @group Effects
  */
 export const unhealable = defineBuiltIn({
   type: 'unhealable',

@@ -8,7 +8,6 @@ import { telling } from './support/telling';
  * Shows the target's true role to everybody.
  *
  * @function
- * @group Effects
  */
 export const unmask = defineBuiltIn({
   type: 'unmask',

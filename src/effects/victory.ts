@@ -21,7 +21,6 @@ const meaningOf = ({ faction, if: condition, only, description }: VictoryOptions
  * Among a preset's effects: a faction wins, and ends the game, as soon as a condition holds. It overrules the usual count.
  *
  * @function
- * @group Effects
  */
 export const victory = defineBuiltIn({
   type: 'victory',

@@ -30,7 +30,6 @@ export interface WeightOptions {
  * `knownAs` something, its bearer's role has been shown to all, or he has taken it by a `public` ability of the day.
  *
  * @function
- * @group Effects
  */
 export const weight = defineBuiltIn({
   type: 'weight',

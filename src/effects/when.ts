@@ -36,6 +36,7 @@ const HOOKS = {
 /**
  * What happens to a rule's bearer. He is `attacked` by what nothing has stopped, and `saved` from the rest. He is `jailed`
  * as a verdict names him, and has `left` however he went. In `visited`, `attacked`, `saved` and `other-left` there is an `other`.
+ * A visit by the player who put the rule there does not count.
  */
 export type Moment = keyof typeof HOOKS;
 
@@ -204,7 +205,6 @@ const definition = defineBuiltIn({
  * ```
  *
  * @function
- * @group Effects
  */
 export const when = calledAs(
   definition,

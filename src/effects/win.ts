@@ -44,7 +44,6 @@ function outcomeOf(scene: Scene<WinOptions>, visit: Visit): Outcome {
  * A trait: its bearer wins on terms of his own, and not with his side. In an ability or a `when`, the target has met them.
  *
  * @function
- * @group Effects
  */
 export const win = defineBuiltIn({
   type: 'win',

@@ -13,7 +13,7 @@ export function removePlayer<R extends string, A extends string>(
   return command(this, game, { type: 'remove', player });
 }
 
-/** The host brings a player back, in the role that he left with. An heir keeps what he inherited. */
+/** The host brings a player back in his last role, and takes back his last shot. An heir keeps what he inherited. */
 export function revivePlayer<R extends string, A extends string>(
   this: unknown,
   game: Game<R, A>,

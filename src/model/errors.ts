@@ -41,6 +41,15 @@ export type Illegality =
 
 /** Something wrong with a set-up or a ruleset. */
 export interface Problem {
+  /**
+   * A `misplaced` rule cannot work where it stands. Most often it asks about attacks, and belongs inside {@link later}.
+   * A role is `woken-early` if the `wakingOrder` could give it a wrong answer. The last four codes are warnings:
+   *
+   * - `idle-heir`: nobody plays the role that an heir follows.
+   * - `idle-rule`: a rule can never do anything, such as one that waits for a stage that is never held.
+   * - `unknown-word`: nothing supplies a tag, group, `like`, ability or kind of attack that a rule names.
+   * - `idle-role`: a role has nobody to act on.
+   */
   readonly code:
     | 'malformed'
     | 'duplicate'

@@ -22,9 +22,9 @@ export interface Targeting {
   readonly allies?: boolean;
   /** Whether he may pick the player whom he picked in the round before. True by default. */
   readonly repeat?: boolean;
-  /** Only players on whom he has put a mark with this effect. */
+  /** Only players who have a mark that he put there. This is the `type` of the mark's effect, such as `tag`, and not a tag's id. */
   readonly marked?: string;
-  /** Not those on whom he has put a mark with this effect. */
+  /** The opposite of `marked`: not those players. */
   readonly unmarked?: string;
   /** Whether he may pick those he does not know to be of his faction. True by default. */
   readonly strangers?: boolean;
@@ -70,7 +70,10 @@ export interface Ability<Id extends string = string> {
   readonly alsoIn?: readonly string[];
   /** Lower goes first. See {@link Priority}. */
   readonly priority: number;
-  /** `self` is for an ability with no real target: it names its own actor, visits nobody and cannot be moved. */
+  /**
+   * `{}` is one other living player. `self` is for an ability with no real target, which visits nobody and cannot be
+   * moved. To use such an ability, the player names himself.
+   */
   readonly targets: Targeting | 'self';
   /** With `other-factions`, it is accepted on anybody but silently does nothing to the actor's teammates. */
   readonly affects?: 'anyone' | 'other-factions';
@@ -81,7 +84,7 @@ export interface Ability<Id extends string = string> {
   readonly appoints?: 'carrier' | 'heir';
   /** It may be used by a player who is dead or jailed: as well as by a living one, or `only` by such a player. */
   readonly whenOut?: boolean | 'only';
-  /** How many times in a game it may be used. A blocked use is spent too. */
+  /** How many times in a game it may be used. A blocked use is spent too. A team shares its uses. */
   readonly uses?: number;
   readonly rounds?: Rounds;
   /** How many rounds must pass after a use before the next. */
@@ -93,9 +96,9 @@ export interface Ability<Id extends string = string> {
   readonly compulsory?: boolean;
   /** Nobody waits for it. */
   readonly optional?: boolean;
-  /** It takes effect as it is submitted, at most once a day. */
+  /** It takes effect as it is submitted, at most once a day. It cannot be a team's, compulsory or of the night. */
   readonly instant?: boolean;
-  /** Everybody is told who used it on whom, and with which option or role. A text stays private. */
+  /** Everybody is told who used it on whom, and with which option or role, even if it is blocked. A text and the result stay private. */
   readonly public?: boolean;
   /** Blocking its actor does not stop it. */
   readonly unblockable?: boolean;

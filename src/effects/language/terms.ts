@@ -20,10 +20,18 @@ export const CROWDS = [
 ] as const;
 
 /**
- * Players by one word. The `actor` is the rule's owner, and the `target` is whom it is about: in a trait, its bearer.
- * `other` is the other player of a moment or, inside {@link to}, the target before. `visitors` (but the actor), `visited`,
- * `attackers`, `killers`, `neighbours` and `voters` are the target's. `victims` are those of the actor's team tonight, and
- * `everybody` is all who are in play.
+ * Players by one word.
+ *
+ * | Word | Players |
+ * | --- | --- |
+ * | `actor` | The rule's owner: who used the ability, has the trait, or put it on somebody |
+ * | `target`, `targets` | Whom the effect is running on, which in a trait is its bearer; all of the action's targets |
+ * | `other` | The other player of a {@link Moment}. Inside {@link to}, the target before it. |
+ * | `visitors`, `visited` | Who visited the target tonight, the actor apart; whom the target visited |
+ * | `attackers`, `killers`, `voters` | Who attacked the target; whose attacks killed him; who voted for him |
+ * | `neighbours` | The nearest living player on each side of the target |
+ * | `victims` | Whom the actor's team went for tonight |
+ * | `everybody`, `out`, `jailed` | All who are in play; all who are not; all who were jailed |
  */
 export type Crowd = (typeof CROWDS)[number];
 
@@ -65,10 +73,12 @@ export interface Condition extends CardCondition {
   readonly who?: Who;
   /** His card as a check would see it. */
   readonly seems?: CardCondition;
-  /** A tag that the actor himself has put on him. */
+  /** A tag that the actor himself has put on him. One that somebody else put there does not count, as it does for `tag`. */
   readonly myTag?: string;
+  /** He is in this group. */
   readonly group?: AnyOf<string>;
   readonly status?: AnyOf<'alive' | 'dead' | 'jailed' | 'removed'>;
+  /** He is among these players. */
   readonly is?: Who;
   /** Whether he is on the actor's side. */
   readonly ally?: boolean;
@@ -77,6 +87,7 @@ export interface Condition extends CardCondition {
   /** He has an ability for this purpose; such an action of his went through tonight. */
   readonly can?: AnyOf<Purpose>;
   readonly did?: AnyOf<Purpose> | 'anything';
+  /** What happened to him tonight. `killed` means by an attack. */
   readonly was?: 'visited' | 'attacked' | 'saved' | 'killed';
   /** The kind of the attack that he is meeting, or of one that he took, or of his death. */
   readonly kind?: AnyOf<string>;
@@ -89,6 +100,7 @@ export interface Condition extends CardCondition {
   readonly chance?: number;
   readonly round?: Rounds;
   readonly phase?: 'night' | 'day';
+  /** The action's argument is this. */
   readonly argument?: AnyOf<string>;
   readonly and?: readonly Condition[];
   readonly or?: readonly Condition[];
@@ -110,7 +122,10 @@ export interface RoleSelection {
   readonly count?: number;
 }
 
-/** How long something holds: through this or the coming `night` or `day`, the night after this one, the `game`, or so many phases. */
+/**
+ * How long something holds: through this or the coming `night` or `day`, the night after this one, the `game`, or so many
+ * phases. What a jailing sets off for the `day` holds until the next day ends.
+ */
 export type Lasts = 'night' | 'day' | 'next-night' | 'game' | number;
 
 /** A rule whose card may be in its author's words. */

@@ -12,7 +12,6 @@ export interface BallotOptions {
  * Makes an ability a vote in a ballot of its own, such as an election. Whoever has lost his vote has lost this one.
  *
  * @function
- * @group Effects
  */
 export const ballot = defineBuiltIn({
   type: 'ballot',

@@ -23,7 +23,6 @@ function wasLeaving(scene: Here, player: string): boolean {
  * Among a preset's effects: a removal cancels that day's vote, held or not, or at night the next day's.
  *
  * @function
- * @group Effects
  */
 export const cancelVote = defineBuiltIn({
   type: 'cancel-vote',

@@ -37,7 +37,6 @@ function voteAgain(scene: Scene<ConfirmVoteOptions, v.InferOutput<typeof memory>
  * Among a preset's effects: whoever a vote chooses is jailed only if a yes-or-no ballot, in which he has no say, confirms it.
  *
  * @function
- * @group Effects
  */
 export const confirmVote = defineBuiltIn({
   type: 'confirm-vote',

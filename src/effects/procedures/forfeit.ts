@@ -7,7 +7,6 @@ import { noOptions } from '../support/options';
  * If one other side was playing, it wins; otherwise nobody does.
  *
  * @function
- * @group Effects
  */
 export const forfeit = defineBuiltIn({
   type: 'forfeit',

@@ -15,7 +15,6 @@ export interface FoulOptions {
  * Among a preset's effects: the host gives fouls with `callEffect(game, 'foul', player)`.
  *
  * @function
- * @group Effects
  */
 export const foul = defineBuiltIn({
   type: 'foul',

@@ -18,7 +18,6 @@ export interface LastActOptions {
  * A trait: when its bearer leaves, a stage is held for him alone.
  *
  * @function
- * @group Effects
  */
 export const lastAct = defineBuiltIn({
   type: 'last-act',

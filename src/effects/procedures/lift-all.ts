@@ -18,7 +18,6 @@ export interface LiftAllOptions {
  * Among a preset's effects: the same tie twice leads to a vote on lifting them all, which needs more than half of the living.
  *
  * @function
- * @group Effects
  */
 export const liftAll = defineBuiltIn({
   type: 'lift-all',

@@ -24,7 +24,6 @@ function nomineesOf(scene: Scene<unknown, v.InferOutput<typeof memory>>): readon
  * the order named, with uncast votes going to the last name. A lone nominee leaves without a vote, except on day 1.
  *
  * @function
- * @group Effects
  */
 export const nominate = defineBuiltIn({
   type: 'nominate',

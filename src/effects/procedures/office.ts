@@ -97,7 +97,6 @@ const withArticle = (title: string) => `${/^[aeiou]/i.test(title) ? 'an' : 'a'} 
  * one run-off, in which all but the tied vote, and a second tie leaves it vacant. When its holder leaves, he passes it on or ends it.
  *
  * @function
- * @group Effects
  */
 export const office = defineBuiltIn({
   type: 'office',

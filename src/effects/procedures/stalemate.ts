@@ -14,7 +14,6 @@ export interface StalemateOptions {
  * Among a preset's effects: so many nights running with nobody leaving, in them or between them, is a draw.
  *
  * @function
- * @group Effects
  */
 export const stalemate = defineBuiltIn({
   type: 'stalemate',
