@@ -69,14 +69,14 @@ export default {
   requiredToBeDocumented: ['Namespace', 'Variable', 'Class', 'Interface', 'TypeAlias'],
   intentionallyNotExported: [
     // The lists that public unions are read from.
-    ...['CROWDS', 'HOOKS', 'PURPOSES', 'VOICES', 'Ending'],
+    ...['CROWDS', 'FALSEHOODS', 'HOOKS', 'MISSES', 'PURPOSES', 'READINGS', 'VOICES', 'Ending'],
     // What the compiler works out the types of effects and their events with.
     ...['AllOf', 'AnyDefinition', 'BuiltInTypes', 'CoreEvent', 'Declared', 'EventLines', 'EventShapes'],
     ...['FieldsOf', 'SentBy', 'Shaped'],
     // Parts of the types of bots and agents.
     ...['BareSignal', 'Newer'],
     // The parts of a save, a field and a narrator that only the library reads.
-    ...['Choice', 'Disclosure', 'Logged', 'Names', 'NamedPlayer', 'EffectSet', 'Rule'],
+    ...['Choice', 'Disclosure', 'Logged', 'Names', 'NamedPlayer', 'EffectSet'],
   ],
   treatWarningsAsErrors: true,
 };

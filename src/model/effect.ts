@@ -83,10 +83,18 @@ export interface Bearing {
   readonly mark: Mark | undefined;
 }
 
-/** A player as another knows him: with a role or a faction if he is that player, his living ally, or a grave that showed one. */
+/**
+ * A player as another knows him: with a role or a faction if he is that player, his living ally, or a grave that showed one.
+ *
+ * @inline
+ */
 export type KnownPlayer = Pick<Player, 'id' | 'status'> & Partial<Pick<Player, 'role' | 'faction'>>;
 
-/** The table as the `actor` knows it. */
+/**
+ * The table as the `actor` knows it.
+ *
+ * @inline
+ */
 export interface KnownTable {
   readonly actor: string;
   readonly phase: Phase;

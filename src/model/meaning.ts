@@ -56,7 +56,11 @@ export const READINGS = ['cards', 'guises', 'tags', 'groups', 'abilities', 'visi
  */
 export type Reading = (typeof READINGS)[number];
 
-/** The ids of all the roles that a {@link WhichRole} may come to. */
+/**
+ * The ids of all the roles that a {@link WhichRole} may come to.
+ *
+ * @inline
+ */
 export type RolesFor = (term: string | object) => readonly string[];
 
 /** Something that an effect may do. */

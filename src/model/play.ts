@@ -54,7 +54,11 @@ export interface Outcome {
   readonly winners: readonly string[];
 }
 
-/** How a player takes part in a chat that does not list him: he writes with no name, or only reads and sees no names. */
+/**
+ * How a player takes part in a chat that does not list him: he writes with no name, or only reads and sees no names.
+ *
+ * @inline
+ */
 export type Guest = 'anonymous' | 'listener';
 
 /** A private chat, as one of its members sees it. */

@@ -151,7 +151,11 @@ export interface Role<Id extends string = string, AbilityId extends string = str
   readonly brings?: Brought;
 }
 
-/** Which cards are set aside for a role. A set-up's `spares` may say; otherwise a lot picks them. */
+/**
+ * Which cards are set aside for a role. A set-up's `spares` may say; otherwise a lot picks them.
+ *
+ * @inline
+ */
 export interface SpareCards {
   readonly count: number;
   /** Those that may be. A lot leaves out any that was dealt, unless it is listed twice. Any that the ruleset lacks is ignored. */

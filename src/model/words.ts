@@ -113,7 +113,7 @@ export type Party =
 export interface CardScope {
   readonly target: Party;
   readonly other: Party;
-  /** What is happening to the target, as {@link when} names it. */
+  /** What is happening to the target, as `when` names it. */
   readonly moment?: string | undefined;
   /** How many lists of players have been given letters. */
   readonly lists?: number;
