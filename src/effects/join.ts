@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { byId, unique } from '../model/collections';
 import type { Guest } from '../model/play';
 import { sentences, type Words } from '../model/words';
-import { abilitiesIn, whyChatTells } from '../model/ruleset';
+import { abilitiesIn, WHISPERS, whyChatTells } from '../model/ruleset';
 import { flag, id } from '../model/schemas/common';
 import { english } from './language/english';
 import * as en from './language/english';
@@ -73,6 +73,7 @@ export const words: WordsOf<typeof join> = {
         as === 'listener'
           ? ['may read', 'but not write there or see who writes']
           : ['may write in', 'without being named'];
+      if (as && group === WHISPERS) return `${t.does('hear')} every whisper${during}.`;
       if (as && !own) return `${t.does(act, act)} the chat “${chatName(group, w)}”${during}, ${how}.`;
       return sentences(
         `${t.isTrait ? 'You are in' : t.does('join')} ${own ? 'your own' : 'the'} group (${w.group(group)})${during}.`,
@@ -86,6 +87,7 @@ export const words: WordsOf<typeof join> = {
       const during = lasts === 'game' || t.isTrait ? '' : ` ${ru.during(lasts, w)}`;
       const [act, how] =
         as === 'listener' ? ['читать', ', но не писать в него и не видеть, кто пишет'] : ['писать в', ' анонимно'];
+      if (as && group === WHISPERS) return `${t.does('слышит', 'слышите')} весь чужой шёпот${during}.`;
       if (as && !own)
         return `${t.does('получает', 'получаете')}${during} право ${act} чат «${chatName(group, w)}»${how}.`;
       return sentences(

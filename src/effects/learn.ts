@@ -86,11 +86,13 @@ const selectionOf = (who: Who) => (typeof who === 'string' ? { among: who, of: u
 /** A trait's bearer stays unnamed to others, and so does one whom a question only starts from. */
 function subjectOf(
   of: Who,
-  { actor, target: landed, pick, other }: Visit,
+  { actor, target: landed, pick, targets, other }: Visit,
   hearer: string | undefined,
 ): string | undefined {
   const { among = 'everybody', of: from } = selectionOf(of);
-  if (among === 'actor' || among === 'other') return { actor, other }[among];
+  if (among === 'actor') return actor;
+  if (among === 'other')
+    return other ?? (targets.length === 2 && hearer !== actor ? targets.find((id) => id !== landed) : undefined);
   if (from !== undefined || ['everybody', 'jailed', 'out', 'targets', 'victims'].includes(among)) return undefined;
   if (hearer === actor) return pick;
   return among === 'target' || hearer === landed ? landed : undefined;

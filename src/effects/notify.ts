@@ -33,7 +33,7 @@ export const notify = defineBuiltIn({
   options: optionsOf<NotifyOptions>({ text: v.optional(text), tell: schema.hearers, names: v.optional(schema.who) }),
   mentions: ({ tell, names }) => schema.mentionsOf(tell, names),
   misfit: ({ text: words, tell, names }, setting) =>
-    !words && setting.ability?.argument?.kind !== 'text'
+    !words && setting.argument?.kind !== 'text'
       ? 'It needs a text, or an ability whose argument is one.'
       : schema.whyTooEarly(
           [tell, names].map((who) => ({ who })),

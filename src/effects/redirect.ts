@@ -1,20 +1,20 @@
 import * as v from 'valibot';
-import { type Ability, targetingOf } from '../model/ruleset';
+import { targetingOf } from '../model/ruleset';
+import { sentences } from '../model/words';
 import { english } from './language/english';
 import { russian } from './language/russian';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { needsAnother, needsCompany, needsPair } from './support/misfits';
 import { optionsOf } from './support/options';
+import { englishLimits, exceptions, isExcepted, russianLimits, type StopOptions } from './support/stopping';
 
 /** Options of {@link redirect}. */
-export interface RedirectOptions {
+export interface RedirectOptions extends Pick<StopOptions, 'except'> {
   /** It moves the actions that are aimed at its target, and not those that he makes. */
   readonly visitors?: boolean;
   /** Where they land, for an ability with one target: on its `actor` or, inside {@link to}, on the action's `target`. */
   readonly to?: 'actor' | 'target';
 }
-
-const hasSeveralTargets = (ability: Ability) => targetingOf(ability).count > 1;
 
 /**
  * The single-target actions of its first target land on its second.
@@ -36,6 +36,7 @@ export const redirect = defineBuiltIn({
   options: optionsOf<RedirectOptions>({
     visitors: v.optional(v.boolean()),
     to: v.optional(v.picklist(['actor', 'target'])),
+    except: exceptions,
   }),
   misfit(options, setting) {
     if (options.to === 'target' && !setting.isHeld) return 'Put it inside `to`, which says whose actions are moved.';
@@ -43,29 +44,35 @@ export const redirect = defineBuiltIn({
       options.to === undefined ? needsPair : setting.isHeld && options.to === 'actor' ? undefined : needsAnother;
     return fits?.(options, setting) ?? needsCompany(options, setting);
   },
-  interferes: ({ visitors, to }) => [
+  interferes: ({ visitors, to, ...limits }) => [
     {
       actions: visitors ? 'at' : 'by',
       target: 0,
       moveTo: to === 'actor' ? to : to === 'target' ? 0 : 1,
-      ignores: hasSeveralTargets,
+      ignores: (ability, purposes) => targetingOf(ability).count > 1 || isExcepted(limits, ability, purposes),
     },
   ],
 });
 
 export const words: WordsOf<typeof redirect> = {
   en: {
-    card: english(({ visitors, to }, t) => {
+    card: english(({ visitors, to, ...limits }, t, w) => {
       const whose = to ? t.him : 'the first target';
       const whom = { actor: 'you', target: 'the player whom you picked', pair: 'the second target' }[to ?? 'pair'];
-      return `Tonight, actions ${visitors ? 'aimed at' : 'by'} ${whose} land on ${whom} instead. Those with several targets are not moved.`;
+      return sentences(
+        `Tonight, actions ${visitors ? 'aimed at' : 'by'} ${whose} land on ${whom} instead. Those with several targets are not moved.`,
+        englishLimits(limits, w, 'move'),
+      );
     }),
   },
   ru: {
-    card: russian(({ visitors, to }, t) => {
+    card: russian(({ visitors, to, ...limits }, t, w) => {
       const { genitive, accusative } = to ? t.cases : { genitive: 'первой цели', accusative: 'первую цель' };
       const whom = { actor: 'вас', target: 'выбранного вами игрока', pair: 'вторую цель' }[to ?? 'pair'];
-      return `Этой ночью ходы${visitors ? `, направленные на ${accusative},` : ` ${genitive}`} переносятся на ${whom}. Ходов с несколькими целями это не касается.`;
+      return sentences(
+        `Этой ночью ходы${visitors ? `, направленные на ${accusative},` : ` ${genitive}`} переносятся на ${whom}. Ходов с несколькими целями это не касается.`,
+        russianLimits(limits, w),
+      );
     }),
   },
 };

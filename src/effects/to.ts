@@ -1,4 +1,4 @@
-import type { EffectSpec } from '../model/ruleset';
+import { type EffectSpec, targetingOf } from '../model/ruleset';
 import { type English, english } from './language/english';
 import { type Russian, russian } from './language/russian';
 import { playersIn } from './language/evaluate';
@@ -26,7 +26,9 @@ const definition = defineBuiltIn({
   places: ['ability'],
   mentions: ({ who }) => schema.mentionsOf(who),
   misfit(options, setting) {
-    if (options.who === 'other' && setting.ability && !setting.isHeld) return 'An action has no other player.';
+    const { ability, isHeld } = setting;
+    if (options.who === 'other' && ability && !isHeld && targetingOf(ability).count < 2)
+      return 'An action with one target has no other player.';
     return schema.whyTooEarly(options.who, setting, schema.interferes(options.do));
   },
   holds: (options) => ({ scoped: options.do }),

@@ -14,6 +14,7 @@ import {
   channelCalled,
   channelsOf,
   groupChannel,
+  hearsWhispers,
   isMuted,
   overheard,
   visitedChannels,
@@ -90,7 +91,10 @@ function requireVenue(state: GameState, game: Game, { actor, channel, to }: Spee
     if (channel !== undefined)
       throw new RuleError('INVALID_INPUT', 'Give a channel or `to`, not both.', { path: 'to' });
     const listeners = requireListeners(state, speaker, to);
-    return { listeners, to: [speaker.seat, ...listeners].sort((a, b) => a - b) };
+    const hearers = state.players.filter(
+      (each) => each === speaker || listeners.includes(each.seat) || hearsWhispers(state, each),
+    );
+    return { listeners, to: hearers.map(({ seat }) => seat) };
   }
   if (channel === WILL && state.rules.wills) {
     if (!speaker.alive) throw notInPlay(speaker);

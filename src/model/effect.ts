@@ -56,6 +56,8 @@ export interface Setting {
   readonly role?: Role | undefined;
   /** The ability with whose action it runs, if it does not wait for a moment of its own. */
   readonly ability?: Ability | undefined;
+  /** The argument that it can read: its action's, inside `later` and `else` too. */
+  readonly argument?: Ability['argument'] | undefined;
 }
 
 /** An effect's own events: the fields of each, by its type. */

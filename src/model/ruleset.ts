@@ -336,6 +336,8 @@ export const NIGHT_STAGE = 'night';
 export const RUNOFF_STAGE = 'runoff';
 /** The group, and the chat, of the players who are out. */
 export const DEAD = 'dead';
+/** The group whose listeners hear every whisper. */
+export const WHISPERS = 'whispers';
 
 const STANDARD_STAGES: readonly Stage[] = [
   { id: NIGHT_STAGE, phase: 'night' },

@@ -30,6 +30,14 @@ describe('compel', () => {
     'tracker',
     night('witch use c1 c2, tracker track c1', { saw: { tracker: [] } }),
   );
+  rule(
+    'an ability that is off the menu is not forced',
+    { roles: [...roles, active('sniper', [{ type: 'offer-if', if: { round: { from: 2 } } }, { type: 'attack' }])] },
+    'witch mafioso sniper',
+    night('witch use sniper c1'),
+    day(),
+    night('witch use sniper c1', dead('c1')),
+  );
   witch('a blocked witch forces nobody', 'gunman roleblocker', night('witch use gunman c1, roleblocker block witch'));
   witch('a forced action can be blocked', 'gunman roleblocker', night('witch use gunman c1, roleblocker block gunman'));
   witch('a forced block stops an action', 'roleblocker', night('witch use roleblocker mafioso, mafioso shoot c1'));

@@ -26,6 +26,17 @@ describe('a listener', () => {
   });
 });
 
+test('a listener to `whispers` hears each one, unknown to those who whisper', () => {
+  const day = close(table(passive('x', [join('whispers', 'listener')])));
+  const after = loadGame(stored(say(day, { actor: 'c1', to: ['c2'], text: 'I am the cop.' })));
+  expect(lastHeard(after, 'x')).toEqual({ type: 'said', actor: 'c1', listeners: ['c2'], text: 'I am the cop.' });
+  expect(lastHeard(after, 'c2')).toEqual(lastHeard(after, 'x'));
+  expect(viewFor(after, 'c3')).toEqual(viewFor(day, 'c3'));
+  expect(viewFor(after, 'x').channels).toEqual([]);
+  expect(createNarrator().roleCard(after, 'x')).toContain('You hear every whisper.');
+  expect(createNarrator({ language: 'ru' }).roleCard(after, 'x')).toContain('Вы слышите весь чужой шёпот.');
+});
+
 describe('an anonymous guest', () => {
   test('talks with the dead, who do not learn who he is', () => {
     const day = close(table(passive('x', [join('dead', 'anonymous')])), 'm1 shoot c1');

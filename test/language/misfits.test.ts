@@ -17,7 +17,8 @@ const CIRCULAR = 'It decides which actions go through, so it cannot ask about th
 const NO_ELSE = 'Here it can have no `else`. Write that as a second condition.';
 const OWN_TRAIT = "A player and his allies are told a role at the deal, so it must be that role's own trait.";
 const FLEETING = 'It would not last until that moment.';
-const ALONE = 'It works on actions resolved with its own, and there are none.';
+const ALONE =
+  "It works on actions resolved with its own, and there are none. For the coming night, use `grant({ traits, lasts: 'night' })`.";
 
 test.each([
   ['when', 'That moment has no other player.', asTrait(when('dawn', [], { by: { ally: true } }))],
@@ -44,7 +45,7 @@ test.each([
   ['goal', 'A quarry is drawn only with a role.', asMark({ type: 'goal', of: 'quarry-jailed' })],
   ['win', 'Only a trait `blocks` a win.', inAbility({ type: 'win', blocks: 'town' })],
   ['win', 'As a trait, it is shared only if it `ends` the game.', asTrait({ type: 'win', with: 'neighbours' })],
-  ['to', 'An action has no other player.', inAbility(to('other', unmask))],
+  ['to', 'An action with one target has no other player.', inAbility(to('other', unmask))],
   ['if', TOO_EARLY, inAbility(provided({ was: 'killed' }))],
   ['if', 'It needs an ability whose argument is a role.', inAbility(provided({ named: true }))],
   ['only-if', 'The ability\'s argument cannot be "a".', inAbility({ type: 'only-if', if: { argument: 'a' } })],

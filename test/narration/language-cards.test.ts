@@ -257,7 +257,14 @@ test('every term is worded, as it holds and as it is denied', async () => {
       { is: 'actor' },
       ...bothWays({ is: 'victims' }),
     ),
-    asked('ability', ...bothWays({ ally: true }, { ally: false }), { named: true }, { won: true }),
+    asked(
+      'ability',
+      ...bothWays({ ally: true }, { ally: false }),
+      { named: true },
+      { won: true },
+      ...bothWays({ nth: 1 }),
+      { nth: 3 },
+    ),
     asked('ability', { can: 'accuse investigate kill block protect watch help harm other'.split(' ') }),
     asked('ability trait', ...bothWays({ did: 'anything' }), { did: ['kill', 'block'] }, { kind: ['poison', 'fire'] }),
     asked('ability', ...each('was', 'visited attacked saved killed'), ...each('phase', 'night day'), {

@@ -215,6 +215,8 @@ export class English extends Phrasing<Noun> {
       const name = this.who(who);
       return name.hasClause ? this.say(asked.subject, is(name.some, asked)) : is(name.some, asked);
     },
+    nth: (place, asked) =>
+      is(['the first one picked', 'the second one picked'][place - 1] ?? `pick number ${place}`, asked),
     ally: (holds, asked) => is('on your side', asked, holds),
     named: (holds, asked) => is('of the role that you name', asked, holds),
     status: (statuses, asked) => {

@@ -46,7 +46,7 @@ function crowdOf(scene: AnyScene, visit: Viewpoint, crowd: Crowd, of: string): r
     case 'targets':
       return visit.targets;
     case 'other':
-      return listOf(visit.other);
+      return visit.other === undefined ? visit.targets.filter((id) => id !== visit.target) : [visit.other];
     case 'visitors':
       return seen(visit, scene.visitsTo(of), byAbility).flatMap(({ actor }) => (actor === visit.actor ? [] : actor));
     case 'visited':
@@ -156,6 +156,7 @@ function holdsFor(scene: AnyScene, visit: Viewpoint, test: Condition, id: string
     isAmong(test.status, player.status) &&
     isAmong(test.phase, scene.phase.kind) &&
     isAmong(test.argument, visit.argument) &&
+    (test.nth === undefined || visit.targets[test.nth - 1] === id) &&
     (!round || includesRound(round, scene.phase.number)) &&
     (!seems || fitsCard(scene, seems, lookOf(scene, visit, id))) &&
     (myTag === undefined || player.marks?.some((mark) => isTag(mark, myTag) && mark.by === visit.actor) === true) &&

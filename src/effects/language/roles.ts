@@ -47,7 +47,7 @@ export function mentionsOfRoles(terms: AnyOf<WhichRole> | undefined, ...others: 
 
 export function whyNoSuchRoles(terms: AnyOf<WhichRole> | undefined, setting: Setting): string | undefined {
   const isNamed = listOf(terms).some((term) => typeof term !== 'string' && term.of === 'named');
-  if (isNamed && setting.ability?.argument?.kind !== 'role') return 'It needs an ability whose argument is a role.';
+  if (isNamed && setting.argument?.kind !== 'role') return 'It needs an ability whose argument is a role.';
   return whyTooEarly(
     listOf(terms).map((term) => ({ who: holdersIn(term) })),
     setting,

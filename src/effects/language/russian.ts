@@ -258,6 +258,7 @@ export class Russian extends Phrasing<Noun> {
     group: (ids, asked) => said('в группе', this.#quoted(ids, this.w.group), asked),
     is: (who, { subject, isDenied }) =>
       `${subject.each} — ${isDenied ? 'не ' : ''}${who === 'actor' ? 'вы сами' : this.who(who).some}`,
+    nth: (place, asked) => said(['стоит', 'стоите'], `в ходе на ${place}-м месте`, asked),
     ally: (holds, asked) => said('на вашей стороне', '', asked, holds),
     named: (holds, asked) => said(PLAYS, 'названную вами роль', asked, holds),
     status: (statuses, asked) => {

@@ -57,6 +57,7 @@ export const condition = fields({
   group: anyOf(id),
   status: anyOf(v.picklist(['alive', 'dead', 'jailed', 'removed'])),
   is: v.optional(who),
+  nth: v.optional(whole(1, LIMITS.players)),
   ally: flag,
   named: flag,
   can: anyOf(v.picklist(PURPOSES)),

@@ -26,7 +26,7 @@ export const CROWDS = [
  * | --- | --- |
  * | `actor` | The rule's owner: who used the ability, has the trait, or put it on somebody |
  * | `target`, `targets` | Whom the effect is running on, which in a trait is its bearer; all of the action's targets |
- * | `other` | The other player of a {@link Moment}. Inside {@link to}, the target before it. |
+ * | `other` | The other player of a {@link Moment}. Inside {@link to}, the target before it. Elsewhere, the action's other target. |
  * | `visitors`, `visited` | Who visited the target tonight, the actor apart; whom the target visited |
  * | `attackers`, `killers`, `voters` | Who attacked the target; whose attacks killed him; who voted for him |
  * | `neighbours` | The nearest living player on each side of the target |
@@ -80,6 +80,8 @@ export interface Condition extends CardCondition {
   readonly status?: AnyOf<'alive' | 'dead' | 'jailed' | 'removed'>;
   /** He is among these players. */
   readonly is?: Who;
+  /** He is this one of the action's targets, from 1, in the order in which they were named. */
+  readonly nth?: number;
   /** Whether he is on the actor's side. */
   readonly ally?: boolean;
   /** Whether he has the role that the action's argument names. */

@@ -129,10 +129,9 @@ export const office = defineBuiltIn({
   afterStage(scene, actions) {
     const { candidacy, election, handover, tiebreak } = scene.options;
     const named = actions.flatMap(({ targets }) => targets).filter((each) => isAlive(scene.player(each)));
-    const standing = scene.inSeatOrder(named);
-    if (scene.stage.id === candidacy) elect(scene, standing, 'first');
+    if (scene.stage.id === candidacy) elect(scene, scene.inSeatOrder(named), 'first');
     if (scene.stage.id === election) closeRound(scene, named);
-    if (scene.stage.id === handover) install(scene, standing[0] ?? null);
+    if (scene.stage.id === handover) install(scene, named[0] ?? null);
     if (scene.stage.id === tiebreak) settleTie(scene, named);
   },
   onLeave(scene, { player }) {

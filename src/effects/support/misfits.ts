@@ -41,5 +41,6 @@ export function needsCompany(_: unknown, { ability, ruleset }: Setting): string 
   const hasCompany = abilitiesIn(ruleset).some(
     (other) => other.stage === stage && other.id !== ability?.id && !other.instant,
   );
-  return hasCompany && !ability?.instant ? undefined : 'It works on actions resolved with its own, and there are none.';
+  if (hasCompany && !ability?.instant) return undefined;
+  return "It works on actions resolved with its own, and there are none. For the coming night, use `grant({ traits, lasts: 'night' })`.";
 }

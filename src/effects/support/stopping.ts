@@ -1,7 +1,8 @@
-// What `block` and `hide` share.
+// What `block`, `hide` and `redirect` share.
 import * as v from 'valibot';
 import type { Interference } from '../../model/hooks';
 import { type Purpose, PURPOSES } from '../../model/meaning';
+import type { Ability } from '../../model/ruleset';
 import { flag } from '../../model/schemas/common';
 import { sentences, type Words } from '../../model/words';
 import * as en from '../language/english';
@@ -18,21 +19,26 @@ export interface StopOptions {
   readonly visited?: boolean;
 }
 
-export const stopOptions = optionsOf<StopOptions>({
-  except: anyOf(v.picklist([...PURPOSES, 'team', 'piercing'])),
-  visited: flag,
-});
+export const exceptions = anyOf(v.picklist([...PURPOSES, 'team', 'piercing']));
 
-export function stopping(actions: Interference['actions'], { except, visited = false }: StopOptions): Interference[] {
-  const ignores: Interference['ignores'] = ({ team, pierces }, purposes) =>
-    listOf(except).some((each) => (each === 'team' ? team : each === 'piercing' ? pierces : purposes.includes(each)));
+export const stopOptions = optionsOf<StopOptions>({ except: exceptions, visited: flag });
+
+export function isExcepted({ except }: StopOptions, { team, pierces }: Ability, purposes: readonly Purpose[]): boolean {
+  return listOf(except).some((each) =>
+    each === 'team' ? team : each === 'piercing' ? pierces : purposes.includes(each),
+  );
+}
+
+export function stopping(actions: Interference['actions'], options: StopOptions): Interference[] {
+  const { except, visited = false } = options;
+  const ignores: Interference['ignores'] = (ability, purposes) => isExcepted(options, ability, purposes);
   return [{ actions, visited, ...(except !== undefined && { ignores }) }];
 }
 
-export function englishLimits({ except, visited }: StopOptions, w: Words): string {
+export function englishLimits({ except, visited }: StopOptions, w: Words, verb = 'stop'): string {
   const names = { ...en.PURPOSES, team: 'a team’s action', piercing: 'an attack that pierces' };
   return sentences(
-    except !== undefined && `It does not stop ${w.either(listOf(except).map((each) => names[each]))}.`,
+    except !== undefined && `It does not ${verb} ${w.either(listOf(except).map((each) => names[each]))}.`,
     visited && 'Whoever is stopped is still seen to visit.',
   );
 }

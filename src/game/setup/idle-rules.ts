@@ -105,12 +105,19 @@ class IdleCheck {
     return why;
   }
 
-  #whyNobodyMeets({ ability }: Risk, now: Circumstances, condition: Condition): string | undefined {
+  #whyNobodyMeets(
+    { ability, origin, relays, may }: Risk,
+    now: Circumstances,
+    condition: Condition,
+  ): string | undefined {
     const { ruleset } = this.book;
     if (narrowed(now, condition).statuses.length === 0)
       return 'Its condition asks for a status that its player cannot have by then.';
     if (ability && truthBy(condition, ({ won }) => ({ won: Number(won === false), wonBy: 0 })) === 0)
       return 'Its condition asks who has won, and nobody has yet.';
+    const waits = !origin || [may, ...relays.map((relay) => relay.may)].some((each) => 'later' in each && each.later);
+    if (waits && partsOf(condition).some(({ argument, named }) => (argument ?? named) !== undefined))
+      return 'Its condition asks for an argument, which is gone once the action has run. Ask outside the `when`.';
     const sidesChange = ruleset.hasHeirs || ofType(this.#risks, 'convert', 'anything').length > 0;
     const factions = ruleset.data.factions.map(({ id }) => ruleset.faction(id));
     const cards = ruleset.roles.flatMap((role) =>
@@ -134,6 +141,7 @@ class IdleCheck {
       isHeld: true,
       isLate,
       ability: ability.data,
+      argument: ability.argument,
     } as const;
     return isLate ? guarded(written.spec.type, () => written.definition.misfit?.(written.spec, setting)) : undefined;
   }

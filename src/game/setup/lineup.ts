@@ -95,8 +95,11 @@ function faultOfPick(each: Pickable, preset: Preset): Problem | undefined {
   const pick = JSON.stringify(each);
   if (each.roles ?? each.byCount) return mismatch(`The pick ${pick} both describes its role and names roles.`);
   if (preset.roles.some((role) => fits(role, each, preset))) return undefined;
-  const categories = unique(preset.roles.flatMap(({ category }) => category ?? NONE)).join(', ') || 'none';
-  return mismatch(`No role fits the pick ${pick}. The preset's categories are: ${categories}.`);
+  const known = (field: 'faction' | 'category') =>
+    unique(preset.roles.flatMap((role) => role[field] ?? NONE)).join(', ') || 'none';
+  return mismatch(
+    `No role fits the pick ${pick}. The preset's factions are: ${known('faction')}. Its categories are: ${known('category')}.`,
+  );
 }
 
 /** Why a draw cannot fill the table, if it cannot. */

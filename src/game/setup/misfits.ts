@@ -4,6 +4,7 @@ import type { Place, Setting } from '../../model/effect';
 import type { EffectSet } from '../../model/effect-set';
 import { type Problem, quote } from '../../model/errors';
 import { guarded } from '../../model/failure';
+import { possibilitiesOf } from '../../model/form';
 import { NONE } from '../../model/json';
 import { type Hook, placesOf } from '../../model/places';
 import {
@@ -70,14 +71,19 @@ class MisfitCheck {
       for (const part of parts ?? NONE) this.#effect(part, place, pathTo(spec, part, path) ?? path);
     };
     within(held.scoped, { ...setting, isHeld: true });
-    within(held.runs, { place: 'ability', isHeld: true });
+    const waits = possibilitiesOf(this.known.formOf(spec))?.some(({ type, later }) => type === 'relay' && later);
+    within(held.runs, { place: 'ability', isHeld: true, argument: waits ? undefined : setting.argument });
     within(held.traits, { place: 'trait', isMark: true });
     this.#granted(this.known.formOf(spec).grants, `${path}.abilities`);
   }
 
   abilities(abilities: readonly Ability[], root: string): void {
     abilities.forEach((ability, index) => {
-      this.effects(ability.effects, { place: 'ability', ability }, `${root}.${index}.effects`);
+      this.effects(
+        ability.effects,
+        { place: 'ability', ability, argument: ability.argument },
+        `${root}.${index}.effects`,
+      );
       if (ability.rounds && fitsNoRound(ability.rounds))
         this.refuse(`${root}.${index}.rounds`, ability.id, 'No round fits.');
     });

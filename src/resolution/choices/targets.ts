@@ -33,7 +33,12 @@ function isBarred({ id: bearer, effects }: PlayerState, { data, purposes }: Comp
   return false;
 }
 
-function isOffered(state: GameState, actor: PlayerState, { offers, data: ability }: CompiledAbility, target: string) {
+export function isOffered(
+  state: GameState,
+  actor: PlayerState,
+  { offers, data: ability }: CompiledAbility,
+  target: string,
+) {
   return offers.every(({ name, definition, options }) =>
     guarded(name, () => definition.offers?.(options, { table: tableKnownTo(state, actor), ability, target })),
   );

@@ -47,12 +47,16 @@ export function visitTo(state: GameState, { owner, ability = PASSIVE }: Trigger,
   return { actor: owner === undefined ? target : state.at(owner).id, ability, target, pick: target, targets: [target] };
 }
 
-/** The players whom an effect reaches from a target or a bearer, through the scopes that it stands in. */
-export function reach(state: GameState, trigger: Trigger, from: string): readonly string[] {
+/** A visit as a scope passes it on to a player. */
+const passedTo = (visit: Visit, target: string): Visit =>
+  target === visit.target ? visit : { ...visit, target, pick: target, other: visit.other ?? visit.target };
+
+/** The players whom an effect reaches from a visit to a target or a bearer, through the scopes that it stands in. */
+export function reach(state: GameState, trigger: Trigger, from: Visit): readonly string[] {
   const { effect, owner, origin, bearer } = trigger;
-  if (!effect.within) return [from];
+  if (!effect.within) return [from.target];
   const outer = new Trigger(effect.within, owner, origin, bearer);
-  return unique(reach(state, outer, from).flatMap((each) => fire(state, outer, 'scope', visitTo(state, outer, each))));
+  return unique(reach(state, outer, from).flatMap((each) => fire(state, outer, 'scope', passedTo(from, each))));
 }
 
 /** Runs an action's effect. Those that it holds and that interfere have had their say already, unless it is `late`. */
@@ -70,11 +74,7 @@ export function run(state: GameState, trigger: Trigger, visit: Visit, isLate: bo
     if (waiting) waiting.push({ trigger, visit });
     else runAfter(state, trigger, visit);
   }
-  for (const target of targets) {
-    const moved =
-      target === visit.target ? visit : { ...visit, target, pick: target, other: visit.other ?? visit.target };
-    runParts(state, trigger, scoped, moved, isLate);
-  }
+  for (const target of targets) runParts(state, trigger, scoped, passedTo(visit, target), isLate);
 }
 
 /** Runs an `after` hook. An outsider need not call `scene.miss`, so it is noted for him if his effect has done nothing. */
@@ -107,7 +107,8 @@ function findTriggers(state: GameState, player: PlayerState, hook: Hook): readon
   for (const effect of player.effects) {
     if (!effect.definition[hook]) continue;
     const trigger = triggerOf(state, player, effect);
-    if (!effect.within || reach(state, trigger, player.id).includes(player.id)) (triggers ??= []).push(trigger);
+    if (!effect.within || reach(state, trigger, visitTo(state, trigger, player.id)).includes(player.id))
+      (triggers ??= []).push(trigger);
   }
   return triggers ?? EMPTY;
 }

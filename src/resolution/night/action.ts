@@ -51,11 +51,11 @@ export class NightAction implements Source {
   }
 
   /** What its effects are told of it: one visit for each target. */
-  visits(state: GameState): Visit[] {
+  visits(state: GameState, seats = this.targets): Visit[] {
     const { actor, ability, picks, argument } = this;
-    const targets = state.seats.idsOf(this.targets);
+    const targets = state.seats.idsOf(seats);
     return targets.map((target, slot) => {
-      const pick = picks === this.targets ? target : state.at(picks[slot] as number).id;
+      const pick = picks === seats ? target : state.at(picks[slot] as number).id;
       return { actor: actor.id, ability: ability.data, target, pick, targets, argument };
     });
   }

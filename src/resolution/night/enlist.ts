@@ -2,6 +2,7 @@
 import { sortBy } from '../../model/collections';
 import { whyWithheld } from '../choices/legality';
 import { spend } from '../choices/spending';
+import { isOffered } from '../choices/targets';
 import type { Order } from '../choices/teams';
 import type { PlayerState } from '../state/player';
 import type { CompiledAbility } from '../state/ruleset';
@@ -34,7 +35,8 @@ function enlistedBy(state: GameState, action: NightAction, orders: readonly Orde
       isSimple(each) &&
       fitsTarget(each, state.at(second)) &&
       (each.whenOut !== 'only' || !owner.alive) &&
-      !whyWithheld(state, owner, each),
+      !whyWithheld(state, owner, each) &&
+      (each.offers.length === 0 || state.players.some(({ id }) => isOffered(state, owner, each, id))),
   );
   if (!ability || !action.affects(owner)) return undefined;
   const isFree = enlists === 'actor' ? !own.some((order) => order.lender) : actor.alive && own.length === 0;

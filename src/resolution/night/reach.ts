@@ -1,5 +1,6 @@
 // Which actions an interference takes hold of.
 import { guarded } from '../../model/failure';
+import { EMPTY } from '../../model/json';
 import { reach } from '../hooks/hooks';
 import type { CompiledInterference } from '../state/effects';
 import type { CompiledAbility } from '../state/ruleset';
@@ -34,10 +35,14 @@ export function subjectsOf(
   rule: CompiledInterference,
   places: Places,
 ): number[] {
+  const trigger = rule.effect.within && new Trigger(rule.effect, source.actor.seat, source.ability.data);
   const subjects: number[] = [];
-  for (const slot of rule.target === undefined ? places : places.slice(rule.target, rule.target + 1))
-    for (const seat of slot) if (source.affects(state.at(seat))) subjects.push(seat);
-  if (!rule.effect.within) return subjects;
-  const trigger = new Trigger(rule.effect, source.actor.seat, source.ability.data);
-  return state.seats.seatsOf(subjects.flatMap((seat) => reach(state, trigger, state.at(seat).id)));
+  places.forEach((seats, slot) => {
+    for (const seat of (rule.target ?? slot) === slot ? seats : EMPTY) {
+      if (!source.affects(state.at(seat))) continue;
+      const visit = trigger && source.visits(state, source.targets.with(slot, seat))[slot];
+      subjects.push(...(visit ? state.seats.seatsOf(reach(state, trigger, visit)) : [seat]));
+    }
+  });
+  return subjects;
 }

@@ -2,7 +2,7 @@
 import { byId } from '../../model/collections';
 import { HOOK, mayHave } from '../../model/places';
 import type { Channel, Guest } from '../../model/play';
-import { DEAD, type Talks } from '../../model/ruleset';
+import { DEAD, type Talks, WHISPERS } from '../../model/ruleset';
 import { isInsider, type Membership, membershipsOf, membersOf, placesHeldBy, THE_DEAD } from './groups';
 import type { PlayerState } from './player';
 import type { CompiledFaction } from './ruleset';
@@ -57,11 +57,15 @@ function factionChannels(state: GameState, player: PlayerState): Channel[] {
 /** The chats in which a player is a guest, as their members have them. */
 export function visitedChannels(state: GameState, player: PlayerState): { channel: Channel; as: Guest }[] {
   return (player.alive ? placesHeldBy(state, player) : []).flatMap(({ as, ...place }) => {
-    if (!as) return [];
+    if (!as || place.group === WHISPERS) return [];
     const isFaction = place.key === place.group && state.ruleset.has('faction', place.group);
     const channel = isFaction ? factionChannel(state, state.ruleset.faction(place.group)) : groupChannel(state, place);
     return channel.members.includes(player.id) ? [] : { channel, as };
   });
+}
+
+export function hearsWhispers(state: GameState, player: PlayerState): boolean {
+  return player.alive && placesHeldBy(state, player).some(({ group, as }) => group === WHISPERS && as);
 }
 
 /** A chat as a listener has it. Even its id would name its members. */

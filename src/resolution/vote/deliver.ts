@@ -3,7 +3,7 @@ import type { Mutable } from '../../model/json';
 import type { Logged } from '../../model/log';
 import { HOOK } from '../../model/places';
 import type { OpenStage } from '../../model/play';
-import { RUNOFF_STAGE } from '../../model/ruleset';
+import { abilitiesIn, RUNOFF_STAGE, targetingOf } from '../../model/ruleset';
 import { fire, fireForLiving, tableTriggers, triggersOn } from '../hooks/hooks';
 import type { Agenda } from '../state/agenda';
 import type { GameState } from '../state/state';
@@ -25,9 +25,15 @@ function isPardoned(state: GameState, id: string): boolean {
 
 /** Whether an effect has answered a tie with a verdict of its own, which then carries that vote's counts. */
 function isOverruled(state: GameState, { tied, counts, weights }: Verdict): boolean {
-  const { verdicts } = state.agenda;
-  const known = verdicts.length;
+  const { verdicts, called } = state.agenda;
+  const [known, calledBefore] = [verdicts.length, called.length];
   fireForLiving(state, HOOK.onTie);
+  // A stage that is held for the tie lists the tied, if it has an ability that asks for a list.
+  const asksForList = ({ id }: OpenStage) =>
+    abilitiesIn(state.ruleset.data).some((each) => each.stage === id && targetingOf(each).listed);
+  called.push(
+    ...called.splice(calledBefore).map((stage) => (asksForList(stage) ? { candidates: tied, ...stage } : stage)),
+  );
   const [first, ...others] = verdicts.splice(known);
   if (!first) return false;
   const jailed = [first, ...others].flatMap(({ verdict }) => verdict.jailed);

@@ -1,0 +1,108 @@
+// What an effect can read of its action, wherever it stands in the ability.
+import { checkSetup } from 'mafia-engine';
+import { describe, expect, test } from 'vitest';
+import {
+  ability,
+  active,
+  day,
+  dead,
+  jailed,
+  later,
+  night,
+  presetWith,
+  problemsOf,
+  provided,
+  role,
+  rule,
+  to,
+  when,
+} from './support';
+
+const [block, attack] = [{ type: 'block' }, { type: 'attack' }];
+const only = (effects, more) => ({ roles: [active('x', effects, more)] });
+
+describe('an argument', () => {
+  const option = { argument: { kind: 'option', options: [{ id: 'stop' }, { id: 'wait' }] } };
+  const aRole = { argument: { kind: 'role' } };
+
+  rule(
+    'decides a block',
+    only([provided({ argument: 'stop' }, block)], option),
+    'x mafioso',
+    night('x use mafioso = stop, mafioso shoot c1'),
+    day(),
+    night('x use mafioso = wait, mafioso shoot c1', dead('c1')),
+  );
+  rule(
+    'names the role whose holders are blocked',
+    only([to({ where: { named: true } }, block)], { ...aRole, targets: 'self' }),
+    'x mafioso',
+    night('x use x = mafioso, mafioso shoot c1'),
+  );
+  rule(
+    'names a role inside `later`',
+    only([later({ type: 'become', role: { of: 'named' } })], aRole),
+    'x mafioso',
+    night('x use c1 = cop', { roles: { c1: 'cop' } }),
+  );
+
+  test('is gone by the time of a `when`, and checkSetup says so', () => {
+    const [refusal] = problemsOf(only([when('dawn', [{ type: 'become', role: { of: 'named' } }])], aRole));
+    expect(refusal.message).toContain('argument');
+    const preset = presetWith(only([when('dawn', [provided({ argument: 'stop' }, attack)])], option));
+    expect(checkSetup({ preset }).warnings).toMatchObject([{ code: 'idle-rule', subject: 'if' }]);
+  });
+});
+
+describe('two targets', () => {
+  const pair = (...effects) => only(effects, { targets: { count: 2 } });
+
+  rule(
+    'are told apart by the order in which they were named',
+    pair(provided({ nth: 1 }, block), provided({ nth: 2 }, attack)),
+    'x vigilante mafioso',
+    night('x use mafioso vigilante, mafioso shoot c1, vigilante kill c2', dead('vigilante', 'c2')),
+  );
+  rule(
+    'are each the other’s `other`',
+    pair(provided({ nth: 1 }, { type: 'appear', as: { of: 'other' } })),
+    'x mafioso cop k:cop',
+    night('x use mafioso c1, cop check mafioso, k check c1', { checks: { cop: 'town', k: 'town' } }),
+  );
+  rule(
+    'and one may be told the other’s role',
+    pair(provided({ nth: 2 }, { type: 'learn', what: 'roles', of: 'other', tell: 'target' })),
+    'x mafioso',
+    night('x use mafioso c1', {
+      events: {
+        learned: [
+          { to: ['c1'], what: 'roles', about: 'mafioso', asked: { of: 'other' }, count: 1, roles: ['mafioso'] },
+        ],
+      },
+    }),
+  );
+});
+
+rule(
+  'a redirection leaves alone what it excepts',
+  only([{ type: 'redirect', visitors: true, to: 'actor', except: 'investigate' }]),
+  'x mafioso cop vigilante',
+  night('x use mafioso, cop check mafioso, vigilante kill mafioso', { ...dead('x'), checks: { cop: 'mafia' } }),
+);
+
+rule(
+  'a stage that is held for a tie lists the tied',
+  {
+    stages: [{ id: 'court' }],
+    roles: [
+      role('judge', {
+        abilities: [ability('rule', [{ type: 'jail' }], { stage: 'court', targets: { listed: true } })],
+        traits: [when('tied', [{ type: 'hold', stage: 'court' }])],
+      }),
+    ],
+  },
+  'judge mafioso',
+  night(),
+  day('c1 vote c2, c2 vote c1'),
+  day('judge rule c1', { ballot: ['c1', 'c2'], ...jailed('c1') }),
+);
