@@ -173,6 +173,12 @@ describe('the calls', () => {
     expect(scriptFor(shot)).toMatchObject([{ role: 'hunter', players: ['hunter'] }]);
   });
 
+  test('ask for a gift only from the night after it may have been given', () => {
+    const first = resolveDay(deal(normal, 'inventor mafioso'));
+    expect(scriptFor(first).flatMap(({ abilities }) => abilities)).toHaveLength(2);
+    expect(scriptFor(nextNight(first)).flatMap(({ abilities }) => abilities).length).toBeGreaterThan(2);
+  });
+
   test('wake a witch who has nothing left', () => {
     const first = resolveNight(act(deal(werewolf, 'witch werewolf'), 'werewolf shoot c1'));
     const second = resolveNight(nextNight(act(first, 'witch heal c1', 'witch poison c2')));

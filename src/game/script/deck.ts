@@ -51,23 +51,22 @@ export function deckOf(game: Game, book: Rulebook): Deck {
   const ids = new Set([...copies.keys(), ...game.players.map(({ role }) => role)]);
   const risksOf = (id: string) => book.risksOf(ruleset.role(id));
   const { spares = {} } = game.disclosure;
-  /** Spare cards that were given by hand are called as a lineup is. Those drawn by lot stay a secret among all that may be. */
-  const isRuledOut = (holder: string, card: string) =>
-    Object.hasOwn(spares, holder) &&
-    ruleset.role(holder).data.spares?.roles.includes(card) &&
-    !spares[holder]?.includes(card);
-  const madeBy = (id: string) =>
-    ofType(risksOf(id), 'convert').flatMap(({ may: { roles = NONE }, origin }) => {
-      if (roles === 'any') return ruleset.roles.map((role) => role.id);
-      if (roles === 'in-play') return [...ids];
-      return origin?.argument?.spare ? roles.filter((card) => !isRuledOut(id, card)) : roles;
-    });
+
+  function rolesMadeBy({ role: holder, may: { roles = NONE }, origin }: Risk<'convert'>): readonly string[] {
+    if (roles === 'any') return ruleset.roles.map(({ id }) => id);
+    if (roles === 'in-play') return [...ids];
+    // Spare cards that were given by hand are called as a lineup is. Those drawn by lot stay a secret among all that may be.
+    const given = origin?.argument?.spare && Object.hasOwn(spares, holder.id) && spares[holder.id];
+    return given ? roles.filter((card) => given.includes(card) || !holder.data.spares?.roles.includes(card)) : roles;
+  }
+
   // A set is walked on through all that is added to it.
-  for (const id of ids) for (const made of madeBy(id)) ids.add(made);
+  for (const id of ids) for (const made of ofType(risksOf(id), 'convert').flatMap(rolesMadeBy)) ids.add(made);
 
   const roles = ruleset.roles.filter(({ id }) => ids.has(id));
   const risks = [...ids].flatMap(risksOf);
-  const made = new Set([...ids].flatMap(madeBy));
+  const conversions = ofType(risks, 'convert');
+  const made = new Set(conversions.flatMap(rolesMadeBy));
   const forged = ofType(risks, 'bury').map(({ may }) => may.as);
   const graves = gravesIn(game, book);
   const mostOf = (some: readonly CompiledRole[]) =>
@@ -80,14 +79,13 @@ export function deckOf(game: Game, book: Rulebook): Deck {
     return !forged.some(isOfLine) && graves.filter(isOfLine).length >= mostOf([...line]);
   }
 
-  const conversions = ofType(risks, 'convert');
   const mayRecruit = (faction: string) => conversions.some((conversion) => mayMoveTo(conversion, faction));
 
   function mayDefect(role: CompiledRole): boolean {
     const others = ruleset.data.factions.filter(({ id }) => id !== role.faction.id);
     const isTurnedBy = (conversion: Risk<'convert'>) => {
       const { may, conditions } = conversion;
-      const isReached = may.roles ? made.has(role.id) : book.meets(role.id, { and: conditions }) > 0;
+      const isReached = may.roles ? rolesMadeBy(conversion).includes(role.id) : book.meets(role.id, { and: conditions }) > 0;
       const keepsSide = may.factions === 'target' && may.roles !== undefined;
       return isReached && (keepsSide || others.some(({ id }) => mayMoveTo(conversion, id)));
     };

@@ -1,5 +1,5 @@
 // Who is woken together, and for which abilities.
-import { ofType } from '../../facts/risks';
+import { isNightly, ofType, type Risk } from '../../facts/risks';
 import type { Rulebook } from '../../facts/rulebook';
 import { groupBy, must, unique } from '../../model/collections';
 import { NONE } from '../../model/json';
@@ -119,6 +119,10 @@ function otherUses(state: GameState, deck: Deck, named: readonly Turn[]): Use[] 
   // One who has changed sides keeps his team's ability, which his new side may lack.
   const keptBy = (role: CompiledRole) =>
     ownAbilities(role).filter((ability) => isTeams(ability) && deck.mayDefect(role));
+  // What a night's action gives is of no use before that night is over.
+  const isFirstNight = state.phase.number === 1 && state.stageRules?.phase === 'night';
+  const isYetToBeGiven = ({ origin }: Risk) =>
+    isFirstNight && origin !== undefined && isNightly(state.ruleset, origin) && !origin.data.instant;
   // The host may have made what the deck could not.
   const strayOf = (player: PlayerState) =>
     player.abilities.filter((own) => mayUse(state, player, own) && !turnFor(state, named, player, own.id));
@@ -126,8 +130,8 @@ function otherUses(state: GameState, deck: Deck, named: readonly Turn[]): Use[] 
     ...deck.roles.flatMap((role) =>
       usesOf(role, [...keptBy(role), ...role.abilities.slice(ownAbilities(role).length)]),
     ),
-    ...ofType(deck.risks, 'grant').flatMap(({ role, may }) =>
-      isTeams(may.ability) ? [] : usesOf(role, [may.ability]),
+    ...ofType(deck.risks, 'grant').flatMap((gift) =>
+      isTeams(gift.may.ability) || isYetToBeGiven(gift) ? [] : usesOf(gift.role, [gift.may.ability]),
     ),
     ...state.players.flatMap((player) => usesOf(player.role, strayOf(player))),
   ];
