@@ -1,5 +1,8 @@
 // What the page reads from outside. These need no browser.
+import type { Game, GameRecord } from 'mafia-engine';
 import { classic } from 'mafia-engine/presets';
+import { readFileSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { ru } from '../src/language/ru';
 import { shortName } from '../src/picture/short-names';
@@ -18,6 +21,22 @@ test.each(sessions)('opens a $session.plan.preset session of 0.1.0 as it stood',
   expect(game?.phase.id).toBe(phase);
   expect(game?.players.map(({ role, status }) => `${role} ${status}`)).toEqual(players);
   expect(game?.players[0]?.name).toBe('Ёжик');
+});
+
+/** Whole games that 0.2.0 played. Its page stored each as the library's record, and took no speeches. */
+const recorded = brotliDecompressSync(readFileSync('../../test/saves/made-by-0.2.0.jsonl.br'))
+  .toString()
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line) as { name: string; record: GameRecord; finished: Game });
+
+test.each(recorded)('opens the record of $name that 0.2.0 made, to the same end', ({ record, finished }) => {
+  const commands = record.commands.filter(({ type }) => type !== 'say');
+  const { save } = readSave(JSON.stringify({ ...record, commands, past: [], future: [], drafts: [], aside: [] }));
+  const game = save && gameOf(save);
+  expect(save?.past).toHaveLength(commands.length);
+  expect(game?.outcome).toEqual(finished.outcome);
+  expect(game?.players.map(({ status }) => status)).toEqual(finished.players.map(({ status }) => status));
 });
 
 test('opens a save of 0.2.0 with its undo and its unconfirmed picks', () => {

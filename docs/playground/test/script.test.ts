@@ -1,10 +1,10 @@
 // A night at a table, on a phone.
-import { classic, werewolf } from 'mafia-engine/presets';
+import { classic, normal, werewolf } from 'mafia-engine/presets';
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { open, PHONE } from './support/browser';
 import { record, sportDay } from './support/games';
-import { button, countOf, menu, press, region, seat, textOf, textsOf, valueOf } from './support/host';
+import { button, choose, countOf, menu, plan, press, region, seat, textOf, textsOf, valueOf } from './support/host';
 
 const byScript = (game: unknown, options = {}) =>
   open({ ...PHONE, ...options, stored: { game, night: '"script"' }, at: '#/table/now' });
@@ -89,6 +89,51 @@ test('hosts a sport night in Russian, and still calls a sheriff who has left', a
   }
   await says(page).toContain('Просыпается шериф.');
   await textOf(page.locator('.script')).toContain('Никто не проснётся');
+});
+
+test('deals a thief and an actor their spare cards, and calls only those roles', async () => {
+  const page = await open({ ...PHONE, stored: { night: '"script"' } });
+  await plan(page, /^Werewolf\s*\d/, 5);
+  for (const [index, role] of ['thief', 'actor', 'werewolf', 'villager', 'villager'].entries())
+    await menu(page, `Seat ${index + 1}: role`).selectOption(role);
+  const cards = { Thief: ['Villager', 'Werewolf'], Actor: ['Seer', 'Hunter', 'Elder'] };
+  for (const [holder, pile] of Object.entries(cards))
+    for (const [index, card] of pile.entries()) await choose(page, `${holder}: spare card ${index + 1}`, card);
+  await press(page, 'Deal the roles');
+
+  await says(page).toContain('Thief, wake up');
+  await textsOf(page.locator('.seats button')).toEqual(['Pass', 'Villager', 'Werewolf']);
+  await tile(page, 'Werewolf').tap();
+  await press(page, 'Next');
+  await tile(page, 'Seer').tap();
+  await press(page, 'Next');
+  await says(page).toContain('If I touch you');
+  await expectAnswer(page, 'Anna', /Werewolf/i);
+  await expectAnswer(page, 'Anna, Vera', /Your team/);
+  await expectAnswer(page, 'Boris', /Seer/i);
+  await press(page, 'Next');
+
+  await says(page).toMatch(/1 of 2.*Seer, wake up/);
+  await tile(page, 'Anna').tap();
+  await expectAnswer(page, 'Boris', /Anna shows: Werewolf/);
+  await press(page, 'Next');
+  await awake(page).toEqual(['1 Anna', '3 Vera']);
+});
+
+test('takes a target and an option by two taps', async () => {
+  const page = await byScript(record(normal, 'inventor mafioso citizen citizen citizen', ['close']));
+  await says(page).toContain('Inventor');
+  await tile(page, 'Vera').tap();
+  await tile(page, 'Medkit').tap();
+  await press(page, 'All in one form');
+  await valueOf(page.getByRole('combobox', { name: 'Anna:' }).first()).toBe('3');
+  await valueOf(page.getByRole('combobox', { name: 'Anna:' }).last()).toBe('medkit');
+});
+
+test('announces a death that comes between the stages of a night', async () => {
+  const moves = ['close', '1 shoot 3', 'close', 'close', 'close', 'close'];
+  const page = await byScript(record(werewolf, 'werewolf actor rusty-sword-knight werewolf villager villager', moves));
+  await says(page).toMatch(/Gleb.*wake up/);
 });
 
 test('lets the members of a team point apart', async () => {

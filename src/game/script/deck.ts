@@ -85,7 +85,9 @@ export function deckOf(game: Game, book: Rulebook): Deck {
     const others = ruleset.data.factions.filter(({ id }) => id !== role.faction.id);
     const isTurnedBy = (conversion: Risk<'convert'>) => {
       const { may, conditions } = conversion;
-      const isReached = may.roles ? rolesMadeBy(conversion).includes(role.id) : book.meets(role.id, { and: conditions }) > 0;
+      const isReached = may.roles
+        ? rolesMadeBy(conversion).includes(role.id)
+        : book.meets(role.id, { and: conditions }) > 0;
       const keepsSide = may.factions === 'target' && may.roles !== undefined;
       return isReached && (keepsSide || others.some(({ id }) => mayMoveTo(conversion, id)));
     };

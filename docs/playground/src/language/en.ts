@@ -98,6 +98,7 @@ export const en = {
     empty: 'There is nobody to call in this stage.',
     count: (min: number, max: number) => (min === max ? `Tap ${max} players.` : `Tap from ${min} to ${max} players.`),
     nobody: 'Nobody',
+    option: 'And one of these:',
     pointing: 'Who points:',
     waiting: 'Tap each answer to go on.',
     showTo: (names: string) => `Show to ${names}`,
@@ -283,6 +284,14 @@ export const en = {
         deceptive: 'deceptive',
         independent: 'independent',
         plain: 'plain',
+      },
+    },
+    spares: {
+      title: (role: string) => `${role}: spare cards`,
+      card: (role: string, number: number) => `${role}: spare card ${number}`,
+      hints: {
+        drawn: 'The night will call every role that might be spare. For a shorter night, pick the cards.',
+        given: 'The night will call these roles like the others, so the table will hear that they may be in play.',
       },
     },
     allRoles: (count: number) => `Show all ${count} roles`,

@@ -16,11 +16,14 @@ export function Comparison({ ruleset, runs, current }: Props) {
   const voice = useVoice();
   const { words, label, percent } = voice;
   const nameOf = (role: string) => label.role({ ruleset }, role);
-  function rolesOf({ lineup, slots, given }: Run): string {
+  function rolesOf({ lineup, slots, given, spares }: Run): string {
     const fixed = Object.entries(lineup ?? {}).flatMap(([role, times]) => (times ? { name: nameOf(role), times } : []));
     const drawn = slots.map((slot) => ({ name: slotName(slot, ruleset, voice), times: slot.times }));
     const cards = [...fixed, ...drawn].map(({ name, times }) => `${name}\u00a0×${times}`).join(', ');
-    return [cards || words.odds.drawn, given.length > 0 && words.odds.given(given.map(nameOf).join(', '))]
+    const piles = Object.entries(spares).map(
+      ([holder, pile]) => `${words.setup.spares.title(nameOf(holder))} (${pile.map(nameOf).join(', ')})`,
+    );
+    return [cards || words.odds.drawn, given.length > 0 && words.odds.given(given.map(nameOf).join(', ')), ...piles]
       .filter(Boolean)
       .join(' · ');
   }

@@ -2,7 +2,7 @@ import type { Simulation } from 'mafia-engine/simulation';
 import * as v from 'valibot';
 import { isDrawn, type Layout } from '../state/layout';
 import { lineupSchema } from '../state/people';
-import { slotSchema } from '../state/plan';
+import { slotSchema, sparesSchema } from '../state/plan';
 import { jsonOf, slot } from '../state/storage';
 
 const KEPT = 24;
@@ -23,6 +23,7 @@ const runSchema = v.object({
   slots: v.optional(v.array(slotSchema), []),
   /** In a drawn set-up, the roles given by hand, which narrow the draw. */
   given: v.optional(v.array(v.string()), []),
+  spares: v.optional(sparesSchema, {}),
   games: v.number(),
   /** How the games ended. These add up to all of them. */
   endings: v.array(barSchema),
@@ -39,22 +40,23 @@ export type Run = v.InferOutput<typeof runSchema>;
 /** The latest first. */
 export const runs = slot<Run[]>('odds', { read: jsonOf(v.array(runSchema)), initial: [], area: 'sessionStorage' });
 
-type Subject = Pick<Run, 'rules' | 'size' | 'lineup' | 'slots' | 'given'>;
+type Subject = Pick<Run, 'rules' | 'size' | 'lineup' | 'slots' | 'given' | 'spares'>;
 
 /** All that a layout's odds depend on. */
 export function subjectOf(rules: string, layout: Layout): Subject {
-  const { size, lineup, slots } = layout;
+  const { size, lineup, slots, spares } = layout;
   const given = isDrawn(layout) ? layout.given.filter((role) => role !== undefined).sort() : [];
-  return { rules, size, lineup, slots: slots.filter(({ times }) => times > 0), given };
+  return { rules, size, lineup, slots: slots.filter(({ times }) => times > 0), given, spares };
 }
 
 /** The same for any two runs of one lineup under one preset. */
-export function keyOf({ rules, size, lineup, slots, given }: Subject): string {
+export function keyOf({ rules, size, lineup, slots, given, spares }: Subject): string {
   return JSON.stringify([
     rules,
     size,
     slots,
     given,
+    spares,
     lineup &&
       Object.entries(lineup)
         .filter(([, count]) => count)

@@ -1,6 +1,6 @@
 import { type Progress, simulate, type SimulateOptions, type Simulation } from 'mafia-engine/simulation';
 
-export type Job = Pick<SimulateOptions, 'preset' | 'lineup' | 'draw' | 'players' | 'games'>;
+export type Job = Pick<SimulateOptions, 'preset' | 'lineup' | 'draw' | 'spares' | 'players' | 'games'>;
 
 export type Reply = ({ readonly type: 'progress' } & Progress) | { readonly type: 'done'; readonly odds: Simulation };
 

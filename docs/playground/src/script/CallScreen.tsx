@@ -15,7 +15,7 @@ import type { Desk } from '../table/use-desk';
 import { Placard } from './Placard';
 import { type Ask, asksOf, isAnswered } from './questions';
 import { Seats } from './Seats';
-import { newsOf } from './steps';
+import { announcedIn, newsOf } from './steps';
 
 interface Props {
   readonly desk: Desk;
@@ -76,7 +76,7 @@ export function CallScreen({ desk, call, index, total, offers, next, onBack }: P
     const [{ actor, ability, role, argument }] = ask;
     const what = label.ability(game, ability, role);
     const title = call.team === undefined && call.players.length > 1 ? `${name(actor)}: ${what}` : what;
-    if (!argument) return <Seats key={title} {...{ game, ask, title, offers }} play={enter} />;
+    if (argument?.kind !== 'text') return <Seats key={title} {...{ game, ask, title, offers }} play={enter} />;
     return ask.map((offer) => (
       <Section key={`${offer.actor} ${ability}`} title={name(offer.actor)}>
         <Choice
@@ -95,7 +95,7 @@ export function CallScreen({ desk, call, index, total, offers, next, onBack }: P
   return (
     <div ref={top} className="script" tabIndex={-1}>
       <Section title={script.say(index + 1, total)} className="speech">
-        {game.step === 1 && index === 0 && <p>{script.dusk}</p>}
+        {index === 0 && <Prose text={game.step === 1 ? script.dusk : narrator.events(game, announcedIn(session))} />}
         <Prose text={wake} />
       </Section>
       <ul className="chips" aria-label={script.awake}>

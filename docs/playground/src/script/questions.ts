@@ -27,10 +27,10 @@ export const isAnswered = (ask: Ask, offers: readonly Offer[]) =>
   ask.some(({ chosen }) => chosen) || ask.every((offer) => isRuledOut(offer, offers));
 
 /** The same answer from each who may give it. One who may not has no answer. */
-export function answersOf(offers: readonly Offer[], targets: readonly string[]): Command[] {
+export function answersOf(offers: readonly Offer[], targets: readonly string[], argument?: string): Command[] {
   return offers.map(({ actor, ability, candidates }) =>
     targets.every((target) => candidates.includes(target))
-      ? { type: 'submit', actor, ability, targets }
+      ? { type: 'submit', actor, ability, targets, ...(argument !== undefined && { argument }) }
       : { type: 'withdraw', actor, ability },
   );
 }

@@ -1,7 +1,15 @@
 // The host's steps through the script.
-import { type Call, type Command, type Delivery, eventsBetween, type Game, scriptFor } from 'mafia-engine';
+import {
+  type Call,
+  type Command,
+  type Delivery,
+  eventsBetween,
+  type Game,
+  type GameEvent,
+  scriptFor,
+} from 'mafia-engine';
 import { attempt } from '../state/attempts';
-import { less } from '../state/errata';
+import { isNews, less } from '../state/errata';
 import type { Session } from '../state/session';
 import type { Offer } from '../table/menu';
 import { asksOf, isAnswered } from './questions';
@@ -22,6 +30,13 @@ export function closing(game: Game): Command[] {
   const { game: next, kept } = attempt(game, [command]);
   const isEmpty = kept.length > 0 && isScripted(next) && next.step > game.step && scriptFor(next).length === 0;
   return [command, ...(isEmpty ? closing(next) : [])];
+}
+
+/** What everybody is to hear as a later stage of the night opens, such as a death that comes at dusk. */
+export function announcedIn({ chapters }: Session): GameEvent[] {
+  const last = chapters.at(-1)?.sittings.at(-2)?.closing;
+  const news = last ? eventsBetween(last.before, last.after).filter(isNews) : [];
+  return news.filter(({ to }) => to === 'all').map(({ event }) => event);
 }
 
 /** What a call's players learn before they choose, such as the witch's victim, and after; each in seat order. */

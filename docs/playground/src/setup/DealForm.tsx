@@ -10,6 +10,7 @@ import type { EditorProps } from './editor';
 import { LineupEditor } from './LineupEditor';
 import { PlayersEditor } from './PlayersEditor';
 import { problemsOf } from './problems';
+import { SpareCards } from './SpareCards';
 
 // Not `randomUUID`, which a page served over plain HTTP lacks.
 const randomSeed = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
@@ -28,6 +29,7 @@ export function DealForm({ onDeal, ...editor }: EditorProps & { onDeal: (save: S
         <PlayersEditor {...editor} />
         <div className="card panel">
           <LineupEditor key={plan.preset} {...editor} />
+          <SpareCards {...editor} />
           <label className="field">
             {setup.disclose}
             <select

@@ -1,5 +1,5 @@
 // What the form for a new game comes to under its preset.
-import { checkSetup, derivePreset, type Lineup, lineupFor, type Preset, type Setup } from 'mafia-engine';
+import { checkSetup, derivePreset, type Lineup, lineupFor, type Preset, type Role, type Setup } from 'mafia-engine';
 import { seatOf } from './people';
 import { castOf, type Edited, keyOf, type Plan, type Slot } from './plan';
 import { presetById, sizesOf } from './presets';
@@ -16,6 +16,8 @@ export interface Layout {
   readonly lineup: Lineup | undefined;
   /** The places beside the lineup whose roles are drawn at the deal. */
   readonly slots: readonly Slot[];
+  /** The spare cards that are given by hand. A lot picks those of any other role. */
+  readonly spares: Readonly<Record<string, string[]>>;
   readonly source: 'preset' | 'drawn' | 'edited' | 'seats';
 }
 
@@ -46,6 +48,10 @@ function withGuests(base: Preset, guests: Edited['guests']): Preset {
   return roles.length > 0 ? derivePreset(base, { roles }) : base;
 }
 
+/** The cards that may be set aside for a role. */
+export const boxOf = ({ spares }: Role, { roles }: Preset) =>
+  [...new Set(spares?.roles)].filter((card) => roles.some(({ id }) => id === card));
+
 export function layoutOf(plan: Plan, base: Preset): Layout {
   const key = keyOf(plan, base);
   const { edited, ...cast } = castOf(plan, key);
@@ -54,7 +60,12 @@ export function layoutOf(plan: Plan, base: Preset): Layout {
   const { min, max } = sizesOf(preset);
   const size = Math.min(Math.max(plan.size, min), max);
   const given = Array.from({ length: size }, (_, seat) => preset.roles.find(({ id }) => id === cast.given[seat])?.id);
-  const table = { key, preset, guests, size, given, slots: [] };
+  const piles = Object.entries(cast.spares ?? {}).filter(([holder, cards]) =>
+    preset.roles.some(
+      (role) => role.id === holder && cards.length > 0 && cards.every((card) => boxOf(role, preset).includes(card)),
+    ),
+  );
+  const table = { key, preset, guests, size, given, slots: [], spares: Object.fromEntries(piles) };
   if (given.every((role) => role !== undefined)) {
     const counts = given.map((role) => [role, given.filter((each) => each === role).length] as const);
     return { ...table, lineup: Object.fromEntries(counts), source: 'seats' };
@@ -64,13 +75,17 @@ export function layoutOf(plan: Plan, base: Preset): Layout {
   return { ...table, lineup: usualLineup(preset, size), source: 'preset' };
 }
 
-/** The cards of a set-up: a lineup, a role list, or neither for the preset's own draw. */
-export function deckOf({ lineup, slots }: Layout): Pick<Setup, 'lineup' | 'draw'> {
+/** The cards of a set-up: a lineup, a role list, or neither for the preset's own draw; and any spare ones. */
+export function deckOf({
+  lineup,
+  slots,
+  spares,
+}: Layout): Pick<Setup, 'lineup' | 'draw'> & Partial<Pick<Layout, 'spares'>> {
   const picks = slots
     .filter(({ times }) => times > 0)
     .map(({ times, ...kind }) => ({ times, of: [{ side: 'any', ...kind } as const] }));
-  if (!lineup) return {};
-  return picks.length > 0 ? { draw: { base: lineup, picks } } : { lineup };
+  const dealt = lineup && (picks.length > 0 ? { draw: { base: lineup, picks } } : { lineup });
+  return { ...dealt, ...(Object.keys(spares).length > 0 && { spares }) };
 }
 
 export function setupOf({ people, disclose }: Plan, layout: Layout): Setup {

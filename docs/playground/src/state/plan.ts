@@ -32,10 +32,14 @@ const editedSchema = v.object({
 /** The host's own lineup. */
 export type Edited = v.InferOutput<typeof editedSchema>;
 
+export const sparesSchema = v.record(v.string(), v.array(v.string()));
+
 const castSchema = v.object({
   /** The role given to each seat by hand, or `''`. */
   given: v.array(v.string()),
   edited: v.optional(editedSchema),
+  /** The spare cards that are given by hand, by the role that may take them. */
+  spares: v.optional(sparesSchema),
 });
 
 const planSchema = v.object({

@@ -1,12 +1,11 @@
 import { type Game, LIMITS } from 'mafia-engine';
 import { useVoice } from '../language/languages';
-import { type Offer, optionsOf } from './menu';
+import { namedOptionsOf, type Offer } from './menu';
 
 export function Options({ game, offer }: { game: Game; offer: Offer }) {
-  const { label } = useVoice();
-  return optionsOf(game, offer)?.map((option) => (
-    <option key={option.id} value={option.id}>
-      {offer.argument?.kind === 'role' ? label.role(game, option.id) : label.named(option)}
+  return namedOptionsOf(game, offer, useVoice())?.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
     </option>
   ));
 }

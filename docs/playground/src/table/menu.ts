@@ -7,6 +7,7 @@ import {
   legalActions,
   type Player,
 } from 'mafia-engine';
+import type { Voice } from '../language/languages';
 import { abilityOf } from '../state/abilities';
 import { attempt, inStageOf } from '../state/attempts';
 import { isSameChoice } from '../state/play';
@@ -41,6 +42,13 @@ export function offersIn(game: Game): Offer[] {
 export function optionsOf({ ruleset }: Game, { argument }: Offer) {
   return argument?.options ?? (argument?.kind === 'role' ? ruleset.roles : undefined);
 }
+
+/** The same, each with its name. */
+export const namedOptionsOf = (game: Game, offer: Offer, { label }: Voice) =>
+  optionsOf(game, offer)?.map((option) => ({
+    id: option.id,
+    name: offer.argument?.kind === 'role' ? label.role(game, option.id) : label.named(option),
+  }));
 
 /** The offers that chance may answer. Instant ones are left to the host, since each may change the other menus. */
 export function openToChance(offers: readonly Offer[], drafts: readonly Draft[]): Offer[] {
