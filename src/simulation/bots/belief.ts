@@ -65,10 +65,11 @@ export class Belief {
   /** What a player who shares this belief makes of it, knowing his own card. */
   seenFrom(player: string, as: Standpoint): Belief {
     const { speakers, places, pool } = this.#hidden;
-    const isTold = speakers.has(player) && as !== 'hostile';
-    const readings = this.#readings.filter(
-      ({ honest, helpers }) => !isTold || (as === 'honest' ? honest : helpers).includes(player),
-    );
+    const readings = this.#readings.filter(({ honest, helpers }) => {
+      if (as === 'hostile') return true;
+      if (speakers.has(player)) return (as === 'honest' ? honest : helpers).includes(player);
+      return as === 'honest' || this.#hidden.room('helper', helpers.length) > 0;
+    });
     const card = { place: places.get(player) ?? pool.listed, isHostile: as === 'hostile' };
     const own = new Belief(readings, this.#hidden, card, this.#odds);
     return own.isSound ? own : this;
