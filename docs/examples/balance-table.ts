@@ -4,8 +4,8 @@ import * as all from 'mafia-engine/presets';
 import { simulate } from 'mafia-engine/simulation';
 
 const scaled: Preset[] = [all.santa, all.igudin, all.classic, all.werewolf, all.normal, all.telegram];
-const sizes = [5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 20, 24, 27, 32, 40, 60];
-const games = 1000;
+const sizes = [5, 6, 7, 8, 9, 10, 12, 14, 16, 20, 24, 32, 40];
+const games = 400;
 
 /** The presets whose own rules fix their lineups, each with its sizes. */
 const setUps = [

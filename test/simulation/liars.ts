@@ -48,8 +48,18 @@ const asBloc = (bot, action) =>
     ? (strangers(bot).find((player) => action.candidates.includes(player)) ?? [])
     : sensiblePolicy.choose(bot, action);
 
-const mafiaWho = (speak, choose = sensiblePolicy.choose) => ({
-  speak: (bot) => (bot.faction === 'mafia' ? speak : sensiblePolicy.speak)(bot),
+/** A liar speaks once a day, or he would have more results than there were nights. */
+const hasSpoken = (bot) => own(bot).some(({ day }) => day === bot.square.phase.number);
+
+/** Those who announced no vote would always join one last, which the town holds against them. */
+const intentions = (bot) => sensiblePolicy.speak(bot).filter(({ vote }) => vote !== undefined);
+
+const mafiaWho = (lie, choose = sensiblePolicy.choose) => ({
+  speak(bot) {
+    if (bot.faction !== 'mafia') return sensiblePolicy.speak(bot);
+    const claims = hasSpoken(bot) ? [] : lie(bot);
+    return claims.length > 0 ? claims : intentions(bot);
+  },
   choose: (bot, action) => (bot.faction === 'mafia' ? choose : sensiblePolicy.choose)(bot, action),
 });
 
