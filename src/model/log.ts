@@ -140,6 +140,7 @@ export const REASONS: Shapes<ReasonFields> = {
     stopped: optional(oneOf('blocked', 'away', 'failed', 'stopped')),
     stoppedBy: causes,
     movedBy: causes,
+    enlistedBy: causes,
     spared: optional(players),
     freed: optional(players),
     looped: optional(flag),

@@ -48,6 +48,8 @@ export interface ReasonFields<P = string> {
     stopped?: 'blocked' | 'away' | 'failed' | 'stopped';
     stoppedBy?: readonly Cause<P>[];
     movedBy?: readonly Cause<P>[];
+    /** The action that forced it, or borrowed its ability. */
+    enlistedBy?: readonly Cause<P>[];
     /** Targets on whom it had no effect, being of the actor's side. */
     spared?: readonly P[];
     /** Players whom it would have blocked, had it not been stopped. */

@@ -5,6 +5,7 @@ import { expect } from 'vitest';
 
 const narrator = createNarrator();
 const factsIn = (nodes) => nodes.flatMap(({ fact, because }) => [fact, ...factsIn(because)]);
+const nodesIn = (nodes) => nodes.flatMap((node) => [node, ...nodesIn(node.because)]);
 const ofType = (items, type) => items.filter((item) => item.type === type);
 const phaseOf = ({ kind, number }) => `${kind}-${number}`;
 const sorted = (items) => [...new Set(items)].sort();
@@ -24,7 +25,12 @@ export function expectPhasesToAgree(game) {
     expect(because, `why ${fact.player} left`).not.toEqual([]);
 
   const uses = ofType(events, 'used').map(({ actor, ability, targets }) => [actor, ability, targets]);
-  for (const { actor, ability, picks } of ofType(facts, 'action')) expect(uses).toContainEqual([actor, ability, picks]);
+  const mayEnlist = /"type":"(compel|borrow)"/.test(JSON.stringify(game.ruleset));
+  const isEnlistedBy = ({ actor, picks }, { fact }) =>
+    fact.type === 'action' && fact.picks[1] === picks[0] && [fact.actor, fact.targets[0]].includes(actor);
+  for (const { fact, because, omitted } of answers.flatMap(nodesIn).filter(({ fact }) => fact.type === 'action'))
+    if (!mayEnlist || !(omitted ?? because.some((node) => isEnlistedBy(fact, node))))
+      expect(uses).toContainEqual([fact.actor, fact.ability, fact.picks]);
   for (const { victim } of ofType(facts, 'attack').filter(({ result }) => result === 'killed'))
     expect(ofType(events, 'eliminated').map(({ player }) => player)).toContain(victim);
 }
@@ -57,7 +63,6 @@ export function expectRootsForAll(game) {
     omitted !== undefined ||
     (isRoot(fact) && (fact.type !== 'effect' || because.length === 0)) ||
     because.some(isRooted);
-  const nodesIn = (nodes) => nodes.flatMap((node) => [node, ...nodesIn(node.because)]);
   const answers = new Map();
   const answerFor = (player) => {
     if (!answers.has(player))

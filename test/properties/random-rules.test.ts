@@ -10,16 +10,13 @@ test('checkSetup answers any draft, and what it accepts has every part of the la
     expect(checkSetup({ preset })).toHaveProperty('errors');
   const accepted = JSON.stringify(fc.sample(randomRules, { seed: 1, numRuns: 40 }));
   const types = 'when if to later only-if learn become grant revoke bar join win victory office hold revive tag';
-  for (const type of types.split(' ')) expect(accepted).toContain(`"type":"${type}"`);
-  for (const trace of [
-    '"oneOf"',
-    '"cooldown"',
-    '"argument"',
-    '"beforeNews":true',
-    '"to":"self"',
-    '"knowsAllies":false',
-  ])
-    expect(accepted).toContain(trace);
+  for (const type of `${types} compel borrow offer-if mute redirect`.split(' '))
+    expect(accepted).toContain(`"type":"${type}"`);
+  const fields = 'oneOf cooldown argument nth whenOut appoints rank carrier heir spare spares visitors';
+  for (const field of fields.split(' ')) expect(accepted).toContain(`"${field}":`);
+  const words = 'named nobody anonymous listener whispers';
+  for (const word of words.split(' ')) expect(accepted).toContain(`:"${word}"`);
+  for (const trace of ['"beforeNews":true', '"to":"self"', '"knowsAllies":false']) expect(accepted).toContain(trace);
 });
 
 test('random rules keep every invariant', () => {

@@ -26,7 +26,7 @@ const rounds = shape({}, { from: few, to: few, parity: any('odd', 'even') });
 const text = any({ en: 'Psst, {0}.' });
 const crowd = any(
   ...['actor', 'target', 'targets', 'other', 'visitors', 'visited', 'attackers', 'neighbours', 'voters', 'victims'],
-  ...['jailed', 'out', 'everybody'],
+  ...['killers', 'jailed', 'out', 'everybody'],
 );
 
 /** The terms that are nested no deeper than this. */
@@ -37,7 +37,7 @@ function termsOf(depth) {
     ...{ seems: shape({}, card, 1), myTag: tag, group, status: any('alive', 'dead', 'jailed'), ally: flag },
     ...{ named: flag, can: purpose, did: any('anything', 'kill', 'protect'), was: any('visited', 'attacked', 'saved') },
     ...{ kind, won: flag, wonBy: faction, chance: any(0.5), round: rounds, phase: any('night', 'day') },
-    argument: any('yes'),
+    ...{ argument: any('yes'), nth: any(1, 2), factionOf: role },
   };
   if (depth === 0) return { who: crowd, condition: shape({}, plain) };
   const { who, condition } = termsOf(depth - 1);
@@ -63,6 +63,7 @@ const anywhere = [
   effect('protect', {}, { times: few, against: kind, except: kind, strength: few, coma: any('day', 'day-and-night') }),
   effect('appear', { as: whichRole }, { to: any('checks', 'grave', 'allies'), lasts }),
   effect('join', { group }, { own: flag, lasts, as: any('anonymous', 'listener') }),
+  effect('join', { group: any('mafia', 'dead', 'whispers'), as: any('anonymous', 'listener') }, { lasts }),
   effect('hide', {}, stopping),
   effect('block', {}, stopping),
   effect('win', { if: condition }, { ends: flag, with: who, faction, also: flag, blocks: side }),
@@ -72,7 +73,7 @@ const what = any('whether', 'players', 'count', 'roles', 'guises', 'factions', '
 const deeds = [
   effect('attack', {}, { kind, strength: few, pierces: flag, only: some(role, 2), spares: faction, suicidal: flag }),
   effect('offer-if', { if: condition }),
-  effect('redirect', {}, { visitors: flag, to: any('actor', 'target') }),
+  effect('redirect', {}, { visitors: flag, to: any('actor', 'target'), except: stopping.except }),
   effect('eliminate', {}, { kind }),
   effect('learn', { what }, { of: who, if: condition, tell }),
   effect('learn', { roles: some(whichRole, 2) }, { of: who, tell }),
@@ -163,26 +164,41 @@ function effectsOf(depth) {
 const { deed, trait } = effectsOf(2);
 const shot = { id: 'shoot', priority: 70, targets: { allies: false }, team: 'member', effects: [{ type: 'attack' }] };
 const blocking = { id: 'block', priority: 30, targets: {}, effects: [{ type: 'block' }] };
-/** By chance alone, these effects would seldom meet the two targets that they need. */
-const enlisting = all({
-  ...{ id: any('two'), priority: any(10, 30), targets: any({ count: 2 }, { count: 2, out: true }) },
-  effects: fc.tuple(fc.oneof(effect('compel'), effect('borrow', {}, { if: condition }))),
-});
+
+/** Abilities whose parts would seldom meet by chance alone. */
+const fitted = (fields, ...effects) =>
+  all({ id: any('two'), priority: any(10, 30), ...fields, effects: fc.tuple(...effects) });
+const pair = { targets: any({ count: 2 }, { count: 2, out: true }) };
+const named = any({ of: 'named' });
+const rare = fc.oneof(
+  fitted(pair, effect('compel')),
+  fitted(pair, effect('borrow', {}, { if: condition })),
+  fitted(pair, effect('if', { if: all({ nth: any(1, 2) }), do: fc.tuple(fc.oneof(deed, effect('block'))) })),
+  fitted(pair, effect('redirect', { visitors: flag }, { except: stopping.except })),
+  fitted({ targets: any({ self: true, strangers: false }), team: any('member'), appoints: any('carrier', 'heir') }),
+  fitted(
+    { targets: any({}), argument: any({ kind: 'role' }) },
+    effect('appear', { as: named }, { to: any('grave'), lasts }),
+  ),
+);
+const takeCard = fitted(
+  { targets: any('self'), stage: any('dusk', 'dusk', 'night'), argument: any({ kind: 'role', spare: true }) },
+  effect('become', { role: named }, { sideOf: any('target') }),
+);
 const [one, two] = ['one', 'two'].map((id) => abilityOf([id], some(deed, 2)));
 
 function roleOf(id) {
-  const abilities = fc.oneof(
-    any([]),
-    fc.tuple(one),
-    fc.tuple(one, fc.oneof(two, two, enlisting)),
-    fc.tuple(one, any(shot)),
-  );
+  const abilities = fc.oneof(any([]), fc.tuple(one), fc.tuple(one, fc.oneof(two, rare)), fc.tuple(one, any(shot)));
   const options = {
     ...{ circle: group, tags: fc.tuple(tag), like: role, heirTo: role, countsAs: faction },
     ...{ knowsAllies: flag, knownToAllies: flag, multitasking: flag, rank: few },
-    ...{ spares: shape({ count: few, roles: some(role, 4) }, { mustTakeHostile: flag }) },
   };
-  return shape({ id: any(id), faction: any(SIDES[id]), abilities, traits: some(trait, 2, 0) }, options, 3);
+  const card = { id: any(id), faction: any(SIDES[id]), traits: some(trait, 2, 0) };
+  const spares = shape({ count: few, roles: some(role, 6, 2) }, { mustTakeHostile: flag });
+  return fc.oneof(
+    { weight: 7, arbitrary: shape({ ...card, abilities }, { ...options, spares }, 3) },
+    { weight: 1, arbitrary: shape({ ...card, abilities: fc.tuple(takeCard), spares }, options) },
+  );
 }
 
 /** A role that is told it is another, and whose abilities look the same and do something else. */
@@ -194,6 +210,7 @@ const deceived = (model, side, effects) => ({
   traits: [...model.traits, { type: 'appear', as: model.id, to: 'self' }],
 });
 
+const seniority = any('newest', 'oldest');
 const talks = any('night', 'day', 'always', 'never');
 const stages = fc.tuple(
   shape({ id: any('late'), phase: any('night') }, { rounds }, 1),
@@ -207,7 +224,7 @@ const tableEffect = fc.oneof(
   trait,
   effect('victory', { faction, if: condition }, { only: flag }),
   effect('office', { votes: any(1.5), candidacy: any('morning'), election: any('revote'), handover: any('extra') }),
-  effect('confirm-vote', { stage: any('extra') }),
+  effect('confirm-vote', { stage: any('extra') }, { trials: few }),
 );
 
 /** Presets that checkSetup may well refuse. */
@@ -218,7 +235,7 @@ export const draftRules = fc.noBias(
       any({ id: 'town', kind: 'town' }),
       shape(
         { id: any('mafia'), kind: any('hostile'), acquainted: any(true, true, false) },
-        { talks, carrier: any('newest'), heir: any('oldest') },
+        { talks, carrier: seniority, heir: seniority },
       ),
       shape({ id: any('killer'), kind: any('hostile'), solo: flag }, { acquainted: flag }),
       any({ id: 'stray', kind: 'neutral' }),

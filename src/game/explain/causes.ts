@@ -28,10 +28,10 @@ export function disguisesMet(log: PhaseLog, viewer: string, players?: readonly s
     .map(({ event, cause }) => causeNode(log, cause, event.player));
 }
 
-/** Why an action came out as it did: who stopped it or else what let it be made, and who moved it. */
+/** Why an action came out as it did: who stopped it or else what let it be made, and who moved or forced it. */
 function circumstances(log: PhaseLog, attempt: Attempt): ExplanationNode[] {
-  const { actor, ability, stopped, stoppedBy = NONE, movedBy = NONE } = attempt;
-  const others = [...stoppedBy, ...movedBy].flatMap((cause) => {
+  const { actor, ability, stopped, stoppedBy = NONE, movedBy = NONE, enlistedBy = NONE } = attempt;
+  const others = [...enlistedBy, ...stoppedBy, ...movedBy].flatMap((cause) => {
     if (cause.kind === 'effect') return causeNode(log, cause, cause.bearer ?? targetsOf(attempt)[0] ?? actor, attempt);
     const other = attemptOf(log, cause);
     return other ? actionNode(log, other) : [];

@@ -1,5 +1,6 @@
 // How the members' choices become their team's one action.
 import { must, sortBy } from '../../model/collections';
+import type { Cause } from '../../model/events';
 import type { Choice } from '../../model/game';
 import { EMPTY } from '../../model/json';
 import type { ReasonFields } from '../../model/reasons';
@@ -18,8 +19,8 @@ export interface Order {
   readonly ability: CompiledAbility;
   /** Under `teamPick: 'vote'`: how many of his team have passed it. */
   readonly passes?: number;
-  /** The player whose ability it is, if it is borrowed. */
-  readonly lender?: PlayerState;
+  /** If nobody chose it: the action that forced or borrowed it, and the player whose ability it is. */
+  readonly enlisted?: { readonly by: Cause<number>; readonly owner: PlayerState };
 }
 
 export interface TeamPick {

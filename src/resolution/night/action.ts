@@ -17,7 +17,7 @@ export class NightAction implements Source {
   readonly picks: readonly number[];
   targets: readonly number[];
   readonly argument: string | undefined;
-  readonly lender: Order['lender'];
+  readonly enlisted: Order['enlisted'];
   /** Its place in the order of priority, then seat. */
   rank = 0;
   /** Its interference has taken effect. In a ring of blocks, an action is both landed and stopped. */
@@ -30,7 +30,7 @@ export class NightAction implements Source {
   movedBy: readonly NightAction[] = EMPTY;
 
   constructor(
-    { choice, actor, ability, lender }: Order,
+    { choice, actor, ability, enlisted }: Order,
     /** Teammates who carry it out, in this order, if the actor is blocked. */
     public standIns: readonly Order[],
   ) {
@@ -38,7 +38,7 @@ export class NightAction implements Source {
     this.ability = ability;
     this.picks = this.targets = choice.targets;
     this.argument = choice.argument;
-    this.lender = lender;
+    this.enlisted = enlisted;
   }
 
   get cause(): Cause<number> {

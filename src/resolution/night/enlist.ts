@@ -39,7 +39,7 @@ function enlistedBy(state: GameState, action: NightAction, orders: readonly Orde
       (each.offers.length === 0 || state.players.some(({ id }) => isOffered(state, owner, each, id))),
   );
   if (!ability || !action.affects(owner)) return undefined;
-  const isFree = enlists === 'actor' ? !own.some((order) => order.lender) : actor.alive && own.length === 0;
+  const isFree = enlists === 'actor' ? !own.some((order) => order.enlisted) : actor.alive && own.length === 0;
   if (!isFree) return undefined;
   const argument = ability.argument?.default;
   const choice = {
@@ -48,7 +48,7 @@ function enlistedBy(state: GameState, action: NightAction, orders: readonly Orde
     targets: justOne(second),
     ...(argument !== undefined && { argument }),
   };
-  return { choice, actor, ability, ...(enlists === 'actor' && { lender: owner }) };
+  return { choice, actor, ability, enlisted: { by: action.cause, owner } };
 }
 
 /**
@@ -66,7 +66,7 @@ export function withEnlisted(state: GameState, orders: readonly Order[]): readon
     if (!order) continue;
     all.push(order);
     // He must hear of a use that he has lost, or his menu would know more than he does.
-    if (!order.lender && order.ability.isRestricted) spend(state, [order]);
+    if (action.ability.enlists === 'target' && order.ability.isRestricted) spend(state, [order]);
   }
   return sortBy(all, ({ actor }) => actor.seat);
 }

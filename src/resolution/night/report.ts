@@ -13,16 +13,17 @@ const causesOf = (sources: readonly Source[]) => sources.slice(0, MAX_CAUSES).ma
 
 export function noteAttempt(state: GameState, action: NightAction): void {
   if (!state.reasons) return;
-  const { actor, lender = actor, ability, picks, targets, stopped, stoppedBy, movedBy } = action;
-  const role = (lender.actsAs ?? lender.role).id;
+  const { actor, enlisted, ability, picks, targets, stopped, stoppedBy, movedBy } = action;
+  const owner = enlisted?.owner ?? actor;
   const reason: Mutable<Logged & { type: 'attempted' }> = {
     type: 'attempted',
     actor: actor.seat,
-    role,
+    role: (owner.actsAs ?? owner.role).id,
     ability: ability.id,
     picks,
   };
   if (movedBy.length > 0) Object.assign(reason, { targets, movedBy: causesOf(movedBy) });
+  if (enlisted) reason.enlistedBy = [enlisted.by];
   if (stopped) Object.assign(reason, { stopped, stoppedBy: causesOf(stoppedBy) });
   if (action.looped) reason.looped = true;
   const spared = ability.sparesAllies ? targets.filter((seat) => !action.affects(state.at(seat))) : NONE;

@@ -102,12 +102,12 @@ function followersOf(game: Game, pick: Choice): string[] {
 
 /** Before dawn, a player's choices alter no bystander's event. */
 export const hidesNightChoices = nightly((night) => {
-  const choices = night.commands
-    .filter(isChoice)
-    .filter(
-      (choice) =>
-        choice.phase?.startsWith('night') && choice.ability !== VOTE && !abilityOf(night.dusk, choice)?.public,
-    );
+  const choices = night.commands.filter(isChoice).filter((choice) => {
+    const { stage, public: isPublic } = abilityOf(night.dusk, choice) ?? {};
+    // A stage before the night is resolved by itself, so its actions need not wait for dawn.
+    const isEarly = byId(night.dusk.ruleset.stages ?? [], stage)?.beforeNight;
+    return choice.phase?.startsWith('night') && choice.ability !== VOTE && !isPublic && !isEarly;
+  });
   if (choices.length === 0) return 0;
   const picked = night.trial.lots.pick(choices);
   const { actor, ability } = picked;

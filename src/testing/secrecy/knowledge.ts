@@ -88,7 +88,15 @@ export function expectIndistinguishable(trial: Trial, forks: Forks, twins: Twins
   const { engine, lots } = trial;
   const picksSeenBy = (viewer: Viewer, side: 0 | 1) =>
     [forks[side], twins[side].game].map((game) => (game ? teamPicksOf(game, viewer) : NONE));
-  const compared = viewers.filter((viewer) => isSame(picksSeenBy(viewer, 0), picksSeenBy(viewer, 1)));
+  // The chat of the dead shuts out whoever has a last act to come, so its members hear of that act a stage early.
+  const absentFor = (viewer: Viewer, side: 0 | 1) => {
+    const { players, stages } = twins[side].game;
+    const out = players.filter((player) => !isAlive(player)).map(({ id }) => id);
+    return out.filter((id) => out.includes(viewer ?? '') && stages.some(({ actors }) => actors?.includes(id)));
+  };
+  const compared = viewers.filter((viewer) =>
+    [picksSeenBy, absentFor].every((of) => isSame(of(viewer, 0), of(viewer, 1))),
+  );
   for (const viewer of compared) {
     const [one, other] = twins.map(({ game }) => engine.viewFor(game, viewer));
     trial.expectTwins(twins, `${JSON.stringify(viewer)} can tell the two games apart, by viewFor`, one, other);
