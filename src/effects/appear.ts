@@ -14,7 +14,7 @@ import { type AnyOf, type Lasts, listOf, type WhichRole } from './language/terms
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
 import { optionsOf } from './support/options';
-import { did } from './support/russian';
+import { did, roleInLine } from './support/russian';
 import { isAfterNight } from './support/misfits';
 
 /** Options of {@link appear}. */
@@ -130,7 +130,7 @@ export const words: WordsOf<typeof appear> = {
     card: russian((options, t, w) => {
       const { as, lasts } = options;
       const isLasting = t.isTrait || lasts !== undefined;
-      const guise = typeof as === 'string' ? w.role(as) : `игрок, получивший ${russianRoles(oneRole(as), t)}`;
+      const guise = typeof as === 'string' ? roleInLine(as, w) : `игрок, получивший ${russianRoles(oneRole(as), t)}`;
       const looks = `${t.say(t.target, ['выглядит', 'выглядите'])} ${(typeof as === 'string' ? w.asRole(as) : undefined) ?? `как ${guise}`}`;
       return sentences(
         fools(options, 'checks') && `${isLasting ? 'При' : 'Этой ночью при'} проверке ${looks}.`,

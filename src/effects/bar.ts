@@ -73,7 +73,7 @@ export const words: WordsOf<typeof bar> = {
   ru: {
     card: russian(({ from = 'actor', ability = VOTE, lasts = 'day' }, t, w) => {
       const barred = t.who(from);
-      return `${t.does('получает', 'получаете')} запрет ${ru.during(lasts, w)}: для хода «${w.ability(ability)}» не ${barred.isPlural ? 'годитесь' : 'годится'} ${barred.each}. Имена при этом называются.`;
+      return `${t.does('получает', 'получаете')} запрет ${ru.during(lasts, w)}: для хода «${w.ability(ability)}» не ${barred.isPlural ? 'годитесь' : 'годится'} ${barred.each === barred.some ? barred.each : `никто из ${barred.many}`}. Имена при этом называются.`;
     }),
     events: {
       barred: ({ ability, players, phases }, w) =>

@@ -72,7 +72,7 @@ const gifts = ({ abilities = [], traits = [] }: GrantOptions, w: Words) =>
 export const words: WordsOf<typeof grant> = {
   en: {
     card: english((options, t, w) => [
-      `${t.does('get')} ${options.abilities?.length ? 'this ability' : 'this rule'} ${en.during(options.lasts ?? 'game')}:`,
+      `${t.does('get')} the following ${en.during(options.lasts ?? 'game')}:`,
       gifts(options, w),
     ]),
     events: {
@@ -81,7 +81,7 @@ export const words: WordsOf<typeof grant> = {
   },
   ru: {
     card: russian((options, t, w) => [
-      `${t.does('получает', 'получаете')} ${ru.during(options.lasts ?? 'game', w)} ${options.abilities?.length ? 'способность' : 'свойство'}:`,
+      `${t.does('получает', 'получаете')} ${ru.during(options.lasts ?? 'game', w)} следующее:`,
       gifts(options, w),
     ]),
     events: {

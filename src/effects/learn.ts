@@ -285,13 +285,11 @@ function answered(
 
 export const words: WordsOf<typeof learn> = {
   en: {
-    card: english(({ tell = 'actor', ...asking }, t) =>
-      (asking.roles === undefined ? englishQuestion : englishHint)(
-        tell === 'all' ? 'Everybody learns ' : `${t.does('learn', 'learns', t.who(tell))} `,
-        asking,
-        t,
-      ),
-    ),
+    card: english((options, t) => {
+      const { tell = 'actor', roles } = options;
+      const lead = tell === 'all' ? 'Everybody learns ' : `${t.does('learn', 'learns', t.who(tell))} `;
+      return (roles === undefined ? englishQuestion : englishHint)(lead, options, t);
+    }),
     events: {
       hinted: hintLine('You are shown', 'no role'),
       learned: (event, w) => {
@@ -302,13 +300,11 @@ export const words: WordsOf<typeof learn> = {
     },
   },
   ru: {
-    card: russian(({ tell = 'actor', ...asking }, t) =>
-      (asking.roles === undefined ? russianQuestion : russianHint)(
-        tell === 'all' ? 'Все узнают' : t.does('узнаёт', 'узнаёте', t.who(tell)),
-        asking,
-        t,
-      ),
-    ),
+    card: russian((options, t) => {
+      const { tell = 'actor', roles } = options;
+      const lead = tell === 'all' ? 'Все узнают' : t.does('узнаёт', 'узнаёте', t.who(tell));
+      return (roles === undefined ? russianQuestion : russianHint)(lead, options, t);
+    }),
     events: {
       hinted: hintLine('Вам показывают', 'ни одной роли'),
       learned: (event, w) => {

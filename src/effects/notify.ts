@@ -10,6 +10,7 @@ import * as schema from './language/schema';
 import type { Who } from './language/terms';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { optionsOf } from './support/options';
+import { unstopped } from './support/russian';
 import { telling } from './support/telling';
 
 /** Options of {@link notify}. */
@@ -65,7 +66,7 @@ export const words: WordsOf<typeof notify> = {
   ru: {
     card: russian(({ text: words, tell = 'target', names }, t, w) => {
       const said = filled(words, names ? [`[${t.who(names).each}]`] : [], w);
-      return `${tell === 'all' ? 'Все получают' : t.does('получает', 'получаете', t.who(tell))} ${said ? `сообщение: «${said.endsWith('.') ? said.slice(0, -1) : said}».` : 'ваш текст без подписи.'}`;
+      return `${tell === 'all' ? 'Все получают' : t.does('получает', 'получаете', t.who(tell))} ${said ? `сообщение: «${unstopped(said)}».` : 'ваш текст без подписи.'}`;
     }),
     events: { message: (event) => (event.text ? `Вам записка: «${event.text}»` : 'Вам пришла пустая записка.') },
   },

@@ -23,15 +23,14 @@ export const recruit = defineBuiltIn({
 export const words: WordsOf<typeof recruit> = {
   en: {
     card: english(
-      (_, t) =>
-        `If ${t.say(t.target, ['is', 'are'])} a town player who survives the night, they join your side and keep their role.`,
+      (_, t) => `${t.does('join')} your side with the same role, if still a living town player after the night.`,
     ),
     missed: ({ target }, w) => `${w.player(target)} was not recruited, since only a living town player can be.`,
   },
   ru: {
     card: russian(
       (_, t) =>
-        `Если ${t.target.each} — мирный игрок и переживёт эту ночь, то перейдёт на вашу сторону, сохранив роль.`,
+        `${t.does('переходит', 'переходите')} на вашу сторону, сохраняя роль, если это мирный игрок, переживший ночь.`,
     ),
     missed: ({ target }, w) =>
       `${w.player(target)} не поддаётся вербовке: завербовать можно только живого мирного игрока.`,

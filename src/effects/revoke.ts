@@ -83,35 +83,39 @@ export const revoke = defineBuiltIn({
   },
 });
 
-const englishLoss = (abilities: readonly string[] | undefined, w: Words) =>
-  abilities
-    ? w.list(abilities.map((each) => (each === VOTE ? 'the right to vote' : `“${w.ability(each)}”`)))
-    : 'every ability but the vote';
+const englishLoss = ({ abilities, traits }: RevokeOptions, w: Words) =>
+  w.list([
+    ...(traits ? ['every trait'] : []),
+    ...(abilities?.map((each) => (each === VOTE ? 'the right to vote' : `“${w.ability(each)}”`)) ?? [
+      'every ability but the vote',
+    ]),
+  ]);
 
-const russianLoss = (abilities: readonly string[] | undefined, w: Words) =>
-  abilities
-    ? w.list(abilities.map((each) => (each === VOTE ? 'право голоса' : `способность «${w.ability(each)}»`)))
-    : 'все способности, кроме голоса';
+const russianLoss = ({ abilities, traits }: RevokeOptions, w: Words) =>
+  w.list([
+    ...(traits ? ['все особенности роли'] : []),
+    ...(abilities?.map((each) => (each === VOTE ? 'право голоса' : `способность «${w.ability(each)}»`)) ?? [
+      'все способности, кроме голоса',
+    ]),
+  ]);
 
 export const words: WordsOf<typeof revoke> = {
   en: {
     card: english(
-      ({ abilities, traits, lasts = 'game' }, t, w) =>
-        `${t.does('lose')} ${abilities?.length === 0 ? 'every trait' : `${englishLoss(abilities, w)}${traits ? ', and every trait,' : ''}`} ${en.during(lasts)}.`,
+      (options, t, w) => `${t.does('lose')} ${englishLoss(options, w)} ${en.during(options.lasts ?? 'game')}.`,
     ),
     events: {
-      revoked: ({ abilities, phases }, w) =>
-        `You have lost ${englishLoss(abilities, w)}${phases ? ' for a while' : ''}.`,
+      revoked: (event, w) => `You have lost ${englishLoss(event, w)}${event.phases ? ' for a while' : ''}.`,
     },
     worked: ({ source, role, target: player }, w) => `${w.player(player)} lost an ability to ${w.cast(source, role)}.`,
   },
   ru: {
     card: russian(
-      ({ abilities, traits, lasts = 'game' }, t, w) =>
-        `${t.does('теряет', 'теряете')} ${ru.during(lasts, w)} ${[russianLoss(abilities, w), traits && 'все особенности роли'].filter(Boolean).join(', а также ')}.`,
+      (options, t, w) =>
+        `${t.does('теряет', 'теряете')} ${russianLoss(options, w)}${options.abilities ? '' : ','} ${ru.during(options.lasts ?? 'game', w)}.`,
     ),
     events: {
-      revoked: ({ abilities, phases }, w) => `Вы ${phases ? 'на время ' : ''}теряете ${russianLoss(abilities, w)}.`,
+      revoked: (event, w) => `Вы ${event.phases ? 'на время ' : ''}теряете ${russianLoss(event, w)}.`,
     },
     worked: ({ source, role, target: player }, w) =>
       `${w.cast(source, role)} ${did(source, 'отнял', 'отнимает', w)} способность у ${w.declined(player, 'genitive')}.`,

@@ -279,7 +279,7 @@ export const words: WordsOf<typeof when> = {
               ? 'If '
               : 'Tonight, if '
             : `${capital(en.during(lasts))}, if `,
-        and: on === 'dawn' ? ', if ' : ', and ',
+        and: ', if ',
         notes: [
           times !== undefined && `This works only ${en.times(times)}.`,
           schema.interferes(options.do) && 'It is the coming night’s actions that are stopped.',
@@ -309,7 +309,7 @@ export const words: WordsOf<typeof when> = {
         moment,
         span,
         bare: `Если${t.isTrait || (lasts === 'night' && options.by?.is) ? '' : span} `,
-        and: ' и ',
+        and: ' и при этом ',
         notes: [
           times !== undefined && `Это срабатывает только ${ru.times(times, w)}.`,
           schema.interferes(options.do) && 'Ходы срываются в ближайшую ночь.',

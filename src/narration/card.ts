@@ -86,8 +86,14 @@ export function roleCard(asked: { role: string; faction: string | undefined }, w
   const role = partOf('role', words.ruleset.roles, asked.role);
   const faction = partOf('faction', words.ruleset.factions, asked.faction ?? role.faction);
   const { abilities = [], traits = [], heirTo, circle } = role;
+  // Roles may share an ability's id, and this card goes by its own role's name for it.
+  const own: Narrating = {
+    ...words,
+    ability: (id, holder = role.id) => words.ability(id, holder),
+    outline: (part, place, scope) => outlineOf(part, own, place, scope),
+  };
   const items = [
-    ...[...abilities, ...traits].flatMap((part) => outlineOf(part, words, 'trait')),
+    ...[...abilities, ...traits].flatMap((part) => own.outline(part, 'trait')),
     ...(heirTo === undefined ? [] : [card.heir(heirTo, words)]),
     ...(circle === undefined ? [] : [card.circle(circle, words)]),
   ];

@@ -2,13 +2,22 @@ import type { Fact } from '../game/explain/facts';
 import { byId } from '../model/collections';
 import type { GameEvent } from '../effects/events';
 import type { Verdict } from '../model/events';
-import { type Ability, type EffectSpec, type Faction, NIGHT_STAGE, type Role, stagesOf } from '../model/ruleset';
+import {
+  abilitiesIn,
+  type Ability,
+  type EffectSpec,
+  type Faction,
+  NIGHT_STAGE,
+  type Role,
+  stagesOf,
+} from '../model/ruleset';
 import { type Said, sentences, type Words } from '../model/words';
 import type { Narrating } from './catalogue';
 import { tidied } from './grammar';
 import { unmarked } from './marks';
 import { ofType } from '../facts/risks';
 import { rulebookOf } from '../facts/rulebook';
+import { filled } from '../effects/language/naming';
 import { listOf, partsOf } from '../effects/language/terms';
 import { mentionsIn, possibilitiesOf } from '../model/form';
 
@@ -51,8 +60,9 @@ export function knownBy({ id, tags = [], like }: Role, words: Narrating): { tags
 /** A custom effect's message in any language: its own text with the players filled in, or else its topic. */
 export function notice({ topic, text, players = [] }: GameEvent<'notice'>, words: Words): string {
   const names = players.map(words.player);
-  const own = words.text(text)?.replace(/\{(\d+)\}/g, (slot, index: string) => names[Number(index)] ?? slot);
-  return own ?? (names.length > 0 ? `${tidied(topic)}: ${words.list(names)}.` : `${tidied(topic)}.`);
+  return (
+    filled(text, names, words) ?? (names.length > 0 ? `${tidied(topic)}: ${words.list(names)}.` : `${tidied(topic)}.`)
+  );
 }
 
 /** A player with the seat by which `findPlayer` tells him from his namesakes. */
@@ -78,9 +88,9 @@ export function abilityOf(id: string, role: string | undefined, words: Words): A
 }
 
 /** How a team picks for an ability. Where no role leads it, `leader` comes down to the most-named. */
-export function teamPickOf(ability: string, { rules, ruleset }: Words): Words['rules']['teamPick'] {
-  const isLed = ruleset.roles.some(({ abilities }) =>
-    abilities?.some(({ id, team }) => id === ability && team === 'leader'),
+export function teamPickOf(ability: string, { rules, ruleset, effects }: Narrating): Words['rules']['teamPick'] {
+  const isLed = [...abilitiesIn(ruleset), ...effects.grantedIn(ruleset)].some(
+    ({ id, team }) => id === ability && team === 'leader',
   );
   return rules.teamPick === 'leader' && !isLed ? 'most-named' : rules.teamPick;
 }

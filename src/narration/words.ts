@@ -1,7 +1,7 @@
 import { isolated, type NamedPlayer } from '../knowledge/names';
 import { byId, unique } from '../model/collections';
 import type { EffectSet } from '../model/effect-set';
-import { nameIn, NIGHT_STAGE, RUNOFF_STAGE, stagesOf, VOTE } from '../model/ruleset';
+import { DEAD, nameIn, NIGHT_STAGE, RUNOFF_STAGE, stagesOf, VOTE } from '../model/ruleset';
 import { type Grammar, inline, type Voice, type Words } from '../model/words';
 import { outlineOf } from './card';
 import type { Catalogue, Narrating } from './catalogue';
@@ -74,7 +74,10 @@ export function wordsFor(context: PublicPart, settings: Settings, seated = conte
     used: (id, openly) => abilitiesCalled(id).find((ability) => (ability.public === true) === openly),
     stage: (id) => grammar.text(byId(stagesOf(ruleset), id)?.name) ?? standardStages.get(id)?.() ?? tidied(id),
     silencer: () => silencerIn(words),
-    group: (id) => name(byId(ruleset.groups ?? [], id) ?? { id }),
+    group: (id) =>
+      name(
+        byId(ruleset.groups ?? [], id) ?? { id, name: id === DEAD ? { en: 'The dead', ru: 'Выбывшие' } : undefined },
+      ),
     cast(player, held) {
       const own = words.player(player);
       return held === undefined || role(held) === unmarked(own) ? own : terms.cast(own, role(held));

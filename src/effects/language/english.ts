@@ -1,9 +1,17 @@
 // The terms in English.
 import type { Purpose } from '../../model/meaning';
 import { nameIn } from '../../model/ruleset';
-import { capital, type Party, type Words } from '../../model/words';
+import { capital, type Words } from '../../model/words';
 import { cardsIn, optionName, tagName } from './naming';
-import { type Asked, type AtomLines, type Name, Phrasing, type Predicate, type Several } from './phrasing';
+import {
+  type AnyParty,
+  type Asked,
+  type AtomLines,
+  type Name,
+  Phrasing,
+  type Predicate,
+  type Several,
+} from './phrasing';
 import { type AnyOf, type Lasts, listOf, type Selection, type Who } from './terms';
 
 export const PURPOSES: Record<Purpose, string> = {
@@ -17,6 +25,8 @@ export const PURPOSES: Record<Purpose, string> = {
   harm: 'harming',
   other: 'doing something else',
 };
+
+const aimOf = (purpose: Purpose) => (purpose === 'other' ? 'do something else' : purpose);
 
 export const SIDES = { town: 'the town’s side', hostile: 'a hostile side', neutral: 'a neutral side' };
 
@@ -55,7 +65,7 @@ interface Noun extends Name {
 
 const one = (name: string): Noun => ({ each: name, some: name, many: name, none: `nobody who is ${name}` });
 
-const PARTIES: Record<Party | 'such', Noun> = {
+const PARTIES: Record<AnyParty, Noun> = {
   you: { ...one('you'), isPlural: true },
   target: one('the target'),
   first: one('the first target'),
@@ -68,6 +78,7 @@ const PARTIES: Record<Party | 'such', Noun> = {
   another: one('another player'),
   other: one('the other player'),
   such: { ...one('them'), each: 'they', isPlural: true },
+  hearer: one('them'),
 };
 
 /** Everybody of whom this is true. */
@@ -87,8 +98,10 @@ const each = (noun: string, rest = ''): Noun => ({
 });
 
 const is = (state: string, { isDenied, seems }: Asked<Noun>, holds = true): Predicate => {
-  const rest = `${seems ? 'apparently ' : ''}${isDenied === holds ? 'not ' : ''}${state}`;
-  return [`is ${rest}`, `are ${rest}`];
+  const not = isDenied === holds ? 'not ' : '';
+  return seems
+    ? [`seems ${not}to be ${state}`, `seem ${not}to be ${state}`]
+    : [`is ${not}${state}`, `are ${not}${state}`];
 };
 
 export class English extends Phrasing<Noun> {
@@ -115,7 +128,7 @@ export class English extends Phrasing<Noun> {
     return this.isOwn ? 'your' : `${this.him}’s`;
   }
 
-  party(party: Party | 'such'): Noun {
+  party(party: AnyParty): Noun {
     return PARTIES[party];
   }
 
@@ -141,10 +154,7 @@ export class English extends Phrasing<Noun> {
       visited: everybody(`visited by ${whom}`),
       attackers: who(`attacked ${whom}`),
       killers: who(`killed ${whom}`),
-      neighbours: each(
-        'living neighbour',
-        ` of ${of === PARTIES.you ? 'yours' : of === PARTIES.such ? 'theirs' : whom}`,
-      ),
+      neighbours: each('living neighbour', ` of ${of === PARTIES.you ? 'yours' : whom === 'them' ? 'theirs' : whom}`),
       voters: who(`voted for ${whom}`),
       victims: { ...each('victim', ' of your team'), each: 'your team’s victim', some: 'your team’s victim' },
       jailed: who(`was ${this.w.voice.jailed}`, `were ${this.w.voice.jailed}`),
@@ -154,9 +164,11 @@ export class English extends Phrasing<Noun> {
   }
 
   protected narrowed(name: Noun, [third, plural]: Predicate): Noun {
+    if (name.each === name.some)
+      return { ...name, ...one(`${name.each} (if ${name.isPlural ? 'you' : 'they'} ${plural})`), hasClause: false };
     const who = name.hasClause ? 'and who' : 'who';
-    const add = (form: string, predicate = name.isPlural ? plural : third) => `${form} ${who} ${predicate}`;
-    const many = add(name.many, name.many === name.some ? undefined : plural);
+    const add = (form: string, predicate = third) => `${form} ${who} ${predicate}`;
+    const many = add(name.many, plural);
     return { ...name, each: add(name.each), some: add(name.some), none: add(name.none), many, hasClause: true };
   }
 
@@ -193,8 +205,6 @@ export class English extends Phrasing<Noun> {
     return `the number of ${this.who(of, subject).many} is ${relation} ${size}`;
   }
 
-  #aims = (purposes: AnyOf<Purpose>) => this.#any(purposes, (purpose) => PURPOSES[purpose]);
-
   protected readonly atoms: AtomLines<Noun> = {
     role: (ids, asked) =>
       is(
@@ -227,14 +237,17 @@ export class English extends Phrasing<Noun> {
         asked,
       );
     },
-    can: (purposes, asked) => is(`capable of ${this.#aims(purposes)}`, asked),
-    did: (purposes, asked) => {
-      if (purposes !== 'anything') return is(`out ${this.#aims(purposes)} tonight`, asked);
-      return asked.isDenied ? ['does not act tonight', 'do not act tonight'] : ['acts tonight', 'act tonight'];
+    can: (purposes, asked) => is(`able to ${this.#any(purposes, aimOf)}`, asked),
+    did: (purposes, { isDenied }) => {
+      const rest = `${purposes === 'anything' ? '' : ` to ${this.#any(purposes, aimOf)}`} tonight`;
+      return isDenied ? [`does not act${rest}`, `do not act${rest}`] : [`acts${rest}`, `act${rest}`];
     },
     was: (was, asked) =>
       is(`${was === 'killed' ? 'killed by an attack' : was}${asked.isLeaving ? '' : ' tonight'}`, asked),
-    kind: (ids, asked) => is(`${asked.isLeaving ? 'killed' : 'struck'} by ${kinds(ids, this.w)}`, asked),
+    kind: (ids, asked) =>
+      asked.isStruck
+        ? `it ${is(kinds(ids, this.w), asked)[0]}`
+        : is(`${asked.isLeaving ? 'killed' : 'struck'} by ${kinds(ids, this.w)}`, asked),
     won: (holds, asked) => is('among the winners', asked, holds),
     wonBy: (ids, asked) => `the winner ${is(this.#any(ids, this.w.faction), asked)[0]}`,
     atLeast: (count, { isDenied, subject }) => this.#compared(count, isDenied ? 'less than' : 'at least', subject),

@@ -32,6 +32,8 @@ export interface Asked<Named> {
   readonly seems: boolean;
   /** His status is what is happening to him. */
   readonly isLeaving: boolean;
+  /** The sentence has just told of an attack on him. */
+  readonly isStruck: boolean;
 }
 
 /** A count and a round are worded one bound at a time. */
@@ -47,6 +49,9 @@ export type Connectives = Readonly<Record<'and' | 'or' | 'all' | 'any' | 'always
 
 /** Crowds that are more than one word for a player. */
 export type Several = Exclude<Crowd, 'actor' | 'target' | 'other'>;
+
+/** `such` is the player of whom a selection's condition is asked, and `hearer` the target in a sentence that he opens. */
+export type AnyParty = Party | 'such' | 'hearer';
 
 /** A condition, with its denials moved in to its words. */
 type Test<Named> = { subject: Named; predicate: Predicate } | { clause: string; under?: Outline } | Junction<Named>;
@@ -89,8 +94,7 @@ export abstract class Phrasing<Named extends Name> {
 
   protected abstract readonly atoms: AtomLines<Named>;
   protected abstract readonly connectives: Connectives;
-  /** `such` is the player of whom a selection's condition is asked. */
-  abstract party(party: Party | 'such'): Named;
+  abstract party(party: AnyParty): Named;
   protected abstract crowd(crowd: Several, of: Named): Named;
   protected abstract narrowed(name: Named, predicate: Predicate): Named;
   protected abstract picked(name: Named, pick: NonNullable<Selection['pick']>, count: number, from: Named): Named;
@@ -209,10 +213,11 @@ export abstract class Phrasing<Named extends Name> {
       subject === this.party('leaver') ||
       subject === this.party('another') ||
       (this.scope.moment === 'left' && subject === this.target);
+    const isStruck = this.scope.moment === 'attacked' && subject === this.target;
     return Object.entries(this.atoms).flatMap(([word, line]) => {
       const value = values[word as keyof CardCondition];
       if (value === undefined) return [];
-      const said = line(value as never, { subject, isDenied, seems, isLeaving });
+      const said = line(value as never, { subject, isDenied, seems, isLeaving, isStruck });
       return typeof said === 'string' ? { clause: said } : { subject, predicate: said };
     });
   }
@@ -231,11 +236,11 @@ export abstract class Phrasing<Named extends Name> {
     };
   }
 
-  /** A test as one predicate, if it says a few things of this subject and nothing else. */
+  /** A test as one predicate, if it says one or two things of this subject and nothing else. */
   #predicateOf(test: Test<Named>, subject: Named): Predicate | undefined {
     const parts = 'parts' in test ? test.parts : [test];
     const own = parts.flatMap((part) => ('subject' in part && part.subject === subject ? [part.predicate] : []));
-    if (own.length === 0 || own.length > 3 || own.length < parts.length) return undefined;
+    if (own.length === 0 || own.length > 2 || own.length < parts.length) return undefined;
     const joined = (form: 0 | 1) =>
       own.map((predicate) => predicate[form]).join(this.connectives['isAll' in test && test.isAll ? 'and' : 'or']);
     return [joined(0), joined(1)];

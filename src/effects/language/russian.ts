@@ -1,10 +1,18 @@
 // The terms in Russian. Every predicate follows its subject, so that several can share one.
 import type { Purpose } from '../../model/meaning';
 import { nameIn } from '../../model/ruleset';
-import { capital, type Party, type Words } from '../../model/words';
+import { capital, type Words } from '../../model/words';
 import { ofSide } from '../support/russian';
 import { cardsIn, optionName, tagName } from './naming';
-import { type Asked, type AtomLines, type Name, Phrasing, type Predicate, type Several } from './phrasing';
+import {
+  type AnyParty,
+  type Asked,
+  type AtomLines,
+  type Name,
+  Phrasing,
+  type Predicate,
+  type Several,
+} from './phrasing';
 import { type AnyOf, type Lasts, listOf, type Selection, type Who } from './terms';
 
 export const PURPOSES: Record<Purpose, string> = {
@@ -20,15 +28,15 @@ export const PURPOSES: Record<Purpose, string> = {
 };
 
 const AIMS: Record<Purpose, string> = {
-  accuse: 'обвинять',
-  investigate: 'проверять',
-  kill: 'убивать',
-  block: 'блокировать',
-  protect: 'защищать',
-  watch: 'следить',
-  help: 'помогать',
-  harm: 'вредить',
-  other: 'делать что-то иное',
+  accuse: 'кого-то обвинить',
+  investigate: 'кого-то проверить',
+  kill: 'кого-то убить',
+  block: 'кого-то заблокировать',
+  protect: 'кого-то защитить',
+  watch: 'за кем-то проследить',
+  help: 'кому-то помочь',
+  harm: 'кому-то навредить',
+  other: 'сделать что-то иное',
 };
 
 export function during(lasts: Lasts, w: Words): string {
@@ -64,6 +72,8 @@ export const kinds = (ids: AnyOf<string>, form: 0 | 1, w: Words) =>
 interface Noun extends Name {
   /** It ends in a clause, which a comma must close. */
   readonly hasClause?: boolean;
+  /** It is a few of those whom its clause is about, so no other can join that clause. */
+  readonly isPicked?: boolean;
 }
 
 const one = (each: string, genitive: string): Noun => ({ each, some: each, many: genitive });
@@ -93,8 +103,9 @@ const PARTIES = {
   leaver: party('выбывший', 'выбывшего', 'выбывшему'),
   another: party('другой игрок', 'другого игрока', 'другому игроку'),
   other: party('второй участник', 'второго участника', 'второму участнику'),
+  hearer: party('цель', 'цели', 'цели', 'цель'),
   such: party('такой игрок', 'такого игрока', 'такому игроку'),
-} satisfies Record<Party | 'such', Noun>;
+} satisfies Record<AnyParty, Noun>;
 
 const EVERYBODY = several('каждый живой игрок', 'живых');
 
@@ -138,7 +149,7 @@ export class Russian extends Phrasing<Noun> {
     return this.isOwn ? `${yours} ${thing}` : `${thing} ${this.target.many}`;
   }
 
-  party(which: Party | 'such'): Noun {
+  party(which: AnyParty): Noun {
     return PARTIES[which];
   }
 
@@ -158,9 +169,10 @@ export class Russian extends Phrasing<Noun> {
 
   protected crowd(crowd: Several, of: Noun): Noun {
     const isYou = of === PARTIES.you;
+    const [own, owns = ''] = isYou ? ['ваш', 'ваших'] : of === PARTIES.hearer ? ['свой', 'своих'] : [];
     const whose = (each: string, many: string) =>
-      isYou
-        ? several(`каждый ваш ${each}`, `ваших ${many}`)
+      own
+        ? several(`каждый ${own} ${each}`, `${owns} ${many}`)
         : several(`каждый ${each} ${of.many}`, `${many} ${of.many}`);
     const those = (clause: string) => several(`каждый, ${clause}`, `тех, ${clause}`, true);
     return {
@@ -178,17 +190,26 @@ export class Russian extends Phrasing<Noun> {
     }[crowd];
   }
 
-  protected narrowed(name: Noun, [predicate]: Predicate): Noun {
+  protected narrowed(name: Noun, [predicate, plural]: Predicate): Noun {
+    const aside = ` (если ${name.isPlural ? plural : predicate})`;
+    if (name.each === name.some) return { ...name, ...one(name.each + aside, name.many + aside) };
     const rest = `, кто ${predicate}`;
-    if (name === EVERYBODY) return several(`каждый в игре${rest}`, `тех в игре${rest}`, true);
+    if (name === EVERYBODY) return several(`каждый из живых${rest}`, `тех живых${rest}`, true);
+    if (name.hasClause && !name.isPicked)
+      return several(`${name.each} и кто ${predicate}`, `${name.many} и кто ${predicate}`, true);
     return several(`каждый из ${name.many}${rest}`, `тех из ${name.many}${rest}`, true);
   }
 
   protected picked(name: Noun, pick: NonNullable<Selection['pick']>, count: number, from: Noun): Noun {
     const how = { first: 'по порядку мест', next: `по кругу от ${from.many}`, random: 'по жребию' }[pick];
     const [among, hasClause = false] = [`${how} из ${name.many}`, name.hasClause];
-    if (count > 1) return several(`каждый из первых ${count} ${among}`, `первых ${count} ${among}`, hasClause);
-    return { ...one(`первый ${among}`, `первого ${among}`), hasClause };
+    const [single, genitive, few] =
+      pick === 'random' ? ['один', 'одного', count] : ['первый', 'первого', `первых ${count}`];
+    const first =
+      count > 1
+        ? several(`каждый из ${few} ${among}`, `${few} ${among}`)
+        : one(`${single} ${among}`, `${genitive} ${among}`);
+    return { ...first, hasClause, isPicked: true };
   }
 
   protected listed(index: number, name: Noun, hasCondition: boolean): [Noun, string] {
@@ -256,9 +277,11 @@ export class Russian extends Phrasing<Noun> {
     tag: (ids, asked) => said(BEARS, `метку ${this.#quoted(ids, tagName)}`, asked),
     myTag: (id, asked) => said(BEARS, `вашу метку ${this.#quoted(id, tagName)}`, asked),
     group: (ids, asked) => said('в группе', this.#quoted(ids, this.w.group), asked),
-    is: (who, { subject, isDenied }) =>
-      `${subject.each} — ${isDenied ? 'не ' : ''}${who === 'actor' ? 'вы сами' : this.who(who).some}`,
-    nth: (place, asked) => said(['стоит', 'стоите'], `в ходе на ${place}-м месте`, asked),
+    is: (who, asked) =>
+      this.partyOf(who) === 'you' && !asked.subject.isPlural
+        ? said('является вами', '', asked)
+        : `${asked.subject.each} — ${asked.isDenied ? 'не ' : ''}${this.who(who).some}`,
+    nth: (place, asked) => said(['стоит', 'стоите'], `в списке целей на ${place}-м месте`, asked),
     ally: (holds, asked) => said('на вашей стороне', '', asked, holds),
     named: (holds, asked) => said(PLAYS, 'названную вами роль', asked, holds),
     status: (statuses, asked) => {
@@ -277,16 +300,16 @@ export class Russian extends Phrasing<Noun> {
     },
     can: (purposes, asked) =>
       said(
-        ['умеет', 'умеете'],
+        ['может', 'можете'],
         this.#any(purposes, asked, (purpose) => AIMS[purpose]),
         asked,
       ),
     did: (purposes, asked) =>
       purposes === 'anything'
-        ? said(['делает', 'делаете'], 'ход этой ночью', asked)
+        ? said(['ходит', 'ходите'], 'этой ночью', asked)
         : said(
             ['пытается', 'пытаетесь'],
-            `${this.#any(purposes, asked, (purpose) => AIMS[purpose])} этой ночью`,
+            `этой ночью ${this.#any(purposes, asked, (purpose) => AIMS[purpose])}`,
             asked,
           ),
     was: (was, asked) => {
@@ -299,7 +322,11 @@ export class Russian extends Phrasing<Noun> {
       return said(verbs[was], asked.isLeaving ? '' : 'этой ночью', asked);
     },
     kind: (ids, asked) =>
-      said(asked.isLeaving ? DIES : ['страдает', 'страдаете'], `от ${kinds(ids, 1, this.w)}`, asked),
+      asked.isStruck
+        ? `это ${said('', kinds(ids, 0, this.w), asked)[0]}`
+        : asked.isLeaving
+          ? said(DIES, `от ${kinds(ids, 1, this.w)}`, asked)
+          : said(['попадает', 'попадаете'], `под удар (${kinds(ids, 0, this.w)})`, asked),
     won: (holds, asked) => said('среди победителей', '', asked, holds),
     wonBy: (ids, asked) =>
       `побеждает ${said('сторона', this.w.either(listOf(ids).map((id) => ofSide(id, this.w))), asked)[0]}`,
@@ -310,7 +337,7 @@ export class Russian extends Phrasing<Noun> {
     to: (round, { isDenied }) => `${round}-й круг ${isDenied ? 'уже' : 'ещё не'} закончился`,
     parity: (parity, { isDenied }) => `круг ${(parity === 'odd') === isDenied ? 'чётный' : 'нечётный'}`,
     phase: (phase, { isDenied }) => `сейчас ${(phase === 'night') === isDenied ? 'день' : 'ночь'}`,
-    argument: (ids, asked) => `вы ${said('выбрали', this.#quoted(ids, optionName), asked)[0]}`,
+    argument: (ids, asked) => `вы ${said('выбрали вариант', this.#quoted(ids, optionName), asked)[0]}`,
     chance: (chance, asked) =>
       `${said('выпадает', 'шанс', asked)[0]} в ${(100 * chance).toLocaleString('ru', { maximumFractionDigits: 1 })}%`,
   };

@@ -82,9 +82,9 @@ const russianAnswers = yesAndNo('За', 'против');
 
 export const words: WordsOf<typeof confirmVote> = {
   en: {
-    card: ({ trials = 1 }, w) =>
+    card: ({ stage, trials = 1 }, w) =>
       sentences(
-        `Whoever a vote chooses is ${w.voice.jailed} only if a second ballot gives more yes than no. The accused has no say in it.`,
+        `Whoever a vote chooses is ${w.voice.jailed} only if a second ballot (“${w.stage(stage)}”) gives more yes than no. The accused has no say in it.`,
         trials > 1 && `After an acquittal the vote is held again, up to ${trials} trials a day.`,
       ),
     verdicts: {
@@ -95,9 +95,9 @@ export const words: WordsOf<typeof confirmVote> = {
     },
   },
   ru: {
-    card: ({ trials = 1 }) =>
+    card: ({ stage, trials = 1 }, w) =>
       sentences(
-        'Выбранного голосованием осуждают, только если затем «за» окажется больше, чем «против». Сам он в этом не участвует.',
+        `Выбранного голосованием осуждают, только если на этапе «${w.stage(stage)}» голосов «за» окажется больше, чем «против». Сам он в этом не участвует.`,
         trials > 1 && `После оправдания голосуют заново; судов за день — не больше ${trials}.`,
       ),
     verdicts: {

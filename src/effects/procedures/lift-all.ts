@@ -50,9 +50,9 @@ export const liftAll = defineBuiltIn({
 
 export const words: WordsOf<typeof liftAll> = {
   en: {
-    card: ({ except = [] }, w) =>
+    card: ({ stage, except = [] }, w) =>
       sentences(
-        'The same tie twice leads to a vote on lifting them all, which needs more than half of the living.',
+        `The same tie twice leads to the stage “${w.stage(stage)}”. All the tied leave if more than half of the living are for it.`,
         `It is not held for ${w.either(['the whole table', ...except.map(({ tied, living }) => `${tied} out of ${living}`)])}.`,
       ),
     verdicts: {
@@ -63,9 +63,9 @@ export const words: WordsOf<typeof liftAll> = {
     },
   },
   ru: {
-    card: ({ except = [] }, w) =>
+    card: ({ stage, except = [] }, w) =>
       sentences(
-        'Если одни и те же игроки дважды набрали поровну, стол решает, поднять ли их всех: нужно больше половины живых.',
+        `Если одни и те же игроки дважды набрали поровну, проводится этап «${w.stage(stage)}». Все они уходят, если за это больше половины живых.`,
         `Нельзя поднимать ${w.either(['весь стол', ...except.map(({ tied, living }) => `${tied} из ${living}`)])}.`,
       ),
     verdicts: {

@@ -3,6 +3,7 @@ import { unique } from '../../model/collections';
 import { isAlive } from '../../model/players';
 import type { Scene } from '../../model/scene';
 import { fields, flag, ids, whole } from '../../model/schemas/common';
+import { sentences } from '../../model/words';
 import { defineBuiltIn, type WordsOf } from '../support/define';
 import { optionsOf } from '../support/options';
 
@@ -56,10 +57,10 @@ export const nominate = defineBuiltIn({
 
 export const words: WordsOf<typeof nominate> = {
   en: {
-    card: (_, __, place) =>
+    card: ({ freeRepeat }, _, place) =>
       place === 'table'
         ? 'Only nominees are voted on, and uncast votes go to the last of them. A lone nominee leaves without a vote, except on day 1.'
-        : 'Puts the target on today’s ballot.',
+        : sentences('Puts the target on today’s ballot.', freeRepeat && 'Naming a nominee again does not use it up.'),
     verdicts: {
       unopposed: ({ jailed, pardoned = [] }, w) =>
         `No vote is needed: the only nominee is ${w.players([...jailed, ...pardoned]) || 'let off'}.`,
@@ -67,10 +68,13 @@ export const words: WordsOf<typeof nominate> = {
     },
   },
   ru: {
-    card: (_, __, place) =>
+    card: ({ freeRepeat }, _, place) =>
       place === 'table'
         ? 'Голосуют только по выставленным; неподанные голоса достаются последнему из них. Единственный кандидат уходит без голосования, кроме первого дня.'
-        : 'Вы выставляете цель на сегодняшнее голосование.',
+        : sentences(
+            'Вы выставляете цель на сегодняшнее голосование.',
+            freeRepeat && 'Если цель уже выставлена, ход не тратится.',
+          ),
     verdicts: {
       unopposed: ({ jailed, pardoned = [] }, w) =>
         `Голосование не нужно: единственная кандидатура — ${w.players([...jailed, ...pardoned]) || 'снята'}.`,

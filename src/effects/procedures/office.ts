@@ -10,7 +10,7 @@ import { capital, sentences, type Words } from '../../model/words';
 import { listOf } from '../language/terms';
 import { defineBuiltIn, spec, type WordsOf } from '../support/define';
 import { optionsOf } from '../support/options';
-import { englishCounts, russianCounts, voteWeight } from '../support/votes';
+import { englishCounts, figure, russianCounts, voteWeight } from '../support/votes';
 
 /** Options of {@link office}. */
 export interface OfficeOptions {
@@ -149,11 +149,14 @@ const umpire = (w: Words) =>
 
 export const words: WordsOf<typeof office> = {
   en: {
-    card: ({ name: given, votes, tiebreak, endsWith }, w) =>
+    card: ({ name: given, votes, candidacy, election, handover, tiebreak, endsWith }, w) =>
       sentences(
-        `${capital(w.voice.town)} elects ${withArticle(w.text(given) ?? 'leader')}, whose vote counts as ${votes}. Those who stand do not vote, and a tie has one run-off. On leaving, the holder passes the office on or ends it.`,
+        `${capital(w.voice.town)} elects ${withArticle(w.text(given) ?? 'leader')}, whose vote counts as ${votes}.`,
+        `Those who stand (“${w.stage(candidacy)}”) have no vote (“${w.stage(election)}”), and a tie has one run-off.`,
+        `On leaving, the holder passes the office on or ends it (“${w.stage(handover)}”).`,
         endsWith !== undefined && `A holder with the role “${w.role(endsWith)}” cannot pass it on.`,
-        tiebreak !== undefined && `When the day’s vote is tied, the holder picks who is ${w.voice.jailed}.`,
+        tiebreak !== undefined &&
+          `When the day’s vote is tied, the holder picks who is ${w.voice.jailed} (“${w.stage(tiebreak)}”).`,
       ),
     events: {
       polled: ({ counts, tied }, w) =>
@@ -172,11 +175,14 @@ export const words: WordsOf<typeof office> = {
     },
   },
   ru: {
-    card: ({ name: given, votes, tiebreak, endsWith }, w) =>
+    card: ({ name: given, votes, candidacy, election, handover, tiebreak, endsWith }, w) =>
       sentences(
-        `${capital(w.voice.town)} выбирает, кому быть в должности «${w.text(given) ?? 'глава'}»: его голос считается за ${votes.toLocaleString('ru')}. Кандидаты не голосуют; при равенстве проводится один второй тур. Выбывая, он передаёт должность другому или упраздняет её.`,
+        `${capital(w.voice.town)} выбирает игрока на должность «${w.text(given) ?? 'глава'}»: его голос считается за ${figure(votes, w)}.`,
+        `Кандидаты (этап «${w.stage(candidacy)}») не голосуют (этап «${w.stage(election)}»); при равенстве проводится второй тур, но только один.`,
+        `Выбывая, избранный передаёт должность другому или упраздняет её (этап «${w.stage(handover)}»).`,
         endsWith !== undefined && `Игрок с ролью «${w.role(endsWith)}» передать её не может.`,
-        tiebreak !== undefined && `Если днём голоса делятся поровну, он решает, кого ${w.voice.jail}.`,
+        tiebreak !== undefined &&
+          `Если днём голоса делятся поровну, он решает, кого ${w.voice.jail} (этап «${w.stage(tiebreak)}»).`,
       ),
     events: {
       polled: ({ counts, tied }, w) =>

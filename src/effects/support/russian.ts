@@ -4,6 +4,9 @@ import type { Words } from '../../model/words';
 export const before = (ordinal: number, preposition: 'с' | 'в') =>
   `${preposition}${ordinal === 2 ? 'о' : ''} ${ordinal}`;
 
+/** Somebody's words without their full stop, which Russian puts after the quotation mark. */
+export const unstopped = (text: string) => (text.endsWith('.') ? text.slice(0, -1) : text);
+
 export const anyRole = (ids: readonly string[], w: Words) => w.either(ids.map((id) => `«${w.role(id)}»`));
 
 const GENITIVES = new Map(

@@ -30,14 +30,23 @@ export function goalOf(opening: string, faction: Faction, [size, wins]: readonly
   return withRules(opening, rules, faction.kind !== 'neutral' && !only ? usual : '');
 }
 
+const TALKS = {
+  'first-night': 'open only on the first night',
+  day: 'open only by day',
+  always: 'always open',
+  never: 'closed',
+};
+
 export const card: CardLines = {
   side(faction, w, role) {
-    const { solo, carrier, heir } = faction;
+    const { solo, talks = 'night', carrier, heir } = faction;
     const acquainted = faction.acquainted && (role.knowsAllies !== false || role.faction !== faction.id);
     const opening = sentences(
       `Side: ${w.name(faction)}.`,
       solo && 'You play for yourself.',
       acquainted && 'You know your teammates.',
+      faction.kind === 'hostile' && (hasOwnGoal(role, w) || victoriesOf(faction, w).only) && 'It is a hostile side.',
+      faction.acquainted && talks !== 'night' && `The team’s chat is ${TALKS[talks]}.`,
       carrier && `Among equals in rank, the team’s ${carrier} member carries out its actions.`,
       heir && `Among equals in rank, the team’s ${heir} member inherits first.`,
     );
@@ -48,15 +57,18 @@ export const card: CardLines = {
     `When no ${w.role(role)} is left in play, you take that role. Of several equal heirs, the first by seat does.`,
   circle: (group, w) =>
     ({
-      roles: 'You know the others of your circle, and they know you.',
+      roles: `You know the others of your circle (${w.group(group)}), and they know you.`,
       names: `You know who else is in your group (${w.group(group)}), but not their roles.`,
       nothing: `You are in a group (${w.group(group)}).`,
     })[byId(w.ruleset.groups ?? [], group)?.learns ?? 'roles'],
   standing(role, w) {
     const { knowsAllies, knownToAllies, countsAs, rank = 0, multitasking, spares, abilities = [] } = role;
     const { tags, like } = knownBy(role, w);
+    const cards = w.ruleset.roles.filter(({ id }) => spares?.roles.includes(id)).map(w.name);
     return sentences(
-      spares && 'You are shown your spare cards, which nobody was dealt.',
+      spares &&
+        `You are shown ${w.count(spares.count, { one: 'one spare card', other: '# spare cards' })} that nobody was dealt.`,
+      cards.length > 0 && `A spare card may be ${w.either(cards)}.`,
       spares?.mustTakeHostile && 'If all of them are hostile, you must take one.',
       rank !== 0 && `Your rank is ${rank}. The highest in rank carries out the team’s actions, and inherits first.`,
       knowsAllies === false && 'You do not know your teammates.',
@@ -75,11 +87,12 @@ const UNITS = { night: 'night', day: 'day', called: 'round' };
 
 /** The rounds as they follow "only". */
 function within({ from = 1, to, parity }: Rounds, unit: string): string {
+  const on = unit === 'round' ? 'in' : 'on';
   const span =
     to === undefined
       ? from > 1 && `from ${unit} ${from} on`
-      : `on ${from === to ? `${unit} ${to}` : `${unit}s ${from} to ${to}`}`;
-  return [parity && `on ${parity} ${unit}s`, span].filter(Boolean).join(', ');
+      : `${on} ${from === to ? `${unit} ${to}` : `${unit}s ${from} to ${to}`}`;
+  return [parity && `${on} ${parity} ${unit}s`, span].filter(Boolean).join(', ');
 }
 
 const bearer = (effect: string, w: Narrating) =>
@@ -95,12 +108,15 @@ export const ability: AbilityLines = {
     });
     const whom = w.count(count, { one: 'one player', other: min < count ? `${min} to # players` : '# players' });
     const barred = [!self && 'yourself', !allies && 'a teammate'].filter((each) => each !== false);
-    const selfRounds = within(selfLimit?.rounds ?? {}, UNITS[timeOf(subject, w)]);
+    const limits = w.list(
+      [
+        selfLimit?.uses ? `${times(selfLimit.uses)} a game` : [],
+        within(selfLimit?.rounds ?? {}, UNITS[timeOf(subject, w)]) || [],
+      ].flat(),
+    );
     return sentences(
       `Pick ${whom}${barred.length > 0 ? `, not ${w.either(barred)}` : ''}.`,
-      self && 'You may pick yourself.',
-      selfLimit?.uses !== undefined && `Yourself only ${times(selfLimit.uses)} a game.`,
-      selfRounds && `Yourself only ${selfRounds}.`,
+      self && `You may pick yourself${limits && `, but only ${limits}`}.`,
       !strangers && 'The target must be a teammate.',
       out === 'only' ? 'The target must be out of the game.' : out && 'You may pick one who is out.',
       targets.victim === false && 'Not your team’s victim.',
@@ -145,8 +161,8 @@ export const ability: AbilityLines = {
         ? 'Name one of your spare cards that you have not played.'
         : kind === 'text'
           ? 'Add a text.'
-          : `Say ${options ? w.either(options.map(({ id }) => name(id))) : 'a role'} as well.`,
-      usual && `If you do not, it is ${name(usual)}.`,
+          : `Also choose ${kind === 'role' ? 'a role' : 'an option'}${options ? `: ${w.either(options.map(({ id }) => name(id)))}` : ''}.`,
+      usual && `The default is ${name(usual)}.`,
     );
   },
   compulsory: () => 'You cannot pass: if you are silent, a lot picks for you.',

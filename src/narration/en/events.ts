@@ -114,7 +114,8 @@ function shown({ player, role, faction }: GameEvent<'eliminated'>, w: Narrating)
     goesWithoutSaying(player, w) ? `${w.player(player)} was` : 'They were',
   );
   if (role === undefined) return faction && `${was} on the ${w.faction(faction)} side.`;
-  return `${was} ${w.asRole(role) ?? ''}${w.identity({ role, faction }).slice(w.role(role).length)}.`;
+  const side = faction === undefined || w.faction(faction) === w.role(role) ? '' : ` (${w.faction(faction)})`;
+  return `${was} ${w.asRole(role) ?? ''}${side}.`;
 }
 
 function eliminated(event: GameEvent<'eliminated'>, w: Narrating): string {

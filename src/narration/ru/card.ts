@@ -31,16 +31,26 @@ export function goalOf(opening: string, faction: Faction, [size, wins]: readonly
   return withRules(opening, rules, faction.kind !== 'neutral' && !only ? usual : '');
 }
 
+const TALKS = {
+  'first-night': 'открыт только в первую ночь',
+  day: 'открыт только днём',
+  always: 'открыт всегда',
+  never: 'закрыт',
+};
 const SENIORITY = { newest: 'позже всех', oldest: 'раньше всех' };
 
 export const card: CardLines = {
   side(faction, w, role) {
-    const { solo, carrier, heir } = faction;
+    const { solo, talks = 'night', carrier, heir } = faction;
     const acquainted = faction.acquainted && (role.knowsAllies !== false || role.faction !== faction.id);
     const opening = sentences(
       solo
-        ? `Ваша сторона — «${w.name(faction)}». Вы играете сами за себя.`
+        ? `Ваша сторона — «${w.name(faction)}». Вы играете сами за себя${acquainted ? ', но знаете остальных' : ''}.`
         : `Вы играете на стороне ${ofSide(faction.id, w)}${acquainted ? ' и знаете своих' : ''}.`,
+      faction.kind === 'hostile' &&
+        (hasOwnGoal(role, w) || victoriesOf(faction, w).only) &&
+        'Эта сторона враждебна городу.',
+      faction.acquainted && talks !== 'night' && `Чат команды ${TALKS[talks]}.`,
       carrier && `При равном ранге ходы команды исполняет тот, кто вступил в неё ${SENIORITY[carrier]}.`,
       heir && `При равном ранге первым наследует тот, кто вступил в команду ${SENIORITY[heir]}.`,
     );
@@ -56,15 +66,18 @@ export const card: CardLines = {
     ),
   circle: (group, w) =>
     ({
-      roles: 'Вы знаете остальных из своего круга, а они — вас.',
+      roles: `Вы знаете остальных из своего круга («${w.group(group)}»), а они — вас.`,
       names: `Вы знаете, кто ещё входит в группу «${w.group(group)}», но не их роли.`,
       nothing: `Вы входите в группу «${w.group(group)}».`,
     })[byId(w.ruleset.groups ?? [], group)?.learns ?? 'roles'],
   standing(role, w) {
     const { knowsAllies, knownToAllies, countsAs, rank = 0, multitasking, spares, abilities = [] } = role;
     const { tags, like } = knownBy(role, w);
+    const cards = w.ruleset.roles.filter(({ id }) => spares?.roles.includes(id)).map(w.name);
     return sentences(
-      spares && 'Вам показывают ваши запасные карты: они никому не достались.',
+      spares &&
+        `Вам показывают ${w.count(spares.count, { one: '# запасную карту', few: '# запасные карты', other: '# запасных карт' })} из тех, что никому не достались.`,
+      cards.length > 0 && `Среди них могут оказаться: ${w.list(cards)}.`,
       spares?.mustTakeHostile && 'Если все они враждебные, вы обязаны взять одну.',
       rank !== 0 && `Ваш ранг — ${rank}. Старший по рангу исполняет ходы команды и наследует первым.`,
       knowsAllies === false && 'Вы не знаете своих.',
@@ -113,11 +126,15 @@ export const ability: AbilityLines = {
       ['одного игрока', 'двух игроков', 'трёх игроков'][count - 1] ??
       w.count(count, { one: '# игрока', other: '# игроков' });
     const others = self ? ', можно себя' : ', но не себя';
-    const selfRounds = within(selfLimit?.rounds ?? {}, UNITS[timeOf(subject, w)]);
+    const limits = w.list(
+      [
+        selfLimit?.uses ? `${times(selfLimit.uses, w)} за игру` : [],
+        within(selfLimit?.rounds ?? {}, UNITS[timeOf(subject, w)]) || [],
+      ].flat(),
+    );
     return sentences(
       `Выберите ${min < count ? range : exact}${others}${allies ? '' : self ? ', но не союзника' : ' и не союзника'}.`,
-      selfLimit?.uses !== undefined && `Себя — только ${times(selfLimit.uses, w)} за игру.`,
-      selfRounds && `Себя — только ${selfRounds}.`,
+      self && limits && `Себя — только ${limits}.`,
       !strangers && 'Целью может быть только союзник.',
       out === 'only' ? 'Целью может быть только выбывший.' : out && 'Можно выбрать и выбывшего.',
       targets.victim === false && 'Нельзя выбрать жертву вашей команды.',
@@ -161,7 +178,7 @@ export const ability: AbilityLines = {
         ? 'Назовите одну из своих запасных карт, которой ещё не играли.'
         : kind === 'text'
           ? 'К ходу приложите текст.'
-          : `Укажите также${options ? `: ${w.either(options.map(({ id }) => name(id)))}` : ' роль'}.`,
+          : `Укажите также ${kind === 'role' ? 'роль' : 'вариант'}${options ? `: ${w.either(options.map(({ id }) => name(id)))}` : ''}.`,
       usual && `По умолчанию — ${name(usual)}.`,
     );
   },

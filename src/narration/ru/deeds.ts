@@ -95,6 +95,8 @@ const SOMEBODY: Record<Case, string> = {
 };
 const SLOT = /(?:(?<!\S)([свк]) )?\{(?:(\d+) )?(genitive|dative|accusative|instrumental)\}/g;
 
+const LONE_SLOT = /^(?:\S{1,2} )?\{[^}]*\}$/;
+
 /** An ability's use without its subject: «отвлекла Мишу», «в кого-то стреляли». */
 export function deed(subject: AbilityUse, form: Form, w: Words): string {
   const { ability, role, actor, targets } = subject;
@@ -110,7 +112,8 @@ export function deed(subject: AbilityUse, form: Form, w: Words): string {
     return preposition ? after(preposition, names) : names;
   });
   const parts = [conjugated(forms.split('|'), form), whom.replace('$name', () => w.ability(ability, role))];
-  return (/^(?:\S{1,2} )?\S+-то$/.test(whom) ? parts.reverse() : parts).join(' ').trim();
+  // A lone «кого-то» goes before its verb.
+  return (!targets?.length && LONE_SLOT.test(rest) ? parts.reverse() : parts).join(' ').trim();
 }
 
 /** The past tense where a player's gender is known. */

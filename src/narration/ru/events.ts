@@ -152,8 +152,8 @@ function summary(event: GameEvent<'summary'>, w: Narrating) {
     const { agreement = isTeam ? 'female' : 'present' } = nounOf(actor) ?? {};
     const who = isTeam && !nounOf(actor) ? `Команда «${actor}»` : actor;
     if (ability) return `${who} ${deed({ ability: ability.id, targets }, agreement, w)}.`;
-    const went = { male: 'выходил', female: 'выходила', plural: 'выходили', present: 'выходит' }[agreement];
-    return `${who} ${went} из дома${targets ? ` и ${went.replace('вы', 'за')} ${after('к', w.declined(targets, 'dative'))}` : ''}.`;
+    const goes = { male: 'ходил', female: 'ходила', plural: 'ходили', present: 'ходит' }[agreement];
+    return `${who} вы${goes} из дома${targets ? ` и за${goes} ${after('к', w.declined(targets, 'dative'))}` : ''}.`;
   });
   return [morning, lines];
 }

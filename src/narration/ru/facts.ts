@@ -1,4 +1,4 @@
-import { did, ofSide } from '../../effects/support/russian';
+import { did, ofSide, unstopped } from '../../effects/support/russian';
 import { VOTE } from '../../model/ruleset';
 import { sentences, type Words } from '../../model/words';
 import type { Catalogue } from '../catalogue';
@@ -41,7 +41,7 @@ export const facts: Catalogue['facts'] = {
       deceived: 'Это неправда: у игрока не та роль, которую ему назвали.',
     };
     const hearer = player === null ? 'Все получили' : who(player, 'получил', 'получает', w);
-    return sentences(`${hearer} сообщение: «${heardIn(fact, w).replace(/\.$/, '')}».`, misled && why[misled]);
+    return sentences(`${hearer} сообщение: «${unstopped(heardIn(fact, w))}».`, misled && why[misled]);
   },
   voted,
   verdict,

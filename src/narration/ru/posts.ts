@@ -1,4 +1,4 @@
-import { before } from '../../effects/support/russian';
+import { before, unstopped } from '../../effects/support/russian';
 import type { Action } from '../../model/play';
 import { VOTE } from '../../model/ruleset';
 import { sentences, type Words } from '../../model/words';
@@ -171,13 +171,13 @@ export const posts: PostLines = {
       const noun = role ? roleNoun({ role, faction }, w) : undefined;
       const card = noun ? noun.name + noun.side : faction && w.faction(faction);
       const when = phase ? ` ${before(phase.number, 'в')}${phase.kind === 'night' ? '-ю ночь' : '-й день'}` : '';
-      const left = status === 'alive' ? '' : w.voice.left[status](id, w).replace(/\.$/, '');
+      const left = status === 'alive' ? '' : unstopped(w.voice.left[status](id, w));
       return `${left}${when}${card ? ` — ${card}` : ''}`;
     }),
   ],
   cast: (cards, w) => [`${w.name(w.ruleset)}: хроника игры`, cards.map((each) => withRole(each, w))],
   aside: ({ to, text }, w) =>
-    `Лично ${w.declined(to, 'dative')}: «${text.replace(/\.$/, '').replaceAll('«', '„').replaceAll('»', '“')}».`,
+    `Лично ${w.declined(to, 'dative')}: «${unstopped(text).replaceAll('«', '„').replaceAll('»', '“')}».`,
   chosen: (action, w) => `${w.player(action.actor)} решает ${choice(action, 'infinitive', w)}.`,
   noted(action, w) {
     const { actor, ability, targets, argument } = action;
