@@ -277,6 +277,14 @@ test("telegram's town confirms a verdict on its suspect, and on nobody else", ()
   ]);
 });
 
+test('a town that would rather wait acquits its suspect, and does not try him again', () => {
+  const preset = { ...telegram, effects: [confirmVote({ stage: 'confirmation', trials: 3 })] };
+  const day = (...steps) =>
+    play(preset, 'don mafioso citizen1 citizen2 citizen3 citizen4', ['end', 'citizen2 vote don', 'end', ...steps]);
+  expect(choices(day(), 'citizen1', 'confirm')).toBe('no');
+  expect(choices(day('end'), 'citizen1', 'vote')).toBe('pass');
+});
+
 test.each([
   ['a raised hand', undefined, 'mafioso1', 'pass'],
   ['"guilty" or "no"', ['guilty', 'no'], 'guilty', 'no'],

@@ -108,6 +108,17 @@ describe('the count', () => {
     expect(distinct(speeches(day(...majority), role))).toBe(role);
   });
 
+  test.each(['tracker', 'doctor'])(
+    'the town lets off one who then claims the %s, unless the true one answers',
+    (role) => {
+      const day = (...steps) => play(classic, NINE.replace('doctor', role), ['end', ...steps]);
+      const cornered = (player) => [...intend(player, 'citizen1 citizen2 citizen3 citizen4'), says(player, role)];
+      expect(choices(day(...cornered(role)), 'citizen1', 'vote')).not.toContain(role);
+      expect(distinct(speeches(day(...cornered('mafioso1')), role))).toBe(role);
+      expect(choices(day(...cornered('mafioso1'), says(role, role)), 'citizen1', 'vote')).toBe('mafioso1');
+    },
+  );
+
   test('in a close race he saves himself, and wastes no vote on his own suspect', () => {
     const race = [
       ...intend('citizen1', 'mafioso1 mafioso2 citizen2 doctor'),
@@ -140,6 +151,11 @@ describe('a wolf and the possessed, who have not met', () => {
   test('the seer looks for the wolf, and not for the one who only takes his name', () => {
     const game = play(aiwolf, names, ['seer check villager2', 'end', ...talk]);
     expect(choices(game, 'seer', 'vote')).toBe('villager1 werewolf');
+  });
+
+  test('the possessed does not take a rival claimant for another of his kind', () => {
+    const game = play(aiwolf, names, ['end', says('seer', 'seer'), says('werewolf', 'seer')]);
+    expect(speeches(game, 'possessed').join()).not.toMatch(/possessed/);
   });
 
   test('keep their masks on while the town has the votes', () => {

@@ -102,8 +102,7 @@ function contenders(notes: Notes): readonly string[] {
 
 /** Where a plurality jails, a town that abstained would leave the choice to its enemies. He wastes no vote in a close race. */
 export function vote(notes: Notes, { candidates }: LegalAction): string | undefined {
-  const { voteNobody, majority } = notes.bot.square.rules;
-  if ((voteNobody || majority !== 'none') && waits(notes)) return undefined;
+  if (notes.beliefs.canAbstain && waits(notes)) return undefined;
   const agreed = agreedOn(notes, candidates);
   if (agreed !== undefined) return agreed;
   const race = contenders(notes);
@@ -117,7 +116,7 @@ function intent(notes: Notes, claims: readonly Claim[]): string | undefined {
   const ballot = beliefs.ballot;
   const accused = claims.find(({ player, hostile }) => hostile && player !== notes.bot.id && ballot.includes(player));
   if (accused) return accused.player;
-  if (beliefs.canWait && waits(notes)) return undefined;
+  if ((beliefs.canAbstain || beliefs.counts.hasNominations) && waits(notes)) return undefined;
   if (claims.length === 0) return (notes.suspect = agreedOn(notes, ballot) ?? accuse(notes, ballot));
   return accuse(
     notes,

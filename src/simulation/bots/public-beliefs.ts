@@ -97,10 +97,10 @@ export class PublicBeliefs {
     return this.margin <= CRITICAL_MARGIN;
   }
 
-  /** Whether the rules let the town make sure that nobody is jailed. */
-  get canWait(): boolean {
+  /** Whether a town that waits withholds its votes. Where it can acquit, it first hears one suspect on the stand. */
+  get canAbstain(): boolean {
     const { voteNobody, majority } = this.#square.rules;
-    return voteNobody || majority !== 'none' || this.counts.hasNominations;
+    return voteNobody || majority !== 'none' || (this.counts.hasTrials && this.history.hasHeardCase);
   }
 
   /**

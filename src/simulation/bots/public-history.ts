@@ -42,6 +42,8 @@ export class PublicHistory {
   /** How many had left when the last day ended. */
   outAtDusk = -1;
   isDay = false;
+  /** Whether a stage of today has been about some players only, as a trial is. */
+  hasHeardCase = false;
   stage: GameEvent<'phase'>['stage'] | undefined;
   living: readonly string[];
   readonly #players: readonly string[];
@@ -99,6 +101,13 @@ export class PublicHistory {
     return this.isDay && this.tally.threatens(player, this.living.length);
   }
 
+  /** Whether a living player has claimed a role to save himself from the vote. */
+  isRefuge(role: string): boolean {
+    for (const [speaker, testimony] of this.testimonies)
+      if (testimony.isCornered && testimony.role === role && !this.known.out.has(speaker)) return true;
+    return false;
+  }
+
   #hearSpeech({ actor, claims = [] }: GameEvent<'said'>, { ruleset }: Rulebook): void {
     const { tally, known } = this;
     for (const claim of claims) {
@@ -132,11 +141,13 @@ export class PublicHistory {
   #open({ phase: { kind, number }, stage }: GameEvent<'phase'>): boolean {
     this.#morning = undefined;
     this.stage = stage;
+    this.hasHeardCase ||= stage.candidates !== undefined;
     if (kind === 'day' ? number === this.days : number === this.nights) return false;
     if (this.isDay) this.outAtDusk = this.known.out.size;
     this.isDay = kind === 'day';
     this[this.isDay ? 'days' : 'nights'] = number;
     this.named = [];
+    this.hasHeardCase = false;
     if (this.isDay) this.pastVotes.add((this.tally = new Tally()));
     return true;
   }

@@ -24,7 +24,7 @@ const WRONG_CONFESSION = 0.3;
 /** The odds that a harmless player makes up a story. */
 const RAMBLING = 0.004;
 /** The odds that the true holder of a role claims it, by how much reason he has. */
-const SPEAKING = { bound: 12, cornered: 2, free: 1.5, shy: 0.4 };
+const SPEAKING = { bound: 12, willing: 2, free: 1.5, shy: 0.4 };
 /** How likely an honest player is to say what the rules give him no way to know. */
 const SLIP = 0.01;
 /** Readings that are kept as speakers are added. A huge table gets as many as fit the budget. */
@@ -134,13 +134,14 @@ class Weighing {
     return (room / Math.max(hidden.harmless - honest.length, 1)) * (speaks / (1 - speaks));
   }
 
-  /** A claim that has stood since an earlier day would have been disputed, but a protector stays in hiding. */
+  /** The true holder would dispute a claim that saves its maker, or that has stood for a day. A protector lets the second pass. */
   #reasonToSpeak(role: RoleFacts | undefined, source: Source, since: number): keyof typeof SPEAKING {
     const { history, isCheckerDue, isCritical } = this.#hidden;
     const hasStood = since < history.days;
     if (source === 'checker') return hasStood || isCheckerDue ? 'bound' : 'free';
-    if (!role || role.kinds.includes('protector')) return role && isCritical ? 'cornered' : 'shy';
-    return hasStood ? 'bound' : source ? 'shy' : 'cornered';
+    if (role && history.isRefuge(role.id)) return 'bound';
+    if (!role || role.kinds.includes('protector')) return role && isCritical ? 'willing' : 'shy';
+    return hasStood ? 'bound' : source ? 'shy' : 'willing';
   }
 
   #weigh(reading: Reading, player: string, harmless: number, hostile: number): void {

@@ -1,6 +1,7 @@
 // How many of each role, and of each kind of role, the deal is likely to hold.
 import stringify from 'safe-stable-stringify';
 import type { Condition } from '../../effects/language/terms';
+import { purposesOf } from '../../model/form';
 import { NONE } from '../../model/json';
 import { countsOf } from '../../model/lineups';
 import { type RoleList, roleListOf } from '../../model/role-list';
@@ -43,8 +44,9 @@ export class RoleCounts {
   readonly roles: ReadonlyMap<RoleFacts, number>;
   /** Whether the hostile players are all of one side, which does not kill its own. */
   readonly hasOneClan: boolean;
-  /** Whether nobody is voted on unless he is nominated. */
+  /** Whether nobody is voted on unless he is nominated, and whether a second ballot can acquit him. */
   readonly hasNominations: boolean;
+  readonly hasTrials: boolean;
   readonly #helpers: ReadonlySet<RoleFacts>;
   readonly #rooms = new Map<Class, number[]>();
   readonly #heirs = new Map<Class, number>();
@@ -61,7 +63,9 @@ export class RoleCounts {
     const isCounted = ({ kinds }: RoleFacts) => !kinds.includes('uncounted');
     const hasClan = ({ faction }: RoleFacts) => all.some((role) => role.faction === faction && isCounted(role));
     this.#helpers = new Set(all.filter((role) => !isCounted(role) && hasClan(role)));
-    this.hasNominations = book.effects.purposesOf(book.ruleset.data.effects ?? NONE).includes('accuse');
+    const procedures = book.effects.formsOf(book.ruleset.data.effects ?? NONE);
+    this.hasNominations = purposesOf(procedures).includes('accuse');
+    this.hasTrials = procedures.some(({ definition }) => definition.verdicts?.includes('acquitted'));
     const expected = (role: RoleFacts) => (this.isDisclosed ? this.room(role, 0) : this.#usualShare(role, all) * size);
     this.roles = new Map(all.map((role) => [role, expected(role)] as const).filter(([, count]) => count > 0));
     for (const [{ heirTo }, count] of this.roles) {
