@@ -142,7 +142,7 @@ function publicState(game) {
 
 const tablesOf = (preset) => setups({ preset, players: { min: 5, max: 10 }, rules: { nights: true } });
 
-/** Plays two deals of a set-up. Nights that the table cannot tell apart must have the same calls. */
+/** Plays two deals of a set-up, and returns all that was shown. Nights that the table cannot tell apart must have the same calls. */
 function playTwice(setup, playSeed) {
   const heard = new Map();
   const listen = (game, said) => {
@@ -150,7 +150,7 @@ function playTwice(setup, playSeed) {
     expect(said).toEqual(heard.get(key) ?? said);
     heard.set(key, said);
   };
-  for (const deal of [0, 1]) new Table({ ...setup, seed: `${setup.seed}/${deal}` }, playSeed + deal).play(listen);
+  return [0, 1].flatMap((deal) => new Table({ ...setup, seed: `${setup.seed}/${deal}` }, playSeed + deal).play(listen));
 }
 
 /** Werewolf with both takers of spare cards, which were given by hand. */
@@ -173,7 +173,7 @@ test.each([
   ...subjects.map(({ name, preset, runs }) => ({ name, tables: tablesOf(preset), runs })),
   { name: 'spare cards', tables: withSpares, runs },
 ])('$name: the script shows what dawn gives, and its calls tell no secret', ({ tables, runs }) => {
-  const law = fc.property(tables, fc.noShrink(fc.nat()), playTwice);
+  const law = fc.property(tables, fc.noShrink(fc.nat()), (setup, playSeed) => void playTwice(setup, playSeed));
   fc.assert(law, { seed, numRuns: runs, endOnFailure: true, includeErrorInReport: true });
 });
 
@@ -197,10 +197,10 @@ test('under any customary order that checkSetup accepts, the script shows what d
   expect(new Set(verdicts).size).toBe(2);
 });
 
-test('under random rules, the script shows what dawn gives', () => {
+test('under random rules, the script shows what dawn gives, and its calls tell no secret', () => {
   const shown = fc.sample(randomRules, { seed, numRuns: 5 * runs }).flatMap((preset, index) => {
     try {
-      return new Table(fc.sample(tablesOf(preset), { seed: seed + index, numRuns: 1 })[0], seed + index).play();
+      return playTwice(fc.sample(tablesOf(preset), { seed: seed + index, numRuns: 1 })[0], seed + index);
     } catch (error) {
       if (isDeadEnd(error)) return [];
       throw error;
