@@ -9,18 +9,19 @@ import type { Claim, Outcome } from '../model/play';
 import { admit } from '../resolution/choices/admit';
 import { isCompulsory } from '../resolution/choices/spares';
 import { isAnswered, rivalChoice } from '../resolution/choices/awaiting';
-import { legalActionOf, offerOf, offersTo } from '../resolution/choices/menus';
+import { candidatesOf, legalActionOf, offerOf, offersTo } from '../resolution/choices/menus';
 import { toAction } from '../resolution/choices/pending';
 import { closeStage } from '../resolution/flow/close';
 import { submit } from '../resolution/flow/submit';
 import { isMuted } from '../resolution/state/channels';
 import type { PlayerState } from '../resolution/state/player';
+import { justOne } from '../resolution/state/seats';
 import type { GameState, Offer } from '../resolution/state/state';
 import { type Answer, checkedChoice, checkedClaims, heardAloud, repeats } from './answers';
 import { seatBots } from './audience';
 import type { Dice } from './dice';
 import { Feed } from './feed';
-import type { Bot } from './policy';
+import { type Bot, randomPolicy } from './policy';
 import type { Venue } from './post';
 import type { Opening, Run } from './run';
 
@@ -177,17 +178,30 @@ export class Match implements Venue {
     if (isDisturbed) this.goRound(true);
   }
 
-  /** Submits a player's choice, and says whether it did more than pass. */
-  private act(actor: PlayerState, offer: Offer): boolean {
-    const { state } = this;
-    const legal = legalActionOf(state, offer);
+  /** What the policy answers, once it has been checked. */
+  private ask(actor: PlayerState, offer: Offer): Choice {
+    const legal = legalActionOf(this.state, offer);
     let answer: Answer;
     try {
       answer = checkedChoice(this.run.policy.choose(this.bots[actor.seat] as Bot, legal));
     } catch (thrown) {
       throw this.failure(actor.id, thrown);
     }
-    const choice = admit(state, actor, offer, answer.targets, answer.argument);
+    return admit(this.state, actor, offer, answer.targets, answer.argument);
+  }
+
+  /** What `randomPolicy` would answer for one target. It is drawn among legal seats, so it needs no ids and no check. */
+  private draw({ seat }: PlayerState, offer: Offer): Choice {
+    const targets = justOne(this.dice.pick(candidatesOf(this.state, offer)));
+    return { actor: seat, ability: offer.ability.id, targets };
+  }
+
+  /** Submits a player's choice, and says whether it did more than pass. */
+  private act(actor: PlayerState, offer: Offer): boolean {
+    const { state } = this;
+    const { targeting, argument } = offer.ability;
+    const isDrawn = this.run.policy === randomPolicy && targeting.count === 1 && !argument;
+    const choice = isDrawn ? this.draw(actor, offer) : this.ask(actor, offer);
     this.moves.push(choice);
     this.actions++;
     if (submit(state, offer, choice)) return choice.targets.length > 0;

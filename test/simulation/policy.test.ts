@@ -1,7 +1,9 @@
-import { classic, sport, werewolf } from 'mafia-engine/presets';
+import * as presets from 'mafia-engine/presets';
 import { randomPolicy, simulate, simulateGame } from 'mafia-engine/simulation';
 import { expect, test } from 'vitest';
 import { refusalOf, seven } from './support';
+
+const { classic, sport, werewolf } = presets;
 
 /** Every object that can be reached from a value, through getters too. */
 function reachable(value, found = new Set()) {
@@ -26,6 +28,11 @@ test.each([werewolf, sport])('in $id, all that a policy can reach is frozen, but
   const watched = simulateGame({ ...run, policy: { choose } });
   expect(loose).toEqual([]);
   expect(watched).toEqual(simulateGame({ ...run, policy: randomPolicy }));
+});
+
+test.each(Object.values(presets))('in $id, the random policy plays as one that only calls it', (preset) => {
+  const run = { preset, players: preset.lineups.min, games: 3, seed: 'seed' };
+  expect(simulate({ ...run, policy: { ...randomPolicy } })).toEqual(simulate({ ...run, policy: randomPolicy }));
 });
 
 test('a list of targets may be reused once it is returned', () => {

@@ -89,6 +89,7 @@ export function planSetup(effects: EffectSet, input: unknown): Plan {
   if (last?.plan.ruleset.known === effects && dequal(last.table, table) && v.is(setupSchema.entries.seed, seed))
     return last.plan;
   const plan = checkedPlan(effects, input);
-  if (last ?? isDeeplyFrozen(preset)) lastPlans.set(preset as object, { table: frozenCopy(table), plan });
+  if (last ?? isDeeplyFrozen(preset))
+    lastPlans.set(preset as object, { table: { ...table, ...frozenCopy(table) }, plan });
   return plan;
 }

@@ -13,7 +13,9 @@ export function rivalChoice(state: GameState, seat: number, offer: Offer): Choic
 }
 
 function choiceAmongRivals(state: GameState, seat: number, offer: Offer): Choice | undefined {
-  const rivals = offersTo(state, seat).filter((other) => other !== offer && other.oneOf === offer.oneOf);
+  const rivals = offersTo(state, seat).filter(
+    (other) => other.ability !== offer.ability && other.oneOf === offer.oneOf,
+  );
   return rivals.map(({ ability }) => choiceOf(state, seat, ability.id)).find((choice) => choice?.targets.length);
 }
 

@@ -27,11 +27,16 @@ function hasCandidates(state: GameState, actor: PlayerState, ability: CompiledAb
   return wanted <= 0;
 }
 
-function candidatesFor(state: GameState, { actor, ability }: Offer): string[] {
-  const candidates: string[] = [];
+function listCandidates(state: GameState, { actor, ability }: Offer): number[] {
+  const seats: number[] = [];
   for (const target of fieldFor(state, actor, ability))
-    if (whyNotTarget(state, actor, ability, target) === undefined) candidates.push(target.id);
-  return candidates;
+    if (whyNotTarget(state, actor, ability, target) === undefined) seats.push(target.seat);
+  return seats;
+}
+
+/** The seats at which an offered ability may be aimed. */
+export function candidatesOf(state: GameState, offer: Offer): readonly number[] {
+  return (offer.candidates ??= listCandidates(state, offer));
 }
 
 /** Who else has the same candidates for an ability: `everybody`, the actor's `team`, or nobody. */
@@ -65,7 +70,7 @@ function listOffers(state: GameState, listed: Listed, actor: PlayerState): reado
   let offers: readonly Offer[] = EMPTY;
   for (const ability of actor.abilities) {
     if (!isDue(state, actor, ability) || whyWithheld(state, actor, ability)) continue;
-    const own = { ability, actor, oneOf: oneOf(state, actor, ability), legal: undefined };
+    const own = { ability, actor, oneOf: oneOf(state, actor, ability), candidates: undefined, legal: undefined };
     const sharers = sharersOf(state, actor, ability);
     const shared = sharers && sharedOffer(listed, own, sharers);
     if (!sharers) isCommon = false;
@@ -77,22 +82,24 @@ function listOffers(state: GameState, listed: Listed, actor: PlayerState): reado
   return offers;
 }
 
+function menuFor(state: GameState, listed: Listed, actor: PlayerState): readonly Offer[] {
+  if (!mayAct(state, actor) && !state.ruleset.hasActsWhenOut) return EMPTY;
+  return (hasRolesMenu(state, actor) ? listed.byRole[actor.role.index] : undefined) ?? listOffers(state, listed, actor);
+}
+
 function listMenus(state: GameState): Menus {
   const listed: Listed = { byRole: new Array<undefined>(state.ruleset.roles.length), shared: [] };
-  return state.players.map((actor) => {
-    if (!mayAct(state, actor) && !state.ruleset.hasActsWhenOut) return EMPTY;
-    return (
-      (hasRolesMenu(state, actor) ? listed.byRole[actor.role.index] : undefined) ?? listOffers(state, listed, actor)
-    );
-  });
+  return state.players.map((actor) => menuFor(state, listed, actor));
 }
 
 export function offersTo(state: GameState, seat: number): readonly Offer[] {
   return (state.menus ??= listMenus(state))[seat] as readonly Offer[];
 }
 
+/** One offer does not list everybody's menus, since an instant action would have them listed anew each time. */
 export function offerOf(state: GameState, seat: number, ability: string): Offer | undefined {
-  for (const offer of offersTo(state, seat)) if (offer.ability.id === ability) return offer;
+  for (const offer of state.menus?.[seat] ?? menuFor(state, { byRole: [], shared: [] }, state.at(seat)))
+    if (offer.ability.id === ability) return offer;
   return undefined;
 }
 
@@ -102,7 +109,7 @@ function amongSpares(state: GameState, actor: PlayerState): Argument {
 
 function describe(state: GameState, offer: Offer): LegalAction {
   const { id, targeting, argument } = offer.ability;
-  const candidates = Object.freeze(candidatesFor(state, offer));
+  const candidates = Object.freeze(state.seats.idsOf(candidatesOf(state, offer)));
   const legal: Mutable<LegalAction> = { ability: id, count: Math.min(targeting.count, candidates.length), candidates };
   if (targeting.min < legal.count) legal.min = targeting.min;
   if (isCompulsory(state, offer.actor, offer.ability)) legal.compulsory = true;

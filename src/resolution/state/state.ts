@@ -28,6 +28,7 @@ export interface Offer {
   readonly actor: PlayerState;
   /** The name of the abilities of which he may use only one. */
   readonly oneOf: string | undefined;
+  candidates: readonly number[] | undefined;
   legal: LegalAction | undefined;
 }
 

@@ -56,7 +56,11 @@ function announce(
     reason,
     jailed: seats.seatsOf(jailed),
     tied: seats.seatsOf(tied),
-    counts: counts.map((count) => ({ ...count, target: count.target === null ? null : seats.seatOf(count.target) })),
+    counts: counts.map(({ target: id, hands, weight }) => {
+      // An object made by spreading takes several times as long to freeze.
+      const target = id === null ? null : seats.seatOf(id);
+      return weight === undefined ? { target, hands } : { target, hands, weight };
+    }),
   };
   if (weights) entry.weights = weights.map((weight) => ({ ...weight, player: seats.seatOf(weight.player) }));
   if (pardoned.length > 0) entry.pardoned = seats.seatsOf(pardoned);

@@ -120,12 +120,10 @@ export function decide(state: GameState, answers: readonly Choice[]): Verdict {
   const leaders = isValid ? highest(counts, ({ weight }) => weight) : EMPTY;
   const [reason, jailed = EMPTY]: Result = counts.length > 0 ? resultFor(state, leaders, answers) : ['no-votes'];
   const playersIn = (names: Names) => state.seats.idsOf(names.filter((name) => name !== null));
-  const known = state.log ? publicWeights(state) : EMPTY;
-  const names = namesVotedFor(state, counts, known);
-  return {
-    reason,
-    jailed: playersIn(jailed),
-    tied: leaders.length > 1 ? playersIn(leaders.map(({ target }) => target)) : [],
-    ...publish(names, known, state.rules.secretBallot === true),
-  };
+  const tied = leaders.length > 1 ? playersIn(leaders.map(({ target }) => target)) : [];
+  const verdict = { reason, jailed: playersIn(jailed), tied, counts: EMPTY };
+  // Only the town and the ruleset's effects hear the counts, and a simulated game may have neither.
+  if (!state.log && tableTriggers(state, 'onVerdict').length === 0) return verdict;
+  const known = publicWeights(state);
+  return { ...verdict, ...publish(namesVotedFor(state, counts, known), known, state.rules.secretBallot === true) };
 }
