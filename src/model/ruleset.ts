@@ -167,11 +167,11 @@ export interface SpareCards {
 /** The cards that nobody was dealt, by the role that they are for. */
 export type Spares<RoleId extends string = string> = Readonly<Partial<Record<RoleId, readonly RoleId[]>>>;
 /**
- * Names for `tags`, for `kinds` of attack, and for `roles` that a condition names by `like`, which the ruleset may lack
- * and a closed game does not show.
+ * Names for `tags`, for `kinds` of attack, and for the `roles` (named by `like`) and the `abilities` of others, which the
+ * ruleset may lack and a closed game does not show.
  */
 export type Names = Partial<
-  Record<'tags' | 'kinds' | 'roles', readonly { readonly id: string; readonly name?: Text }[]>
+  Record<'tags' | 'kinds' | 'roles' | 'abilities', readonly { readonly id: string; readonly name?: Text }[]>
 >;
 
 /** The parts of a preset that a role needs. */

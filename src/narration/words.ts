@@ -69,7 +69,10 @@ export function wordsFor(context: PublicPart, settings: Settings, seated = conte
     },
     ability(id, holder) {
       if (id === VOTE) return terms.vote();
-      return name(byId(byId(roles, holder)?.abilities ?? [], id) ?? abilitiesCalled(id)[0] ?? { id });
+      return name(
+        byId(byId(roles, holder)?.abilities ?? [], id) ??
+          abilitiesCalled(id)[0] ?? { id, name: nameIn(ruleset, 'abilities', id) },
+      );
     },
     used: (id, openly) => abilitiesCalled(id).find((ability) => (ability.public === true) === openly),
     stage: (id) => grammar.text(byId(stagesOf(ruleset), id)?.name) ?? standardStages.get(id)?.() ?? tidied(id),

@@ -1,6 +1,6 @@
 import * as engine from 'mafia-engine';
 import { createNarrator } from 'mafia-engine/narration';
-import { classic, santa } from 'mafia-engine/presets';
+import { classic, langrensha, normal, santa, werewolf } from 'mafia-engine/presets';
 import * as roles from 'mafia-engine/roles';
 import { expect, test } from 'vitest';
 import { refusal } from '../support/table';
@@ -141,4 +141,18 @@ test('a card that cannot be made is refused', () => {
 test('a trait that strikes back says who attacks', () => {
   const bomb = custom({ traits: [engine.when('attacked', [engine.to('other', [attack()])])] });
   expect(cardOf(bomb)).toContain('• When an attack on you gets through:\n  • You attack the attacker.');
+});
+
+test('in a closed game, which hides the other roles, a Russian card still has a Russian name for everything', () => {
+  const cards = [classic, normal, werewolf, langrensha].flatMap((preset) => {
+    const { filler, steps } = preset.lineups;
+    const others = [steps[0].role, ...Array<string>(5).fill(filler)];
+    return preset.roles.map(({ id }) => {
+      const players = [id, ...others].map((role, seat) => ({ id: String(seat), role }));
+      return russian.roleMessage(
+        engine.viewFor(engine.createGame({ preset, players, seed: 'closed', disclose: 'closed' }), '0'),
+      );
+    });
+  });
+  expect(cards.filter((card) => /[a-z]/i.test(card))).toEqual([]);
 });

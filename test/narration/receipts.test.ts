@@ -39,3 +39,9 @@ test('a role that is a name itself follows its player’s name', () => {
     'Лисичка (Рудольф)',
   );
 });
+
+test('a name that cannot be declined stands alone in the morning’s record of a move too', () => {
+  const day = close(night, 'Маньяк kill Рыжая');
+  const used = viewFor(day, 'Маньяк').events.filter(({ type }) => type === 'used');
+  expect(russian.events(day, used)).toBe('Ваш ход: «Убийство», цель — Рыжая.');
+});

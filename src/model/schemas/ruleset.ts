@@ -102,7 +102,7 @@ const settledRole = fields({
   rank: v.optional(whole(-LIMITS.records, LIMITS.records)),
   circle: v.optional(id),
   tags: v.optional(list(id, LIMITS.parts)),
-  names: v.optional(fields({ tags: names, kinds: names, roles: names })),
+  names: v.optional(fields({ tags: names, kinds: names, roles: names, abilities: names })),
   like: v.optional(id),
   knowsAllies: flag,
   knownToAllies: flag,

@@ -116,5 +116,13 @@ export function deed(subject: AbilityUse, form: Form, w: Words): string {
   return (!targets?.length && LONE_SLOT.test(rest) ? parts.reverse() : parts).join(' ').trim();
 }
 
+/** An action as its ability and its target, where that name cannot be declined. It reads better so than after «игрока». */
+export function labelled({ actor, ability, targets = [], argument }: AbilityUse, w: Words): string | undefined {
+  const isStiff = targets.some((id) => id !== actor && !w.declines(id, 'accusative'));
+  return isStiff && targets.length === 1 && argument === undefined
+    ? `«${w.ability(ability)}», цель — ${w.players(targets)}`
+    : undefined;
+}
+
 /** The past tense where a player's gender is known. */
 export const formFor = (player: string, w: Words) => w.agree(player, 'male', 'female', 'present') as Form;

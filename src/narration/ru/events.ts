@@ -12,7 +12,7 @@ import type { CoreEventLines, Narrating, Terms } from '../catalogue';
 import { tidied } from '../grammar';
 import { deedsOfNight, goesWithoutSaying, kinOf, leftUnsaid } from '../happenings';
 import { lacksItsChoice, lineFor, notice } from '../phrases';
-import { deed } from './deeds';
+import { deed, labelled } from './deeds';
 import { after, declined, undeclined } from './names';
 import { nounOf } from './nouns';
 import { VOICES } from './voices';
@@ -213,8 +213,9 @@ export const events: CoreEventLines = {
   spent: ({ ability, target }, w) => `Ваша команда ${deed({ ability, targets: [target] }, 'present', w)}.`,
   used(event, w) {
     const argument = leftUnsaid(event, w.used(event.ability, event.openly), w);
-    if (!event.openly) return `Этим ходом вы ${deed(event, 'you', w)}${argument}.`;
-    return `${w.player(event.actor)} ${deed(event, 'present', w)}${argument}.`;
+    if (event.openly) return `${w.player(event.actor)} ${deed(event, 'present', w)}${argument}.`;
+    const label = labelled(event, w);
+    return label ? `Ваш ход: ${label}.` : `Этим ходом вы ${deed(event, 'you', w)}${argument}.`;
   },
   summary,
   verdict,

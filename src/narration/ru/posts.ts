@@ -9,7 +9,7 @@ import { abilitiesOfRole, hasNominees, lineupText, votesFor } from '../posts/phr
 import { roleListText } from '../posts/role-list';
 import { sampleOrder } from '../reading/samples';
 import { goalOf } from './card';
-import { deed } from './deeds';
+import { deed, labelled } from './deeds';
 import { roleNoun, withRole } from './events';
 import { weighed } from './weights';
 
@@ -179,18 +179,10 @@ export const posts: PostLines = {
   aside: ({ to, text }, w) =>
     `Лично ${w.declined(to, 'dative')}: «${unstopped(text).replaceAll('«', '„').replaceAll('»', '“')}».`,
   chosen: (action, w) => `${w.player(action.actor)} решает ${choice(action, 'infinitive', w)}.`,
-  noted(action, w) {
-    const { actor, ability, targets, argument } = action;
-    if (targets.length === 0) return `Принято: вы пропускаете ход «${w.ability(ability)}».`;
-    // A name that cannot be declined reads better by itself than after «игрока».
-    const isStiff =
-      argument === undefined &&
-      targets.length === 1 &&
-      !targets.every((id) => id === actor || w.declines(id, 'accusative'));
-    return isStiff
-      ? `Принято: «${w.ability(ability)}», цель — ${w.players(targets)}.`
-      : `Принято: вы ${choice(action, 'you', w)}.`;
-  },
+  noted: (action, w) =>
+    action.targets.length > 0
+      ? `Принято: ${labelled(action, w) ?? `вы ${choice(action, 'you', w)}`}.`
+      : `Принято: вы пропускаете ход «${w.ability(action.ability)}».`,
   overruled: (leaders, w) =>
     `Решает ${w.player(leaders.actor)}, и выбор уже сделан: ${w.players(leaders.targets)}. Ваш ход учтётся, только если этот выбор отменят.`,
   withdrawn: ({ ability }, w) => `Ваш ход «${w.ability(ability)}» отменён.`,

@@ -5,6 +5,7 @@ import { witch as plainWitch } from '../werewolf/witch';
 
 /** Uses one potion a night. She is told the victim until her heal is spent, and may heal herself on night 1 alone. */
 export const witch = deriveRole(plainWitch, {
+  names: { tags: [{ id: 'guarded', name: { en: 'guarded', ru: 'под защитой' } }] },
   abilities: {
     heal: {
       priority: Priority.protect + 1,

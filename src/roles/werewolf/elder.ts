@@ -9,6 +9,7 @@ export const elder = defineRole({
   name: { en: 'Elder', ru: 'Старейшина' },
   faction: 'town',
   category: 'protective',
+  names: { tags: [{ id: 'spared', name: { en: 'spared', ru: 'помилован' } }] },
   traits: [
     when('attacked', { if: eaten, times: 1 }, [protect()]),
     when('left', { if: { or: [{ status: 'jailed' }, { kind: ['poison', 'shot'] }] } }, [

@@ -9,6 +9,12 @@ export const witch = defineRole({
   name: { en: 'Witch', ru: 'Ведьма' },
   faction: 'town',
   category: 'protective',
+  names: {
+    abilities: [
+      { id: 'devour', name: { en: 'Devour', ru: 'Вторая жертва' } },
+      { id: 'betray', name: { en: 'Betray', ru: 'Предательство' } },
+    ],
+  },
   abilities: [
     {
       id: 'heal',
