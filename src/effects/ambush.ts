@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import { flag } from '../model/schemas/common';
 import { sentences } from '../model/words';
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, spec, type WordsOf } from './support/define';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, optionsOf, roleIds, spec, type WordsOf } from './support/define';
 import { needsCompany } from './support/misfits';
-import { optionsOf, roleIds } from './support/options';
 import { anyRole, did } from './support/russian';
 
 /** Options of {@link ambush}. */

@@ -3,17 +3,13 @@ import * as v from 'valibot';
 import type { Setting } from '../model/effect';
 import type { Role } from '../model/ruleset';
 import { sentences } from '../model/words';
-import { english } from './language/english';
-import { russian } from './language/russian';
+import { english, russian } from './language/cards';
 import type { AnyScene } from './language/evaluate';
-import * as en from './language/english';
 import { englishRoles, mentionsOfRoles, oneRole, rolesIn, russianRoles, whyNoSuchRoles } from './language/roles';
-import * as ru from './language/russian';
 import * as schema from './language/schema';
 import { type AnyOf, type Lasts, listOf, type WhichRole } from './language/terms';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
-import { optionsOf } from './support/options';
 import { did, roleInLine } from './support/russian';
 import { isAfterNight } from './support/misfits';
 
@@ -118,7 +114,7 @@ export const words: WordsOf<typeof appear> = {
         fools(options, 'self') && `You are told that your role is ${guise}.`,
         fools(options, 'allies') && `Your allies are told that your role is ${guise}.`,
         fools(options, 'grave') && `On leaving${isLasting ? '' : ' tonight'}, ${t.him} will be shown as ${guise}.`,
-        lasts !== undefined && `This holds ${en.during(lasts)}.`,
+        lasts !== undefined && `This holds ${t.during(lasts)}.`,
       );
     }),
     worked: ({ source, role, target, ability }, w) =>
@@ -138,7 +134,7 @@ export const words: WordsOf<typeof appear> = {
         fools(options, 'allies') && `Союзникам сообщают, что вы — ${guise}.`,
         fools(options, 'grave') &&
           `При выбывании${isLasting ? '' : ' этой ночью'} объявят, что ${t.target.each} — ${guise}.`,
-        lasts !== undefined && `Это действует ${ru.during(lasts, w)}.`,
+        lasts !== undefined && `Это действует ${t.during(lasts)}.`,
       );
     }),
     worked: ({ source, role, target, ability }, w) =>

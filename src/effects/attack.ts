@@ -2,12 +2,8 @@ import * as v from 'valibot';
 import { flag, id, whole } from '../model/schemas/common';
 import type { EffectSpec } from '../model/ruleset';
 import { sentences, type Words } from '../model/words';
-import { english } from './language/english';
-import * as en from './language/english';
-import { russian } from './language/russian';
-import * as ru from './language/russian';
-import { defineBuiltIn, spec, type WordsOf } from './support/define';
-import { optionsOf, roleIds } from './support/options';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, optionsOf, roleIds, spec, type WordsOf } from './support/define';
 import { anyRole, did, ofSide } from './support/russian';
 
 /** Options of {@link attack}. */
@@ -85,7 +81,7 @@ export const words: WordsOf<typeof attack> = {
     card: english(({ only, spares, suicidal, kind, strength = 1, pierces }, t, w) =>
       sentences(
         `${t.isOwn ? 'You are attacked' : `${t.attacks} ${t.him}`}${only ? ` only if ${t.isOwn ? 'your' : 'their'} role is ${w.either(only.map(w.role))}` : ''}.`,
-        kind !== undefined && `It counts as ${en.kinds(kind, w)}.`,
+        kind !== undefined && `It counts as ${t.kinds(kind)}.`,
         pierces
           ? 'It passes guards, heals and armour.'
           : strength > 1 && `Its strength is ${strength}: it passes any weaker protection.`,
@@ -106,7 +102,7 @@ export const words: WordsOf<typeof attack> = {
     card: russian(({ only, spares, suicidal, kind, strength = 1, pierces }, t, w) =>
       sentences(
         `${t.isOwn ? 'Вы попадаете под удар' : `Вы нападаете на ${t.cases.accusative}`}${only ? `, только если ${t.his('ваша', 'роль')} — ${anyRole(only, w)}` : ''}.`,
-        kind !== undefined && `Вид удара — ${ru.kinds(kind, 0, w)}.`,
+        kind !== undefined && `Вид удара — ${t.kinds(kind, 0)}.`,
         pierces
           ? 'Не спасут ни охрана, ни лечение, ни броня.'
           : strength > 1 && `Сила удара — ${strength}: более слабая защита не спасает.`,

@@ -2,16 +2,12 @@ import * as v from 'valibot';
 import { field } from '../model/fields';
 import { VOTE } from '../model/ruleset';
 import { id, ids } from '../model/schemas/common';
-import { english } from './language/english';
-import * as en from './language/english';
-import { russian } from './language/russian';
-import * as ru from './language/russian';
+import { english, russian } from './language/cards';
 import { playersIn } from './language/evaluate';
 import * as schema from './language/schema';
 import { type Lasts, listOf, type Who } from './language/terms';
-import { defineBuiltIn, spec, type WordsOf } from './support/define';
+import { defineBuiltIn, optionsOf, spec, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
-import { optionsOf } from './support/options';
 import { telling } from './support/telling';
 
 /** Options of {@link bar}. */
@@ -61,7 +57,7 @@ export const words: WordsOf<typeof bar> = {
   en: {
     card: english(({ from = 'actor', ability = VOTE, lasts = 'day' }, t, w) => {
       const barred = t.isOwn && t.partyOf(from) === 'you' ? 'yourself' : t.who(from).some;
-      return `${t.does('may', 'may')} not aim “${w.ability(ability)}” at ${barred} ${en.during(lasts)}. ${t.is} told who that is.`;
+      return `${t.does('may', 'may')} not aim “${w.ability(ability)}” at ${barred} ${t.during(lasts)}. ${t.is} told who that is.`;
     }),
     events: {
       barred: ({ ability, players, phases }, w) =>
@@ -73,7 +69,7 @@ export const words: WordsOf<typeof bar> = {
   ru: {
     card: russian(({ from = 'actor', ability = VOTE, lasts = 'day' }, t, w) => {
       const barred = t.who(from);
-      return `${t.does('получает', 'получаете')} запрет ${ru.during(lasts, w)}: для хода «${w.ability(ability)}» не ${barred.isPlural ? 'годитесь' : 'годится'} ${barred.each === barred.some ? barred.each : `никто из ${barred.many}`}. Имена при этом называются.`;
+      return `${t.does('получает', 'получаете')} запрет ${t.during(lasts)}: для хода «${w.ability(ability)}» не ${barred.isPlural ? 'годитесь' : 'годится'} ${barred.each === barred.some ? barred.each : `никто из ${barred.many}`}. Имена при этом называются.`;
     }),
     events: {
       barred: ({ ability, players, phases }, w) =>

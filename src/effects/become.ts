@@ -3,8 +3,7 @@ import { isAlive } from '../model/players';
 import { targetingOf } from '../model/ruleset';
 import { id } from '../model/schemas/common';
 import { capital } from '../model/words';
-import { english } from './language/english';
-import { russian } from './language/russian';
+import { english, russian } from './language/cards';
 import { playersIn } from './language/evaluate';
 import {
   englishRoles,
@@ -18,8 +17,7 @@ import {
 } from './language/roles';
 import * as schema from './language/schema';
 import type { WhichRole, Who } from './language/terms';
-import { calledAs, defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { calledAs, defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { becoming, did, ofSide } from './support/russian';
 
 /** Options of {@link become}. A new role brings its own side, unless one is given. */

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { type English, english } from './language/english';
+import { english, russian, type Phrases } from './language/cards';
 import { holds } from './language/evaluate';
-import { type Russian, russian } from './language/russian';
 import * as schema from './language/schema';
 import type { Condition } from './language/terms';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { needsNightPair } from './support/misfits';
-import { optionsOf } from './support/options';
 
 /** Options of {@link borrow}. */
 export interface BorrowOptions {
@@ -47,7 +45,7 @@ export const borrow = defineBuiltIn({
   },
 });
 
-const onlyIf = (deed: string, lead: string, condition: Condition | undefined, t: English | Russian) =>
+const onlyIf = (deed: string, lead: string, condition: Condition | undefined, t: Phrases) =>
   condition ? t.ending(deed + lead, condition, 'first') : `${deed}.`;
 
 export const words: WordsOf<typeof borrow> = {

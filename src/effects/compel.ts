@@ -1,7 +1,6 @@
 import { type Ability, targetingOf } from '../model/ruleset';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { defineBuiltIn, noOptions, type WordsOf } from './support/define';
 import { needsNightPair } from './support/misfits';
-import { noOptions } from './support/options';
 import { telling } from './support/telling';
 
 /**

@@ -1,8 +1,6 @@
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, noOptions, type WordsOf } from './support/define';
 import { throughNight } from './support/durations';
-import { noOptions } from './support/options';
 import { did } from './support/russian';
 import { telling } from './support/telling';
 

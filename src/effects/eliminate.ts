@@ -1,11 +1,7 @@
 import * as v from 'valibot';
 import { id } from '../model/schemas/common';
-import { english } from './language/english';
-import * as en from './language/english';
-import { russian } from './language/russian';
-import * as ru from './language/russian';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { did } from './support/russian';
 
 /** Options of {@link eliminate}. */
@@ -31,8 +27,7 @@ export const eliminate = defineBuiltIn({
 export const words: WordsOf<typeof eliminate> = {
   en: {
     card: english(
-      ({ kind }, t, w) =>
-        `${t.does('die')}${kind === undefined ? '' : ` by ${en.kinds(kind, w)}`}, and nothing stops it.`,
+      ({ kind }, t, w) => `${t.does('die')}${kind === undefined ? '' : ` by ${t.kinds(kind)}`}, and nothing stops it.`,
     ),
     worked: ({ source, role, target: victim }, w) =>
       source === victim
@@ -42,7 +37,7 @@ export const words: WordsOf<typeof eliminate> = {
   ru: {
     card: russian(
       ({ kind }, t, w) =>
-        `${t.does('погибает', 'погибаете')}${kind === undefined ? '' : ` от ${ru.kinds(kind, 1, w)}`}, и спасения нет.`,
+        `${t.does('погибает', 'погибаете')}${kind === undefined ? '' : ` от ${t.kinds(kind, 1)}`}, и спасения нет.`,
     ),
     worked: ({ source, role, target: victim }, w) =>
       source === victim

@@ -1,6 +1,5 @@
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { defineBuiltIn, noOptions, type WordsOf } from './support/define';
 import { isAtNight } from './support/misfits';
-import { noOptions } from './support/options';
 
 /**
  * The day ends at once, with no vote.

@@ -3,10 +3,8 @@ import type { SentBy } from '../model/effect';
 import { stagesOf } from '../model/ruleset';
 import type { Scene } from '../model/scene';
 import { fields, id, ids, whole } from '../model/schemas/common';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { informed } from './support/informed';
-import { optionsOf } from './support/options';
-import { telling } from './support/telling';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
+import { informed, telling } from './support/telling';
 
 /** Options of {@link forewarn}. */
 export interface ForewarnOptions {

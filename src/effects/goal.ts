@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { isAlive, type Player } from '../model/players';
-import { defineBuiltIn, spec, type WordsOf } from './support/define';
-import { informed } from './support/informed';
-import { optionsOf } from './support/options';
-import { telling } from './support/telling';
+import { defineBuiltIn, optionsOf, spec, type WordsOf } from './support/define';
+import { informed, telling } from './support/telling';
 
 /** Options of {@link goal}. */
 export interface GoalOptions {

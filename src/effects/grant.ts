@@ -5,15 +5,11 @@ import { type Ability, type EffectSpec } from '../model/ruleset';
 import { list } from '../model/schemas/common';
 import { abilitySchema } from '../model/schemas/ruleset';
 import type { Said, Words } from '../model/words';
-import { english } from './language/english';
-import * as en from './language/english';
-import { russian } from './language/russian';
-import * as ru from './language/russian';
+import { english, russian } from './language/cards';
 import * as schema from './language/schema';
 import type { Lasts } from './language/terms';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
-import { optionsOf } from './support/options';
 import { telling } from './support/telling';
 import { isAfterNight } from './support/misfits';
 
@@ -72,7 +68,7 @@ const gifts = ({ abilities = [], traits = [] }: GrantOptions, w: Words) =>
 export const words: WordsOf<typeof grant> = {
   en: {
     card: english((options, t, w) => [
-      `${t.does('get')} the following ${en.during(options.lasts ?? 'game')}:`,
+      `${t.does('get')} the following ${t.during(options.lasts ?? 'game')}:`,
       gifts(options, w),
     ]),
     events: {
@@ -81,7 +77,7 @@ export const words: WordsOf<typeof grant> = {
   },
   ru: {
     card: russian((options, t, w) => [
-      `${t.does('получает', 'получаете')} ${ru.during(options.lasts ?? 'game', w)} следующее:`,
+      `${t.does('получает', 'получаете')} ${t.during(options.lasts ?? 'game')} следующее:`,
       gifts(options, w),
     ]),
     events: {

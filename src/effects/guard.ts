@@ -1,10 +1,8 @@
 import { flag } from '../model/schemas/common';
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { throughNight } from './support/durations';
 import { needsAnother, needsAttacks } from './support/misfits';
-import { optionsOf } from './support/options';
 import { did } from './support/russian';
 
 /** Options of {@link guard}. */

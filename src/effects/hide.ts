@@ -1,6 +1,5 @@
 import { sentences } from '../model/words';
-import { english } from './language/english';
-import { russian } from './language/russian';
+import { english, russian } from './language/cards';
 import { defineBuiltIn, type WordsOf } from './support/define';
 import { needsCompany } from './support/misfits';
 import { englishLimits, russianLimits, stopOptions, stopping } from './support/stopping';

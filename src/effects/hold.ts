@@ -1,8 +1,6 @@
 import { flag, id } from '../model/schemas/common';
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 
 /** Options of {@link hold}. */
 export interface HoldOptions {

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import { field } from '../model/fields';
 import { id } from '../model/schemas/common';
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { ofSide, roleInLine } from './support/russian';
 import { listOf } from './language/terms';
 import { SEEMS_HOSTILE, telling } from './support/telling';

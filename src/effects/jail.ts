@@ -1,9 +1,7 @@
 import { isAlive } from '../model/players';
 import { sentences } from '../model/words';
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { noOptions } from './support/options';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, noOptions, type WordsOf } from './support/define';
 import { englishCounts, russianCounts } from './support/votes';
 
 /**

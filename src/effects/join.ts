@@ -4,15 +4,11 @@ import type { Guest } from '../model/play';
 import { sentences, type Words } from '../model/words';
 import { abilitiesIn, WHISPERS, whyChatTells } from '../model/ruleset';
 import { flag, id } from '../model/schemas/common';
-import { english } from './language/english';
-import * as en from './language/english';
-import { russian } from './language/russian';
-import * as ru from './language/russian';
+import { english, russian } from './language/cards';
 import * as schema from './language/schema';
 import { type Lasts, partsOf } from './language/terms';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
-import { optionsOf } from './support/options';
 
 /** Options of {@link join}. */
 export interface JoinOptions {
@@ -68,7 +64,7 @@ const chatName = (id: string, w: Words) => (byId(w.ruleset.factions, id) ? w.fac
 export const words: WordsOf<typeof join> = {
   en: {
     card: english(({ group, own, as, lasts = 'game' }, t, w) => {
-      const during = lasts === 'game' || t.isTrait ? '' : ` ${en.during(lasts)}`;
+      const during = lasts === 'game' || t.isTrait ? '' : ` ${t.during(lasts)}`;
       const [act, how] =
         as === 'listener'
           ? ['may read', 'but not write there or see who writes']
@@ -84,7 +80,7 @@ export const words: WordsOf<typeof join> = {
   },
   ru: {
     card: russian(({ group, own, as, lasts = 'game' }, t, w) => {
-      const during = lasts === 'game' || t.isTrait ? '' : ` ${ru.during(lasts, w)}`;
+      const during = lasts === 'game' || t.isTrait ? '' : ` ${t.during(lasts)}`;
       const [act, how] =
         as === 'listener' ? ['читать', ', но не писать в него и не видеть, кто пишет'] : ['писать в', ' анонимно'];
       if (as && group === WHISPERS) return `${t.does('слышит', 'слышите')} весь чужой шёпот${during}.`;

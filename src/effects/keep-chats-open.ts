@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import stringify from 'safe-stable-stringify';
 import { field } from '../model/fields';
 import { id, fields } from '../model/schemas/common';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { noOptions } from './support/options';
+import { defineBuiltIn, noOptions, type WordsOf } from './support/define';
 import { telling } from './support/telling';
 
 /**

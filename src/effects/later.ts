@@ -1,11 +1,9 @@
 import type { EffectSpec } from '../model/ruleset';
-import { english } from './language/english';
-import { russian } from './language/russian';
+import { english, russian } from './language/cards';
 import * as schema from './language/schema';
 import type { Described } from './language/terms';
-import { asHeld, calledAs, defineBuiltIn, type WordsOf } from './support/define';
+import { asHeld, calledAs, defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { ATTACKS_ARE_OVER, isAtNight } from './support/misfits';
-import { optionsOf } from './support/options';
 
 /** Options of {@link later}. */
 export interface LaterOptions extends Described {

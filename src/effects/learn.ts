@@ -8,9 +8,10 @@ import type { Text } from '../model/ruleset';
 import type { Scene, Visit } from '../model/scene';
 import { fields, text } from '../model/schemas/common';
 import type { Said, Words } from '../model/words';
-import { English, english } from './language/english';
+import { English } from './language/english';
+import { english, russian } from './language/cards';
 import * as en from './language/english';
-import { Russian, russian } from './language/russian';
+import { Russian } from './language/russian';
 import { filled } from './language/naming';
 import { selfImageOf } from './appear';
 import { holds, playersIn, type AnyScene, lookOf, type Viewpoint } from './language/evaluate';
@@ -28,8 +29,7 @@ import {
   listOf,
   partsOf,
 } from './language/terms';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import type { Reading } from '../model/meaning';
 import { SEEMS_HOSTILE, telling } from './support/telling';
 import type { Falsehood } from '../model/events';

@@ -3,10 +3,9 @@ import { isAlive } from '../model/players';
 import { VOTE } from '../model/ruleset';
 import { flag, id } from '../model/schemas/common';
 import { sentences } from '../model/words';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { informed } from './support/informed';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
+import { informed } from './support/telling';
 import { needsPair } from './support/misfits';
-import { optionsOf } from './support/options';
 
 /** Options of {@link love}. */
 export interface LoveOptions {

@@ -1,14 +1,10 @@
 import { field } from '../model/fields';
 import { capital } from '../model/words';
-import { english } from './language/english';
-import * as en from './language/english';
-import { russian } from './language/russian';
-import * as ru from './language/russian';
+import { english, russian } from './language/cards';
 import * as schema from './language/schema';
 import type { Lasts } from './language/terms';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
-import { optionsOf } from './support/options';
 import { telling } from './support/telling';
 
 /** Options of {@link mute}. */
@@ -43,14 +39,14 @@ export const words: WordsOf<typeof mute> = {
   en: {
     card: english(
       ({ lasts = 'day' }, t) =>
-        `${t.does('may', 'may')} not speak to the town or whisper${t.isTrait ? '' : ` ${en.during(lasts)}`}.`,
+        `${t.does('may', 'may')} not speak to the town or whisper${t.isTrait ? '' : ` ${t.during(lasts)}`}.`,
     ),
     events: { muted: ({ phases }) => `You may not speak to the town or whisper${phases ? ' for a while' : ''}.` },
   },
   ru: {
     card: russian(
       ({ lasts = 'day' }, t, w) =>
-        `${capital(t.cases.dative)} ${t.isTrait ? '' : `${ru.during(lasts, w)} `}запрещено говорить с городом и шептаться.`,
+        `${capital(t.cases.dative)} ${t.isTrait ? '' : `${t.during(lasts)} `}запрещено говорить с городом и шептаться.`,
     ),
     events: { muted: ({ phases }) => `Вам ${phases ? 'на время ' : ''}запрещено говорить с городом и шептаться.` },
   },

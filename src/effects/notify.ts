@@ -2,14 +2,12 @@ import * as v from 'valibot';
 import { field } from '../model/fields';
 import type { Text } from '../model/ruleset';
 import { text } from '../model/schemas/common';
-import { english } from './language/english';
-import { russian } from './language/russian';
+import { english, russian } from './language/cards';
 import { filled } from './language/naming';
 import { playersIn } from './language/evaluate';
 import * as schema from './language/schema';
 import type { Who } from './language/terms';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { unstopped } from './support/russian';
 import { telling } from './support/telling';
 

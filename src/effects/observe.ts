@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import { field } from '../model/fields';
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, spec, type WordsOf } from './support/define';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, optionsOf, spec, type WordsOf } from './support/define';
 import { needsCompany } from './support/misfits';
-import { optionsOf } from './support/options';
 import { did } from './support/russian';
 import { sightings } from './language/lessons';
 

@@ -1,12 +1,10 @@
 import { byId, sortBy, unique } from '../model/collections';
 import type { KnownTable } from '../model/effect';
-import { english } from './language/english';
-import { russian } from './language/russian';
+import { english, russian } from './language/cards';
 import { type AnyScene, holds } from './language/evaluate';
 import * as schema from './language/schema';
 import { type Condition, type Described, partsOf } from './language/terms';
-import { asHeld, calledAs, defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { asHeld, calledAs, defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 
 /** Options of {@link offerIf}. */
 export interface OfferIfOptions extends Described {

@@ -1,10 +1,8 @@
-import { english } from './language/english';
-import { russian } from './language/russian';
+import { english, russian } from './language/cards';
 import { holds } from './language/evaluate';
 import * as schema from './language/schema';
 import { type Condition, type Described } from './language/terms';
-import { asHeld, calledAs, defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { asHeld, calledAs, defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 
 /** Options of {@link onlyIf}. */
 export interface OnlyIfOptions extends Described {

@@ -1,8 +1,6 @@
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, noOptions, type WordsOf } from './support/define';
 import { throughDay } from './support/durations';
-import { noOptions } from './support/options';
 
 /**
  * A verdict does not jail the target in the coming day. Inside `when('jailed')`, it lets him off that verdict.

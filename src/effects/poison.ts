@@ -1,7 +1,5 @@
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, spec, type WordsOf } from './support/define';
-import { noOptions } from './support/options';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, noOptions, spec, type WordsOf } from './support/define';
 import { did } from './support/russian';
 
 /**

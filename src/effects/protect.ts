@@ -5,15 +5,11 @@ import type { MissReason } from '../model/reasons';
 import type { Attack, Blow } from '../model/scene';
 import { id, whole } from '../model/schemas/common';
 import { sentences, type Words } from '../model/words';
-import { english } from './language/english';
-import * as en from './language/english';
-import { russian } from './language/russian';
-import * as ru from './language/russian';
+import { english, russian } from './language/cards';
 import { anyOf } from './language/schema';
 import { type AnyOf, listOf, partsOf } from './language/terms';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { throughNight } from './support/durations';
-import { optionsOf } from './support/options';
 import { spendUse, usesSchema } from './support/uses';
 import type { Possibility } from '../model/meaning';
 import { needsAttacks } from './support/misfits';
@@ -130,8 +126,8 @@ export const words: WordsOf<typeof protect> = {
         t.isTrait
           ? `You survive ${attacks}${times && times > 1 ? ' in the game' : ''}, unless ${times === 1 ? 'it pierces armour or is' : 'they pierce armour or are'} stronger than ${strength > 1 ? strength : 'usual'}.`
           : lent,
-        against !== undefined && `It stops only ${en.kinds(against, w)}.`,
-        except !== undefined && `It does not stop ${en.kinds(except, w)}.`,
+        against !== undefined && `It stops only ${t.kinds(against)}.`,
+        except !== undefined && `It does not stop ${t.kinds(except)}.`,
         !t.isTrait &&
           isStrengthTold(strength, w) &&
           `An attack stronger than ${strength > 1 ? strength : 'usual'} passes.`,
@@ -165,8 +161,8 @@ export const words: WordsOf<typeof protect> = {
         t.isTrait
           ? `Броня спасает вас от ${attacks}${times ? ' за игру' : ''}, если удар не пробивной и не сильнее ${limit}.`
           : lent,
-        against !== undefined && `Это спасает только от ${ru.kinds(against, 1, w)}.`,
-        except !== undefined && `От ${ru.kinds(except, 1, w)} это не спасает.`,
+        against !== undefined && `Это спасает только от ${t.kinds(against, 1)}.`,
+        except !== undefined && `От ${t.kinds(except, 1)} это не спасает.`,
         !t.isTrait && isStrengthTold(strength, w) && `Удар сильнее ${limit} проходит.`,
         coma &&
           `Кого спасло только это лечение, тот проводит следующий день в коме: не голосует${coma === 'day' ? '' : ' и пропускает следующую ночь'}.`,

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import type { EffectSpec } from '../model/ruleset';
-import { type English, english } from './language/english';
-import { type Russian, russian } from './language/russian';
+import { english, russian, type Phrases } from './language/cards';
 import { holds } from './language/evaluate';
 import * as schema from './language/schema';
 import { type Condition, type Described, partsOf } from './language/terms';
-import { asHeld, calledAs, defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { asHeld, calledAs, defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 
 /** Options of {@link provided}, whose type is `if`. */
 export interface ProvidedOptions extends Described {
@@ -60,7 +58,7 @@ export const provided = calledAs(
     definition({ if: condition, do: effects, ...(otherwise && { else: otherwise }) }),
 );
 
-const branches = (lead: string, otherwise: string, options: ProvidedOptions, t: English | Russian) => [
+const branches = (lead: string, otherwise: string, options: ProvidedOptions, t: Phrases) => [
   ...t.rule(lead, [[options.if, t.scope.target]], () => t.held(options.do)),
   ...(options.else ? [otherwise, t.held(options.else)] : []),
 ];

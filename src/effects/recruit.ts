@@ -1,8 +1,6 @@
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, spec, type WordsOf } from './support/define';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, noOptions, spec, type WordsOf } from './support/define';
 import { needsAnother } from './support/misfits';
-import { noOptions } from './support/options';
 
 /**
  * A town player who survives the night joins the actor's faction, and keeps his role.

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import { targetingOf } from '../model/ruleset';
 import { sentences } from '../model/words';
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { needsAnother, needsCompany, needsPair } from './support/misfits';
-import { optionsOf } from './support/options';
 import { englishLimits, exceptions, isExcepted, russianLimits, type StopOptions } from './support/stopping';
 
 /** Options of {@link redirect}. */

@@ -5,17 +5,13 @@ import { LIMITS } from '../model/limits';
 import { VOTE } from '../model/ruleset';
 import { flag, id, list, many } from '../model/schemas/common';
 import type { Words } from '../model/words';
-import { english } from './language/english';
-import * as en from './language/english';
-import { russian } from './language/russian';
-import * as ru from './language/russian';
+import { english, russian } from './language/cards';
 import type { AnyScene } from './language/evaluate';
 import * as schema from './language/schema';
 import type { Lasts } from './language/terms';
-import { defineBuiltIn, spec, type WordsOf } from './support/define';
+import { defineBuiltIn, optionsOf, spec, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
 import { isAtNight } from './support/misfits';
-import { optionsOf } from './support/options';
 import { isVoting } from './support/votes';
 import { did } from './support/russian';
 import { telling } from './support/telling';
@@ -102,7 +98,7 @@ const russianLoss = ({ abilities, traits }: RevokeOptions, w: Words) =>
 export const words: WordsOf<typeof revoke> = {
   en: {
     card: english(
-      (options, t, w) => `${t.does('lose')} ${englishLoss(options, w)} ${en.during(options.lasts ?? 'game')}.`,
+      (options, t, w) => `${t.does('lose')} ${englishLoss(options, w)} ${t.during(options.lasts ?? 'game')}.`,
     ),
     events: {
       revoked: (event, w) => `You have lost ${englishLoss(event, w)}${event.phases ? ' for a while' : ''}.`,
@@ -112,7 +108,7 @@ export const words: WordsOf<typeof revoke> = {
   ru: {
     card: russian(
       (options, t, w) =>
-        `${t.does('теряет', 'теряете')} ${russianLoss(options, w)}${options.abilities ? '' : ','} ${ru.during(options.lasts ?? 'game', w)}.`,
+        `${t.does('теряет', 'теряете')} ${russianLoss(options, w)}${options.abilities ? '' : ','} ${t.during(options.lasts ?? 'game')}.`,
     ),
     events: {
       revoked: (event, w) => `Вы ${event.phases ? 'на время ' : ''}теряете ${russianLoss(event, w)}.`,

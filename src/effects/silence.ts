@@ -1,11 +1,9 @@
 import { field } from '../model/fields';
 import { flag } from '../model/schemas/common';
 import { sentences } from '../model/words';
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { throughDay } from './support/durations';
-import { optionsOf } from './support/options';
 import { isVoting } from './support/votes';
 import { did } from './support/russian';
 

@@ -1,6 +1,5 @@
 import { id } from '../model/schemas/common';
-import { defineBuiltIn, spec, together, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { defineBuiltIn, optionsOf, spec, together, type WordsOf } from './support/define';
 import { becoming, did } from './support/russian';
 
 /** Options of {@link sleeper}. */

@@ -1,7 +1,6 @@
 import type { Ability } from '../model/ruleset';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { defineBuiltIn, noOptions, type WordsOf } from './support/define';
 import { needsCompany, needsPair } from './support/misfits';
-import { noOptions } from './support/options';
 
 /**
  * Every action on one of its two targets lands on the other, except other swaps.

@@ -1,17 +1,13 @@
 import * as v from 'valibot';
 import type { Text } from '../model/ruleset';
 import { flag, id, name } from '../model/schemas/common';
-import { english } from './language/english';
-import * as en from './language/english';
-import { russian } from './language/russian';
-import * as ru from './language/russian';
+import { english, russian } from './language/cards';
 import { tagName } from './language/naming';
 import { isTag } from './language/evaluate';
 import * as schema from './language/schema';
 import type { Lasts } from './language/terms';
-import { defineBuiltIn, type WordsOf } from './support/define';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
-import { optionsOf } from './support/options';
 
 /** Options of {@link tag}. */
 export interface TagOptions {
@@ -43,14 +39,14 @@ export const words: WordsOf<typeof tag> = {
   en: {
     card: english(
       ({ id: tag, remove, lasts = 'game' }, t, w) =>
-        `${t.is} ${remove ? 'no longer ' : ''}marked “${tagName(tag, w)}”${remove || lasts === 'game' ? '' : ` ${en.during(lasts)}`}.`,
+        `${t.is} ${remove ? 'no longer ' : ''}marked “${tagName(tag, w)}”${remove || lasts === 'game' ? '' : ` ${t.during(lasts)}`}.`,
     ),
     mark: () => 'a player whom you have marked',
   },
   ru: {
     card: russian(
       ({ id: tag, remove, lasts = 'game' }, t, w) =>
-        `${remove ? t.does('теряет', 'теряете') : t.does('получает', 'получаете')} метку «${tagName(tag, w)}»${remove || lasts === 'game' ? '' : ` ${ru.during(lasts, w)}`}.`,
+        `${remove ? t.does('теряет', 'теряете') : t.does('получает', 'получаете')} метку «${tagName(tag, w)}»${remove || lasts === 'game' ? '' : ` ${t.during(lasts)}`}.`,
     ),
     mark: () => 'тот, на ком есть ваша метка',
   },

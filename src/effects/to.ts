@@ -1,12 +1,10 @@
 import { type EffectSpec, targetingOf } from '../model/ruleset';
-import { type English, english } from './language/english';
-import { type Russian, russian } from './language/russian';
+import { english, russian, type Phrases } from './language/cards';
 import { playersIn } from './language/evaluate';
 import { paragraph, type Said } from '../model/words';
 import * as schema from './language/schema';
 import { type Described, type Who } from './language/terms';
-import { calledAs, defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { calledAs, defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 
 /** Options of {@link to}. */
 export interface ToOptions extends Described {
@@ -43,7 +41,7 @@ const definition = defineBuiltIn({
 export const to = calledAs(definition, (who: Who, effects: readonly EffectSpec[]) => definition({ who, do: effects }));
 
 /** One player is named in each effect. Others get a heading. */
-function forEach({ who, do: effects }: ToOptions, t: English | Russian, heading: () => string): Said {
+function forEach({ who, do: effects }: ToOptions, t: Phrases, heading: () => string): Said {
   const { target, moment } = t.scope;
   const party = t.partyOf(who);
   if (!party)

@@ -1,5 +1,4 @@
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { noOptions } from './support/options';
+import { defineBuiltIn, noOptions, type WordsOf } from './support/define';
 
 /**
  * A trait: heals do nothing for its bearer.

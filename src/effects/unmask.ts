@@ -1,7 +1,5 @@
-import { english } from './language/english';
-import { russian } from './language/russian';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { noOptions } from './support/options';
+import { english, russian } from './language/cards';
+import { defineBuiltIn, noOptions, type WordsOf } from './support/define';
 import { telling } from './support/telling';
 
 /**

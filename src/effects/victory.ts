@@ -1,8 +1,7 @@
 import { flag, id } from '../model/schemas/common';
 import * as schema from './language/schema';
 import { type Condition, type Described } from './language/terms';
-import { defineBuiltIn, spec, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { defineBuiltIn, optionsOf, spec, type WordsOf } from './support/define';
 import type { EffectWording } from '../model/words';
 
 /** Options of {@link victory}. */

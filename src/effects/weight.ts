@@ -5,8 +5,7 @@ import { id, name, whole } from '../model/schemas/common';
 import { sentences } from '../model/words';
 import { listOf } from './language/terms';
 import { titleOf } from './procedures/office';
-import { defineBuiltIn, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { voteWeight } from './support/votes';
 
 /** Options of {@link weight}. */

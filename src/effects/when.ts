@@ -6,17 +6,17 @@ import type { EffectSpec } from '../model/ruleset';
 import type { Scene } from '../model/scene';
 import { id, whole } from '../model/schemas/common';
 import { capital, type CardScope, type Party, type Said } from '../model/words';
-import { English, english } from './language/english';
+import { English } from './language/english';
+import { english, russian, type Phrases } from './language/cards';
 import * as en from './language/english';
-import { Russian, russian } from './language/russian';
+import { Russian } from './language/russian';
 import * as ru from './language/russian';
 import { holds } from './language/evaluate';
 import * as schema from './language/schema';
 import { type Condition, type Described, type Lasts, listOf, partsOf } from './language/terms';
-import { calledAs, defineBuiltIn, type WordsOf } from './support/define';
+import { calledAs, defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
 import { ATTACKS_ARE_OVER, isAfterNight, isAtNight } from './support/misfits';
-import { optionsOf } from './support/options';
 import { digestOf, spendUse, type Uses, usesSchema } from './support/uses';
 
 const HOOKS = {
@@ -237,7 +237,7 @@ interface Heading extends Record<'moment' | 'span' | 'bare' | 'and', string> {
   readonly notes: readonly (string | false)[];
 }
 
-function reaction(options: WhenOptions, t: English | Russian, { moment, span, bare, and, notes }: Heading): Said {
+function reaction(options: WhenOptions, t: Phrases, { moment, span, bare, and, notes }: Heading): Said {
   const { on, by, if: condition, lasts = 'night' } = options;
   const then = () => [...t.run(options.do, {}), ...notes.filter((note) => note !== false)];
   const own = listOf(condition).map((test) => [test, t.scope.target] as const);
@@ -268,7 +268,7 @@ export const words: WordsOf<typeof when> = {
         left: `When ${t.say(t.target, ['leaves', 'leave'])} the game`,
         'other-left': 'When another player leaves the game',
       }[on];
-      const span = lasts === 'night' ? ' tonight' : ` (${en.during(lasts)})`;
+      const span = lasts === 'night' ? ' tonight' : ` (${t.during(lasts)})`;
       return reaction(options, new English(w, t.place, scopeAt(on, t.scope)), {
         moment,
         span,
@@ -278,7 +278,7 @@ export const words: WordsOf<typeof when> = {
             ? options.by?.is
               ? 'If '
               : 'Tonight, if '
-            : `${capital(en.during(lasts))}, if `,
+            : `${capital(t.during(lasts))}, if `,
         and: ', if ',
         notes: [
           times !== undefined && `This works only ${en.times(times)}.`,
@@ -304,7 +304,7 @@ export const words: WordsOf<typeof when> = {
         left: `Когда ${t.say(t.target, ['выбывает', 'выбываете'])}`,
         'other-left': 'Когда выбывает другой игрок',
       }[on];
-      const span = lasts === 'night' ? ' этой ночью' : ` (правило действует ${ru.during(lasts, w)})`;
+      const span = lasts === 'night' ? ' этой ночью' : ` (правило действует ${t.during(lasts)})`;
       return reaction(options, new Russian(w, t.place, scopeAt(on, t.scope)), {
         moment,
         span,

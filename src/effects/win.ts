@@ -5,14 +5,12 @@ import type { Outcome } from '../model/play';
 import { type Scene, type Visit } from '../model/scene';
 import { flag, id } from '../model/schemas/common';
 import { paragraph } from '../model/words';
-import { english } from './language/english';
+import { english, russian } from './language/cards';
 import * as en from './language/english';
-import { russian } from './language/russian';
 import { holds, playersIn } from './language/evaluate';
 import * as schema from './language/schema';
 import { type Condition, type Described, type Who, type AnyOf, listOf } from './language/terms';
-import { defineBuiltIn, spec, type WordsOf } from './support/define';
-import { optionsOf } from './support/options';
+import { defineBuiltIn, optionsOf, spec, type WordsOf } from './support/define';
 import { ofSide } from './support/russian';
 
 /** Options of {@link win}. */

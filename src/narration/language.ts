@@ -59,21 +59,12 @@ export function catalogueOf(
     'options.language',
   );
   parse(fields(groupSchemas(v.optional)), overrides, 'options.overrides');
+  const tags = [base.language, new Intl.Locale(base.language).language, 'en'];
   const own = linesOf(
-    plugins.flatMap(({ definition: { type, words } }) =>
-      words
-        ? [
-            [
-              type,
-              words[base.language] ??
-                words[new Intl.Locale(base.language).language] ??
-                words.en ??
-                Object.values(words)[0] ??
-                {},
-            ] as const,
-          ]
-        : [],
-    ),
+    plugins.map(({ definition: { type, words = {} } }) => [
+      type,
+      tags.map((tag) => words[tag]).find(Boolean) ?? Object.values(words)[0] ?? {},
+    ]),
   ) as Partial<Catalogue>;
   // Merged from what was given, since a schema's output lacks an effect called `constructor`.
   const groups = GROUPS.map((group) => {

@@ -13,7 +13,7 @@ import { type NameForms, playerWords } from './players';
 import { voiceOf } from './voice';
 
 /** What a narrator was made with. */
-export interface Settings {
+interface Settings {
   readonly grammar: Grammar;
   readonly catalogue: Catalogue;
   readonly effects: EffectSet;

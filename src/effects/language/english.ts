@@ -2,7 +2,7 @@
 import type { Purpose } from '../../model/meaning';
 import { nameIn } from '../../model/ruleset';
 import { capital, type Words } from '../../model/words';
-import { cardsIn, optionName, tagName } from './naming';
+import { optionName, tagName } from './naming';
 import {
   type AnyParty,
   type Asked,
@@ -30,16 +30,6 @@ const aimOf = (purpose: Purpose) => (purpose === 'other' ? 'do something else' :
 
 export const SIDES = { town: 'the town’s side', hostile: 'a hostile side', neutral: 'a neutral side' };
 
-export function during(lasts: Lasts): string {
-  if (typeof lasts === 'number') return `for ${lasts} ${lasts === 1 ? 'phase' : 'phases'}, this one included`;
-  return {
-    night: 'for the night',
-    day: 'for the coming day',
-    'next-night': 'until the next night is over',
-    game: 'for good',
-  }[lasts];
-}
-
 export const times = (count: number) => ['once', 'twice'][count - 1] ?? `${count} times`;
 
 const KINDS = new Map(
@@ -52,10 +42,6 @@ const KINDS = new Map(
     team: 'a team’s attack',
   }),
 );
-
-/** Kinds of attack: by the ruleset's names, or else by the usual ones. */
-export const kinds = (ids: AnyOf<string>, w: Words) =>
-  w.either(listOf(ids).map((id) => w.text(nameIn(w.ruleset, 'kinds', id)) ?? KINDS.get(id) ?? `“${id}”`));
 
 interface Noun extends Name {
   readonly none: string;
@@ -126,6 +112,21 @@ export class English extends Phrasing<Noun> {
 
   get his(): string {
     return this.isOwn ? 'your' : `${this.him}’s`;
+  }
+
+  during(lasts: Lasts): string {
+    if (typeof lasts === 'number') return `for ${lasts} ${lasts === 1 ? 'phase' : 'phases'}, this one included`;
+    return {
+      night: 'for the night',
+      day: 'for the coming day',
+      'next-night': 'until the next night is over',
+      game: 'for good',
+    }[lasts];
+  }
+
+  /** Kinds of attack: by the ruleset's names, or else by the usual ones. */
+  kinds(ids: AnyOf<string>): string {
+    return this.#any(ids, (id) => this.w.text(nameIn(this.w.ruleset, 'kinds', id)) ?? KINDS.get(id) ?? `“${id}”`);
   }
 
   party(party: AnyParty): Noun {
@@ -246,8 +247,8 @@ export class English extends Phrasing<Noun> {
       is(`${was === 'killed' ? 'killed by an attack' : was}${asked.isLeaving ? '' : ' tonight'}`, asked),
     kind: (ids, asked) =>
       asked.isStruck
-        ? `it ${is(kinds(ids, this.w), asked)[0]}`
-        : is(`${asked.isLeaving ? 'killed' : 'struck'} by ${kinds(ids, this.w)}`, asked),
+        ? `it ${is(this.kinds(ids), asked)[0]}`
+        : is(`${asked.isLeaving ? 'killed' : 'struck'} by ${this.kinds(ids)}`, asked),
     won: (holds, asked) => is('among the winners', asked, holds),
     wonBy: (ids, asked) => `the winner ${is(this.#any(ids, this.w.faction), asked)[0]}`,
     atLeast: (count, { isDenied, subject }) => this.#compared(count, isDenied ? 'less than' : 'at least', subject),
@@ -263,5 +264,3 @@ export class English extends Phrasing<Noun> {
       `a ${Number((100 * chance).toFixed(1))}% chance ${isDenied ? 'does not come' : 'comes'} up`,
   };
 }
-
-export const english = cardsIn(English);

@@ -1,8 +1,8 @@
 // The names that a ruleset gives to the words of its rules, and its own sentences.
 import { byId } from '../../model/collections';
 import { abilitiesIn, nameIn, type Text } from '../../model/ruleset';
-import type { CardPlace, CardScope, EffectWording, Said, Words } from '../../model/words';
-import { type Described, partsOf } from './terms';
+import type { Words } from '../../model/words';
+import { partsOf } from './terms';
 
 /** A tag's name: from a role's `names`, or from an effect that puts it on, or else its id. */
 export function tagName(id: string, w: Words): string {
@@ -21,14 +21,3 @@ export function optionName(id: string, w: Words): string {
 export function filled(text: Text | undefined, values: readonly string[], w: Words): string | undefined {
   return w.text(text)?.replace(/\{(\d+)\}/g, (slot, index: string) => values[Number(index)] ?? slot);
 }
-
-/** Makes card lines in a language. A line is given the words for its terms, and gives way to the rule's own description. */
-export const cardsIn =
-  <Terms extends { defined(said: Said): Said }>(
-    Language: new (w: Words, place: CardPlace, scope?: CardScope) => Terms,
-  ) =>
-  <Options>(line: (options: Options, terms: Terms, w: Words) => Said): EffectWording<Options> =>
-  (options, w, place, scope) => {
-    const terms = new Language(w, place, scope);
-    return w.text((options as Described).description) ?? terms.defined(line(options, terms, w));
-  };

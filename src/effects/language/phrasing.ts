@@ -45,7 +45,7 @@ export type AtomLines<Named> = {
   readonly [Word in keyof Atoms]: (value: Atoms[Word], asked: Asked<Named>) => Predicate | string;
 };
 
-export type Connectives = Readonly<Record<'and' | 'or' | 'all' | 'any' | 'always' | 'never' | 'then', string>>;
+type Connectives = Readonly<Record<'and' | 'or' | 'all' | 'any' | 'always' | 'never' | 'then', string>>;
 
 /** Crowds that are more than one word for a player. */
 export type Several = Exclude<Crowd, 'actor' | 'target' | 'other'>;

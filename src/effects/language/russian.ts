@@ -3,7 +3,7 @@ import type { Purpose } from '../../model/meaning';
 import { nameIn } from '../../model/ruleset';
 import { capital, type Words } from '../../model/words';
 import { ofSide } from '../support/russian';
-import { cardsIn, optionName, tagName } from './naming';
+import { optionName, tagName } from './naming';
 import {
   type AnyParty,
   type Asked,
@@ -39,14 +39,6 @@ const AIMS: Record<Purpose, string> = {
   other: 'сделать что-то иное',
 };
 
-export function during(lasts: Lasts, w: Words): string {
-  if (typeof lasts === 'number')
-    return `на ${w.count(lasts, { one: '# фазу', few: '# фазы', other: '# фаз' })} (считая эту)`;
-  return { night: 'на ночь', day: 'на ближайший день', 'next-night': 'до конца следующей ночи', game: 'до конца игры' }[
-    lasts
-  ];
-}
-
 export const times = (count: number, w: Words) =>
   count === 1 ? 'один раз' : w.count(count, { few: '# раза', other: '# раз' });
 
@@ -58,15 +50,6 @@ const KINDS = new Map([
   ['bite', ['укус', 'укуса']],
   ['team', ['нападение команды', 'нападения команды']],
 ]);
-
-/** Kinds of attack, in the nominative or the genitive. A ruleset's own name is not declined. */
-export const kinds = (ids: AnyOf<string>, form: 0 | 1, w: Words) =>
-  w.either(
-    listOf(ids).map((id) => {
-      const own = w.text(nameIn(w.ruleset, 'kinds', id));
-      return (own ? undefined : KINDS.get(id)?.[form]) ?? `${form === 0 ? '' : 'удара вида '}«${own ?? id}»`;
-    }),
-  );
 
 /** `many` is the genitive. */
 interface Noun extends Name {
@@ -147,6 +130,26 @@ export class Russian extends Phrasing<Noun> {
   /** Something of the target's, given the form of «ваш» that it takes. */
   his(yours: string, thing: string): string {
     return this.isOwn ? `${yours} ${thing}` : `${thing} ${this.target.many}`;
+  }
+
+  during(lasts: Lasts): string {
+    if (typeof lasts === 'number')
+      return `на ${this.w.count(lasts, { one: '# фазу', few: '# фазы', other: '# фаз' })} (считая эту)`;
+    return {
+      night: 'на ночь',
+      day: 'на ближайший день',
+      'next-night': 'до конца следующей ночи',
+      game: 'до конца игры',
+    }[lasts];
+  }
+
+  /** Kinds of attack, in the nominative or the genitive. A ruleset's own name is not declined. */
+  kinds(ids: AnyOf<string>, form: 0 | 1): string {
+    const names = listOf(ids).map((id) => {
+      const own = this.w.text(nameIn(this.w.ruleset, 'kinds', id));
+      return (own ? undefined : KINDS.get(id)?.[form]) ?? `${form === 0 ? '' : 'удара вида '}«${own ?? id}»`;
+    });
+    return this.w.either(names);
   }
 
   party(which: AnyParty): Noun {
@@ -323,10 +326,10 @@ export class Russian extends Phrasing<Noun> {
     },
     kind: (ids, asked) =>
       asked.isStruck
-        ? `это ${said('', kinds(ids, 0, this.w), asked)[0]}`
+        ? `это ${said('', this.kinds(ids, 0), asked)[0]}`
         : asked.isLeaving
-          ? said(DIES, `от ${kinds(ids, 1, this.w)}`, asked)
-          : said(['попадает', 'попадаете'], `под удар (${kinds(ids, 0, this.w)})`, asked),
+          ? said(DIES, `от ${this.kinds(ids, 1)}`, asked)
+          : said(['попадает', 'попадаете'], `под удар (${this.kinds(ids, 0)})`, asked),
     won: (holds, asked) => said('среди победителей', '', asked, holds),
     wonBy: (ids, asked) =>
       `побеждает ${said('сторона', this.w.either(listOf(ids).map((id) => ofSide(id, this.w))), asked)[0]}`,
@@ -342,5 +345,3 @@ export class Russian extends Phrasing<Noun> {
       `${said('выпадает', 'шанс', asked)[0]} в ${(100 * chance).toLocaleString('ru', { maximumFractionDigits: 1 })}%`,
   };
 }
-
-export const russian = cardsIn(Russian);

@@ -1,6 +1,5 @@
 import { flag } from '../../model/schemas/common';
-import { defineBuiltIn, type WordsOf } from '../support/define';
-import { optionsOf } from '../support/options';
+import { defineBuiltIn, optionsOf, type WordsOf } from '../support/define';
 
 /** Options of {@link ballot}. */
 export interface BallotOptions {

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { isAlive } from '../../model/players';
 import type { Scene } from '../../model/scene';
-import { defineBuiltIn, type WordsOf } from '../support/define';
-import { noOptions } from '../support/options';
+import { defineBuiltIn, noOptions, type WordsOf } from '../support/define';
 
 type Here = Scene<unknown, boolean>;
 

@@ -8,8 +8,7 @@ import type { Scene } from '../../model/scene';
 import { fields, id, whole } from '../../model/schemas/common';
 import { totalOf } from '../../model/weights';
 import { sentences, type Words } from '../../model/words';
-import { defineBuiltIn, type WordsOf } from '../support/define';
-import { optionsOf } from '../support/options';
+import { defineBuiltIn, optionsOf, type WordsOf } from '../support/define';
 import { englishCounts, figure, russianCounts } from '../support/votes';
 
 /** Options of {@link confirmVote}. */

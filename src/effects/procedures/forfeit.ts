@@ -1,6 +1,5 @@
 import { field } from '../../model/fields';
-import { defineBuiltIn, type WordsOf } from '../support/define';
-import { noOptions } from '../support/options';
+import { defineBuiltIn, noOptions, type WordsOf } from '../support/define';
 
 /**
  * Among a preset's effects: with `callEffect(game, 'forfeit', player)` the host declares that this player's side has lost.

@@ -1,7 +1,6 @@
 import { field } from '../../model/fields';
 import { whole } from '../../model/schemas/common';
-import { defineBuiltIn, type WordsOf } from '../support/define';
-import { optionsOf } from '../support/options';
+import { defineBuiltIn, optionsOf, type WordsOf } from '../support/define';
 
 /** Options of {@link foul}. */
 export interface FoulOptions {

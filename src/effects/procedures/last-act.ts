@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { id, whole } from '../../model/schemas/common';
 import { sentences } from '../../model/words';
-import { defineBuiltIn, spec, type WordsOf } from '../support/define';
-import { optionsOf } from '../support/options';
+import { defineBuiltIn, optionsOf, spec, type WordsOf } from '../support/define';
 import { before } from '../support/russian';
 
 /** Options of {@link lastAct}. */

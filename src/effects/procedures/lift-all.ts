@@ -3,8 +3,7 @@ import { LIMITS } from '../../model/limits';
 import { isAlive } from '../../model/players';
 import { fields, id, list, whole } from '../../model/schemas/common';
 import { sentences } from '../../model/words';
-import { defineBuiltIn, type WordsOf } from '../support/define';
-import { optionsOf } from '../support/options';
+import { defineBuiltIn, optionsOf, type WordsOf } from '../support/define';
 
 /** Options of {@link liftAll}. */
 export interface LiftAllOptions {

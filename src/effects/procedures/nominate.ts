@@ -4,8 +4,7 @@ import { isAlive } from '../../model/players';
 import type { Scene } from '../../model/scene';
 import { fields, flag, ids, whole } from '../../model/schemas/common';
 import { sentences } from '../../model/words';
-import { defineBuiltIn, type WordsOf } from '../support/define';
-import { optionsOf } from '../support/options';
+import { defineBuiltIn, optionsOf, type WordsOf } from '../support/define';
 
 /** Options of {@link nominate}. */
 export interface NominateOptions {

@@ -8,8 +8,7 @@ import type { Scene } from '../../model/scene';
 import { id, name } from '../../model/schemas/common';
 import { capital, sentences, type Words } from '../../model/words';
 import { listOf } from '../language/terms';
-import { defineBuiltIn, spec, type WordsOf } from '../support/define';
-import { optionsOf } from '../support/options';
+import { defineBuiltIn, optionsOf, spec, type WordsOf } from '../support/define';
 import { englishCounts, figure, russianCounts, voteWeight } from '../support/votes';
 
 /** Options of {@link office}. */

@@ -1,6 +1,5 @@
 import { whole } from '../../model/schemas/common';
-import { defineBuiltIn, type WordsOf } from '../support/define';
-import { optionsOf } from '../support/options';
+import { defineBuiltIn, optionsOf, type WordsOf } from '../support/define';
 import { before } from '../support/russian';
 
 /** Options of {@link stalemate}. */

@@ -1,4 +1,5 @@
 // In a built-in effect, a missing part is a compile error.
+import type * as v from 'valibot';
 import {
   defineEffect,
   type Effect,
@@ -9,7 +10,9 @@ import {
   type Schema,
 } from '../../model/effect';
 import type { Json } from '../../model/json';
+import { LIMITS } from '../../model/limits';
 import type { EffectSpec } from '../../model/ruleset';
+import { fields, id, list, type SchemaOf } from '../../model/schemas/common';
 import type { EffectWords } from '../../model/words';
 
 interface BuiltIn<Options, Remembered, Type extends string, Events> extends EffectDefinition<
@@ -57,3 +60,12 @@ export const together = (...effects: EffectSpec[]) => spec('if', { if: {}, do: e
 
 /** An effect's data, for one that `means` others. */
 export const spec = (type: string, options: object = {}) => ({ type, ...options }) as EffectSpec;
+
+/** The schema of an effect's options, tied field by field to their public type. */
+export function optionsOf<Options>(entries: { [Key in keyof Options]-?: SchemaOf<Options[Key]> }): Schema<Options> {
+  return fields(entries as v.ObjectEntries) as Schema<unknown> as Schema<Options>;
+}
+
+export const noOptions = optionsOf<Record<string, never>>({});
+
+export const roleIds = list(id, LIMITS.roles);

@@ -9,7 +9,7 @@ import * as en from '../language/english';
 import * as ru from '../language/russian';
 import { anyOf } from '../language/schema';
 import { type AnyOf, listOf } from '../language/terms';
-import { optionsOf } from './options';
+import { optionsOf } from './define';
 
 /** Options of {@link block} and {@link hide}. */
 export interface StopOptions {

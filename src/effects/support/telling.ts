@@ -1,3 +1,4 @@
+import { field } from '../../model/fields';
 import type { Possibility } from '../../model/meaning';
 import type { Who } from '../language/terms';
 
@@ -9,3 +10,10 @@ export function telling(hearers: Who | 'all', answers?: object): Possibility {
 
 /** What a check asks of a player. */
 export const SEEMS_HOSTILE = { seems: { side: 'hostile' } } as const;
+
+/** To a player: the one he loves, the one he must have jailed, or tonight's victim (`null` if there is none). */
+export const informed = {
+  player: field.player,
+  about: field.oneOf('lover', 'quarry', 'victim'),
+  other: field.nullable(field.player),
+};

@@ -20,21 +20,8 @@ const counted = (title: string, players: readonly string[], w: Words) =>
   players.length > 0 ? `${title} (${players.length}): ${players.map(w.player).join(', ')}` : '';
 
 const rules: PostLines['rules'] = (_, w) => {
-  const {
-    firstPhase,
-    nights,
-    majority,
-    ties,
-    voteNobody,
-    secretBallot,
-    lockedVotes,
-    reveal,
-    summary,
-    peacefulFirstNight,
-    lastWords,
-    whispers = 'none',
-    wills,
-  } = w.rules;
+  const { firstPhase, nights, peacefulFirstNight, reveal, summary, lastWords, wills, whispers = 'none' } = w.rules;
+  const { majority, ties, voteNobody, secretBallot, lockedVotes } = w.rules;
   const { town, jail, jailed } = w.voice;
   const winner = {
     none: 'Выбывает тот, кто наберёт больше всех голосов.',
