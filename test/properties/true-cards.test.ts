@@ -166,21 +166,27 @@ function trial(name, place, elsewhere) {
   return { isShown: alike.length < pairs.length, faults };
 }
 
-/** Each effect that needs no option, in a role of its own, since chance may leave a rare one out. */
+/** Each effect that needs no option, and some that chance may leave out, in a role of its own. */
 const bare = {
   ...presets.classic,
-  roles: Object.values($defs).flatMap(({ required, properties }) => {
-    const ability = { id: 'act', priority: 10, targets: { count: 2 }, effects: [{ type: properties?.type?.const }] };
-    return properties?.type?.const && required.length === 1
-      ? { id: properties.type.const, faction: 'town', abilities: [ability] }
-      : [];
-  }),
+  roles: [
+    ...Object.values($defs).flatMap(({ required, properties }) =>
+      properties?.type?.const && required.length === 1 ? { type: properties.type.const } : [],
+    ),
+    { type: 'learn', roles: [{ of: 'nobody', where: { side: 'town' } }] },
+    { type: 'only-if', if: { seems: { side: 'town' }, round: { to: 2 } } },
+  ].map((effect, index) => ({
+    id: `role-${index}`,
+    faction: 'town',
+    abilities: [{ id: 'act', priority: 10, targets: { count: 2 }, effects: [effect] }],
+  })),
 };
 
+const generated = fc.sample(randomRules, { seed, numRuns: 4 * runs });
+
 test('every field of the shipped roles and of generated ones shows on their cards, in both languages', () => {
-  const places = [...Object.values(presets), bare, ...fc.sample(randomRules, { seed, numRuns: 4 * runs })].flatMap(
-    (preset) =>
-      PARTS.flatMap((part) => [...placesIn(root[part], preset[part], [part])].map((place) => ({ ...place, preset }))),
+  const places = [...Object.values(presets), bare, ...generated].flatMap((preset) =>
+    PARTS.flatMap((part) => [...placesIn(root[part], preset[part], [part])].map((place) => ({ ...place, preset }))),
   );
   const byField = groupBy(places, ({ field }) => field);
   const [unshown, faults] = [[], []];
@@ -199,3 +205,17 @@ test('every field of the shipped roles and of generated ones shows on their card
   }
   expect({ unshown, faults }).toEqual({ unshown: [], faults: [] });
 });
+
+test.each(narrators)(
+  'no two effects have one card, and no sentence of a generated card is long: language %#',
+  (narrator) => {
+    const cardsIn = (preset) => {
+      const context = Object.freeze({ ruleset: Object.freeze({ ...preset }) });
+      return preset.roles.map(({ id }) => narrator.roleCard(context, id));
+    };
+    const rules = cardsIn(bare).map((card) => card.slice(card.indexOf('•')));
+    expect(rules.filter((rule, index) => rules.indexOf(rule) < index)).toEqual([]);
+    const sentences = generated.flatMap(cardsIn).flatMap((card) => card.split(/\n|\. /));
+    expect(sentences.filter(({ length }) => length > 300)).toEqual([]);
+  },
+);
