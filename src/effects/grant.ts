@@ -6,6 +6,8 @@ import { list } from '../model/schemas/common';
 import { abilitySchema } from '../model/schemas/ruleset';
 import type { Said, Words } from '../model/words';
 import { english, russian } from './language/cards';
+import type { English } from './language/english';
+import type { Russian } from './language/russian';
 import * as schema from './language/schema';
 import type { Lasts } from './language/terms';
 import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
@@ -61,25 +63,35 @@ function described(id: string, w: Words): Said {
   return ability ? w.outline(ability, 'ability') : w.ability(id);
 }
 
-/** What is given is a card of its own, on which "you" is the player who gets it. */
-const gifts = ({ abilities = [], traits = [] }: GrantOptions, w: Words) =>
-  [...abilities, ...traits].flatMap((gift) => w.outline(gift, 'trait'));
+/**
+ * What is given is a card of its own, on which "you" is the player who gets it. A `when` stays the giver's rule, since
+ * he is the one who attacks or learns by it.
+ */
+function gifts(
+  { abilities = [], traits = [], lasts = 'game' }: GrantOptions,
+  t: English | Russian,
+  heading: string,
+): Said {
+  const rules = t.isOwn ? [] : traits.filter(({ type }) => type === 'when');
+  const card = [...abilities, ...traits.filter((trait) => !rules.includes(trait))].flatMap((gift) =>
+    t.w.outline(gift, 'trait'),
+  );
+  return [...(card.length > 0 ? [heading, card] : []), ...t.held(rules.map((rule) => ({ ...rule, lasts })))];
+}
 
 export const words: WordsOf<typeof grant> = {
   en: {
-    card: english((options, t, w) => [
-      `${t.does('get')} the following ${t.during(options.lasts ?? 'game')}:`,
-      gifts(options, w),
-    ]),
+    card: english((options, t) =>
+      gifts(options, t, `${t.does('get')} the following ${t.during(options.lasts ?? 'game')}:`),
+    ),
     events: {
       granted: ({ abilities }, w) => ['You have a new ability:', abilities.flatMap((each) => described(each, w))],
     },
   },
   ru: {
-    card: russian((options, t, w) => [
-      `${t.does('получает', 'получаете')} ${t.during(options.lasts ?? 'game')} следующее:`,
-      gifts(options, w),
-    ]),
+    card: russian((options, t) =>
+      gifts(options, t, `${t.does('получает', 'получаете')} ${t.during(options.lasts ?? 'game')} следующее:`),
+    ),
     events: {
       granted: ({ abilities }, w) => ['У вас новая способность:', abilities.flatMap((each) => described(each, w))],
     },

@@ -18,6 +18,7 @@ export interface JoinOptions {
   /**
    * The target or, with `own`, the actor is only a guest in the chat, of whom its members are not told. An `anonymous`
    * guest writes with no name. A `listener` cannot write, and reads with no names. The `group` may then be a faction.
+   * A listener in the group `whispers` hears every whisper, with its names.
    */
   readonly as?: Guest;
   /** For the `game` by default. */

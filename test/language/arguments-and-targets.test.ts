@@ -106,3 +106,25 @@ rule(
   day('c1 vote c2, c2 vote c1'),
   day('judge rule c1', { ballot: ['c1', 'c2'], ...jailed('c1') }),
 );
+
+rule(
+  'an office passes to the first player who is named, wherever he sits',
+  {
+    stages: [
+      { id: 'stand', phase: 'day', rounds: { to: 1 } },
+      { id: 'day', phase: 'day', ballot: true },
+      { id: 'poll' },
+      { id: 'will' },
+    ],
+    effects: [{ type: 'office', votes: 2, candidacy: 'stand', election: 'poll', handover: 'will' }],
+    abilities: [
+      ability('stand', [], { stage: 'stand', targets: 'self' }),
+      ability('name', [], { stage: 'will', targets: { count: 2 } }),
+    ],
+  },
+  'cop mafioso',
+  night(),
+  day('cop stand cop'),
+  day('c1 vote cop', jailed('cop')),
+  day('cop name c3 c2', { events: { elected: [{ office: 'poll', player: 'c3' }] } }),
+);

@@ -1,4 +1,5 @@
 import { legalActions } from 'mafia-engine';
+import { createNarrator } from 'mafia-engine/narration';
 import { expect, test } from 'vitest';
 import { close, start } from '../support/table';
 import {
@@ -196,3 +197,10 @@ rule(
   'x y mafioso',
   night('x use y', { factions: { y: 'cult' }, events: { revealed: [] } }),
 );
+
+test('a card tells the giver of a rule from its bearer', () => {
+  const lifeline = when('attacked', [{ type: 'protect' }, to('actor', { type: 'eliminate' })]);
+  const game = start(presetWith({ roles: [active('x', [{ type: 'grant', traits: [lifeline] }])] }), 'x mafioso', 4);
+  expect(createNarrator().roleCard(game, 'x')).toMatch(/attack on the target gets through \(for good\).*You die/s);
+  expect(close(game, 'x use c1', 'mafioso shoot c1').players[0].status).toBe('dead');
+});

@@ -47,6 +47,14 @@ describe('an anonymous guest', () => {
     expect(lastHeard(answered, 'x')).toMatchObject({ type: 'said', actor: 'c1' });
   });
 
+  test('learns who is in a faction’s chat only as they write', () => {
+    const game = table(passive('x', [join('mafia', 'anonymous')]));
+    expect(viewFor(game, 'x').channels).toMatchObject([{ id: 'faction:mafia', members: [], open: true }]);
+    const asked = say(game, { actor: 'x', channel: 'faction:mafia', text: 'Not me, please.' });
+    expect(lastHeard(asked, 'm2')).toMatchObject({ type: 'overheard', text: 'Not me, please.' });
+    expect(lastHeard(say(asked, { actor: 'm1', channel: 'faction:mafia', text: 'Who?' }), 'x').actor).toBe('m1');
+  });
+
   test('may hold a prisoner in a chat of his own, and no mail goes to a real group', () => {
     const night = close(close(table(active('x', [join('jail', 'anonymous', { own: true })])), 'x use c1'));
     const [{ id: channel, members }] = viewFor(night, 'c1').channels;

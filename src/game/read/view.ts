@@ -8,7 +8,7 @@ import { type Mutable, NONE } from '../../model/json';
 import { fields, id, parse, whole } from '../../model/schemas/common';
 import { toAction } from '../../resolution/choices/pending';
 import { picksSeenBy } from '../../resolution/choices/teams';
-import { channelsOf, isMuted } from '../../resolution/state/channels';
+import { channelsShownTo, isMuted } from '../../resolution/state/channels';
 import type { PlayerState } from '../../resolution/state/player';
 import { current, stateOf } from '../open';
 import { lineupsOf } from '../setup/lineups-of';
@@ -40,7 +40,7 @@ export function wholeView(self: unknown, game: Game, viewer: string | null): Vie
   const knowledge = new Knowledge(viewer, known);
   for (const event of events) knowledge.hear(event);
   const asActions = (choices: readonly Choice[]) => choices.map((choice) => toAction(state, choice));
-  const channels = player ? channelsOf(state, player) : [];
+  const channels = player ? channelsShownTo(state, player) : [];
   const draw = shownDraw(saved.disclosure);
   const isList = draw !== undefined && draw.picks.length > 0;
   const view: View = {

@@ -85,6 +85,14 @@ export function channelsOf(state: GameState, player: PlayerState): Channel[] {
   return [...factionChannels(state, player), ...chats];
 }
 
+/** The same for his view. A guest has not been told who is in a chat, unless it is the dead's or his own. */
+export function channelsShownTo(state: GameState, player: PlayerState): Channel[] {
+  return channelsOf(state, player).map((channel) => {
+    const isKnown = channel.members.includes(player.id) || channel.kind === 'dead' || channel.id.includes('#');
+    return isKnown ? channel : { ...channel, members: [] };
+  });
+}
+
 /**
  * The chat that a player means by an id. An id that the chat had before will do: one that names only its members, or
  * players who have left. A stored game may name just its owner.

@@ -1,7 +1,10 @@
 // Neither where the seats are counted from, nor the order in which traits are written, changes a result.
 import stringify from 'safe-stable-stringify';
+import type { AppearOptions } from '../../effects/appear';
+import type { BecomeOptions } from '../../effects/become';
 import { effectSetOf } from '../../effects/built-in';
-import { partsOf } from '../../effects/language/terms';
+import { firstOf, holdersIn } from '../../effects/language/roles';
+import { listOf, partsOf, type Selection } from '../../effects/language/terms';
 import type { Replay } from '../../game/records';
 import { groupBy, must } from '../../model/collections';
 import type { Form } from '../../model/form';
@@ -121,7 +124,14 @@ function turnsIn([before, after]: Move): Turn[] {
 function picksFirst({ ruleset, players }: Game): boolean {
   const roles = ruleset.roles.filter(({ id }) => players.some(({ role, actsAs }) => role === id || actsAs === id));
   const marks = players.map((player) => player.marks);
-  return partsOf([{ ...ruleset, roles }, marks]).some(({ pick }) => pick === 'first');
+  const parts = partsOf([{ ...ruleset, roles }, marks]) as (Selection & BecomeOptions & Partial<AppearOptions>)[];
+  // Where one role or side is wanted of a crowd, it is the first player's.
+  const lenders = parts.flatMap(({ sideOf, roleOf, role, as }) =>
+    [sideOf && { of: sideOf }, roleOf && { of: roleOf }, role, as].flatMap((term) =>
+      listOf(term ? holdersIn(term) : undefined).map(firstOf),
+    ),
+  );
+  return [...parts, ...partsOf(lenders)].some(({ pick }) => pick === 'first');
 }
 
 /** Whether as many had a turn at something in both games, and they were others or went in another order. */

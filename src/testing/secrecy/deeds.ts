@@ -103,10 +103,10 @@ function followersOf(game: Game, pick: Choice): string[] {
 /** Before dawn, a player's choices alter no bystander's event. */
 export const hidesNightChoices = nightly((night) => {
   const choices = night.commands.filter(isChoice).filter((choice) => {
-    const { stage, public: isPublic } = abilityOf(night.dusk, choice) ?? {};
+    const ability = abilityOf(night.dusk, choice);
     // A stage before the night is resolved by itself, so its actions need not wait for dawn.
-    const isEarly = byId(night.dusk.ruleset.stages ?? [], stage)?.beforeNight;
-    return choice.phase?.startsWith('night') && choice.ability !== VOTE && !isPublic && !isEarly;
+    const isEarly = byId(night.dusk.ruleset.stages ?? [], ability?.stage)?.beforeNight;
+    return choice.phase?.startsWith('night') && ability && !ability.public && !isEarly;
   });
   if (choices.length === 0) return 0;
   const picked = night.trial.lots.pick(choices);
