@@ -5,9 +5,8 @@ import { type Ability, type EffectSpec } from '../model/ruleset';
 import { list } from '../model/schemas/common';
 import { abilitySchema } from '../model/schemas/ruleset';
 import type { Said, Words } from '../model/words';
-import { english, russian } from './language/cards';
-import type { English } from './language/english';
-import type { Russian } from './language/russian';
+import { english, type Phrases, russian } from './language/cards';
+
 import * as schema from './language/schema';
 import type { Lasts } from './language/terms';
 import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
@@ -67,11 +66,7 @@ function described(id: string, w: Words): Said {
  * What is given is a card of its own, on which "you" is the player who gets it. A `when` stays the giver's rule, since
  * he is the one who attacks or learns by it.
  */
-function gifts(
-  { abilities = [], traits = [], lasts = 'game' }: GrantOptions,
-  t: English | Russian,
-  heading: string,
-): Said {
+function gifts({ abilities = [], traits = [], lasts = 'game' }: GrantOptions, t: Phrases, heading: string): Said {
   const rules = t.isOwn ? [] : traits.filter(({ type }) => type === 'when');
   const card = [...abilities, ...traits.filter((trait) => !rules.includes(trait))].flatMap((gift) =>
     t.w.outline(gift, 'trait'),

@@ -70,11 +70,11 @@ export const words: WordsOf<typeof join> = {
         as === 'listener'
           ? ['may read', 'but not write there or see who writes']
           : ['may write in', 'without being named'];
-      if (as && group === WHISPERS) return `${t.does('hear')} every whisper${during}.`;
+      if (as && !own && group === WHISPERS) return `${t.does('hear')} every whisper${during}.`;
       if (as && !own) return `${t.does(act, act)} the chat “${chatName(group, w)}”${during}, ${how}.`;
       return sentences(
         `${t.isTrait ? 'You are in' : t.does('join')} ${own ? 'your own' : 'the'} group (${w.group(group)})${during}.`,
-        as && `You ${act} its chat, ${how}.`,
+        as && (group === WHISPERS ? 'You hear every whisper.' : `You ${act} its chat, ${how}.`),
       );
     }),
     mark: () => 'a player whom you have brought into a group',
@@ -84,12 +84,12 @@ export const words: WordsOf<typeof join> = {
       const during = lasts === 'game' || t.isTrait ? '' : ` ${t.during(lasts)}`;
       const [act, how] =
         as === 'listener' ? ['читать', ', но не писать в него и не видеть, кто пишет'] : ['писать в', ' анонимно'];
-      if (as && group === WHISPERS) return `${t.does('слышит', 'слышите')} весь чужой шёпот${during}.`;
+      if (as && !own && group === WHISPERS) return `${t.does('слышит', 'слышите')} весь чужой шёпот${during}.`;
       if (as && !own)
         return `${t.does('получает', 'получаете')}${during} право ${act} чат «${chatName(group, w)}»${how}.`;
       return sentences(
         `${t.does('входит', 'входите')} в ${own ? (t.isOwn ? 'свою ' : 'вашу ') : ''}группу «${w.group(group)}»${during}.`,
-        as && `Вы можете ${act} её чат${how}.`,
+        as && (group === WHISPERS ? 'Вы слышите весь чужой шёпот.' : `Вы можете ${act} её чат${how}.`),
       );
     }),
     mark: () => 'тот, кого вы уже привели в группу',

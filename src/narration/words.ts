@@ -79,7 +79,10 @@ export function wordsFor(context: PublicPart, settings: Settings, seated = conte
     silencer: () => silencerIn(words),
     group: (id) =>
       name(
-        byId(ruleset.groups ?? [], id) ?? { id, name: id === DEAD ? { en: 'The dead', ru: 'Выбывшие' } : undefined },
+        byId([...(ruleset.groups ?? []), ...roles], id) ?? {
+          id,
+          name: id === DEAD ? { en: 'The dead', ru: 'Выбывшие' } : undefined,
+        },
       ),
     cast(player, held) {
       const own = words.player(player);

@@ -119,7 +119,7 @@ describe('createGame', () => {
   });
 
   test('carries the ruleset, without the lineups', () => {
-    expect(Object.keys(deal().ruleset).sort()).toEqual(['factions', 'groups', 'id', 'name', 'roles']);
+    expect(Object.keys(deal().ruleset).sort()).toEqual(['factions', 'groups', 'id', 'name', 'roles', 'voice']);
   });
 
   test('takes any string as an id', () => {

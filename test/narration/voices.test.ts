@@ -161,6 +161,10 @@ describe('each preset has its own voice', () => {
     `);
   });
 
+  test.each(Object.values(presets))('$id keeps it where it was stored before presets named theirs', (preset) => {
+    expect(sentence({ ...preset, voice: undefined })).toBe(sentence(preset));
+  });
+
   test('a derived preset keeps it, and the host may choose another or change it', () => {
     expect(sentence(derivePreset(werewolf, { id: 'ours' }))).toBe('The village banishes Bob.');
     expect(sentence(santa, createNarrator({ voice: 'telegram' }))).toBe('The town hangs Bob.');

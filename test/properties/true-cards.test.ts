@@ -81,29 +81,19 @@ function changed(part, [key, ...rest], value) {
   return Object.fromEntries(Object.entries({ ...part, [key]: own }).filter(([, each]) => each !== undefined));
 }
 
-/** A small preset around one part of another, which is quick to word. Its inquirer makes tags, `like` and strength matter. */
+/** A small preset around one part of another, which is quick to word. Its inquirer makes tags and `like` matter. */
 function around({ preset, path: [list, index, ...rest] }, elsewhere) {
   const part = preset[list][index];
   const { id, factions, stages, groups, rules, abilities, effects } = preset;
   const text = JSON.stringify([part, abilities, effects]);
   const others = preset.roles.filter((role, at) => role !== part && (at < 2 || text.includes(`"${role.id}"`)));
   const ids = [others, factions, stages, groups].flatMap((parts = []) => parts.slice(-2).map((each) => each.id));
-  const inquirer = {
-    id: 'inquirer',
-    faction: list === 'factions' ? part.id : factions[0].id,
-    traits: [
-      {
-        type: 'win',
-        if: {
-          tag: [...ids, ...(rest[0] === 'tags' ? new Set(elsewhere.flat()) : [])],
-          like: [...ids, part.like ?? id],
-        },
-      },
-    ],
-  };
+  const tag = [...ids, ...(rest[0] === 'tags' ? new Set(elsewhere.flat()) : [])];
+  const faction = list === 'factions' ? part.id : factions[0].id;
+  const inquirer = { id: 'inquirer', faction, traits: [{ type: 'win', if: { tag, like: [...ids, part.like ?? id] } }] };
   const roles = [
     list === 'roles' ? part : [],
-    { id: 'member', faction: inquirer.faction },
+    { id: 'member', faction },
     inquirer,
     others.map(({ id, faction }) => ({ id, faction })),
   ].flat();
@@ -149,29 +139,25 @@ function trial(name, place, elsewhere) {
     .filter(({ cards }) => cards);
   const pairs = variants.flatMap((one, index) => variants.slice(0, index).map((other) => [one, other]));
   const alike = pairs.filter(([one, other]) => one.cards.some((card, language) => card === other.cards[language]));
+  const where = `${JSON.stringify(place.holders[0])} at ${path.join('.')}`;
   const faults = alike
-    .filter(
-      (pair) =>
-        !playsAlike(
-          name,
-          place,
-          pair.map(({ value }) => value),
-        ),
-    )
+    .filter(([one, other]) => !playsAlike(name, { ...place, preset: ruleset }, [one.value, other.value]))
     .filter((pair) => pair.every(({ preset }) => checkSetup({ preset }).errors.length === 0))
-    .map(
-      (pair) =>
-        `${name} is ${pair.map(({ value }) => `${JSON.stringify(value)}`).join(' or ')} in ${JSON.stringify(place.holders[0])} at ${path.join('.')}`,
-    );
+    .map(([one, other]) => `${name} is ${JSON.stringify(one.value)} or ${JSON.stringify(other.value)} in ${where}`);
   return { isShown: alike.length < pairs.length, faults };
 }
+
+/** These have no required option, but checkSetup refuses them with none. */
+const NEEDS = { grant: { traits: [{ type: 'unhealable' }] }, weight: { votes: 2 } };
 
 /** Each effect that needs no option, and some that chance may leave out, in a role of its own. */
 const bare = {
   ...presets.classic,
   roles: [
     ...Object.values($defs).flatMap(({ required, properties }) =>
-      properties?.type?.const && required.length === 1 ? { type: properties.type.const } : [],
+      properties?.type?.const && required.length === 1
+        ? { ...NEEDS[properties.type.const], type: properties.type.const }
+        : [],
     ),
     { type: 'learn', roles: [{ of: 'nobody', where: { side: 'town' } }] },
     { type: 'only-if', if: { seems: { side: 'town' }, round: { to: 2 } } },

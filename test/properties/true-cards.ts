@@ -52,9 +52,10 @@ const IDLE = {
       ({ stage = 'night' }) =>
         stage === 'night' || preset.stages?.some(({ id, phase }) => id === stage && phase === 'night'),
     ).length < 2,
-  // A card that the ruleset lacks is never set aside.
+  // A card that the ruleset lacks is never set aside, and one that is listed twice only changes the deal.
   'role.spares.roles': (_, { preset }, values) =>
-    values.every((ids) => !preset.roles.some(({ id }) => ids?.includes(id))),
+    new Set(values.map((ids) => preset.roles.map(({ id }) => ids?.includes(id)).join())).size === 1,
+  'role.like': ({ id }, _, values) => values.every((like = id) => like === id),
   talks: ({ acquainted }) => !acquainted,
   oneOf: (ability, { holders: [, holder = {}] }, values) =>
     values.every((value) => value && !holder.abilities?.some((other) => other !== ability && other.oneOf === value)),
@@ -63,8 +64,13 @@ const IDLE = {
   'who.count': ({ pick }) => !pick,
   'who.of': ({ among = 'everybody', pick }) =>
     pick !== 'next' && [...ONE_PLAYER, 'targets', 'victims', 'jailed', 'out', 'everybody'].includes(among),
-  'who.pick': ({ among }) => ONE_PLAYER.includes(among),
+  // Where one role or side is wanted, it is the first player's.
+  'who.pick': ({ among }, { holders }, values) =>
+    ONE_PLAYER.includes(among) ||
+    (values.every((pick = 'first') => pick === 'first') &&
+      holders.slice(1, 3).some(({ type }) => type === 'become' || type === 'appear')),
   'which-role.count': ({ of }, { holders }) => (of && of !== 'nobody') || holders[1].type !== 'learn',
+  'join.as': ({ group }, _, values) => group === 'whispers' && values.every(Boolean),
   'become.roleOf': ({ role }) => role,
   'become.sideOf': ({ faction }) => faction,
   'win.faction': ({ ends, asSide }) => !ends && !asSide,

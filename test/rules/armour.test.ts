@@ -16,8 +16,8 @@ test('limited armour stops so many attacks, for each holder', () => {
 });
 
 test.each([
-  ['en', '(2 in the game)'],
-  ['ru', '(не больше 2 за игру)'],
+  ['en', '2 attacks in the game'],
+  ['ru', 'от 2 нападений за игру'],
 ])('its card says so in %s', (language, words) => {
   expect(createNarrator({ language }).roleCard(night, 'vest')).toContain(words);
 });

@@ -192,7 +192,10 @@ export abstract class Phrasing<Named extends Name> {
   }
 
   #test({ who, ...condition }: Condition, subject: Named, isDenied = false): Test<Named> {
-    if (who !== undefined && !this.partyOf(who)) return this.#some(this.who(who, subject), condition, isDenied);
+    // Where the rule has no other player, even an empty condition on him fails.
+    const isOnlyOther = who === 'other' && Object.keys(condition).length === 0;
+    if (who !== undefined && (isOnlyOther || !this.partyOf(who)))
+      return this.#some(this.who(who, subject), condition, isDenied);
     const name = who === undefined ? subject : this.who(who);
     const { seems = {}, count, round = {}, and = [], or, not, ...plain } = condition;
     const bound = (word: 'atLeast' | 'atMost') => count?.[word] !== undefined && { [word]: [count.of, count[word]] };

@@ -62,9 +62,9 @@ export function russianQuestion(lead: string, asking: Asking, t: Russian): Said 
     return condition || of !== 'target'
       ? t.ending(`${lead}, верно ли, что `, whether(of, condition))
       : `${lead}, удался ли ход.`;
-  const { each, some, many, isPlural } = askedOf(asking, t);
+  const { each, some, many } = askedOf(asking, t);
   const whose = (yours: string, one: string, several: string) =>
-    isPlural ? ` ${yours} ${one}` : ` ${each === some ? one : several} ${many}`;
+    each === 'вы' ? ` ${yours} ${one}` : ` ${each === some ? one : several} ${many}`;
   const question = {
     players: whose('ваше', 'имя', 'имена'),
     count: ` число ${many}`,
