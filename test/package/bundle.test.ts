@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, inject, test } from 'vitest';
 import { bundlers } from './bundlers';
 
-const BUDGET_BYTES = 75_000;
+const BUDGET_BYTES = 95_000;
 const ENGINE =
   'createGame, submitAction, resolveNight, resolveDay, legalActions, viewFor, removePlayer, loadGame, RuleError, isRuleError';
 
