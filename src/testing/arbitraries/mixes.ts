@@ -15,9 +15,10 @@ function firstOfEach<Part extends { readonly id: string }>(parts: readonly Part[
   return parts.filter((part, index) => parts.findIndex(({ id }) => id === part.id) === index);
 }
 
-/** Whether some data names an id anywhere. This is all that can be known of a custom effect's options. */
-function names(data: unknown, id: string): boolean {
-  return JSON.stringify(data).includes(JSON.stringify(id));
+/** A test of whether some data names an id anywhere. This is all that can be known of a custom effect's options. */
+function namedIn(data: unknown): (part: { readonly id: string }) => boolean {
+  const text = JSON.stringify(data);
+  return ({ id }) => text.includes(JSON.stringify(id));
 }
 
 /** The roles of all the presets. Where ids clash, the earlier keeps its own and the later takes its preset's too. */
@@ -51,7 +52,7 @@ function twistedIfFit(role: Role, modify: RoleModifier): Role {
     const twisted = modify(role);
     const isVoid = twisted.heirTo === twisted.id || twisted.abilities?.some(({ rounds = {} }) => fitsNoRound(rounds));
     // A trait that waits for the deal comes too late as an ability.
-    const isLate = ['dealt', 'quarry-jailed'].some((word) => names(twisted.abilities ?? NONE, word));
+    const isLate = [{ id: 'dealt' }, { id: 'quarry-jailed' }].some(namedIn(twisted.abilities ?? NONE));
     return isVoid || isLate ? role : twisted;
   } catch (error) {
     if (!isRuleError(error)) throw error;
@@ -65,11 +66,11 @@ function staged(base: Preset, presets: readonly Preset[], pool: readonly Role[],
   const roles = [...cast];
   for (let added = 1; added > 0;) {
     const wanted = [abilities, effects, roles.map((role) => ({ ...role, faction: '', name: {} }))];
-    const missing = pool.filter((role) => !roles.some((each) => each.id === role.id) && names(wanted, role.id));
+    const missing = pool.filter(namedIn(wanted)).filter((role) => !roles.some((each) => each.id === role.id));
     roles.push(...missing);
     added = missing.length;
   }
-  const borrowed = presets.flatMap((preset) => preset.stages ?? NONE).filter((stage) => names(roles, stage.id));
+  const borrowed = presets.flatMap((preset) => preset.stages ?? NONE).filter(namedIn(roles));
   const factions = firstOfEach(presets.flatMap((preset) => preset.factions));
   return definePreset({
     id,
