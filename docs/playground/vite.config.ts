@@ -11,7 +11,7 @@ export default defineConfig({
     alias: [{ find: /^mafia-engine(\/\w+)?$/, replacement: `${library}$1/index.ts` }],
   },
   // The page needs nearly all of the library at once, so splitting it would gain nothing.
-  build: { chunkSizeWarningLimit: 1200 },
+  build: { chunkSizeWarningLimit: 1500 },
   server: { fs: { allow: ['../..'] } },
   // Generous, because a wait ends as soon as its condition holds.
   test: { testTimeout: 300_000, hookTimeout: 160_000, expect: { poll: { timeout: 20_000 } }, fileParallelism: false },

@@ -118,6 +118,11 @@ test.each([
   expect([syntax?.fault, lineAt(text, syntax?.offset ?? NaN)]).toEqual([fault, line]);
 });
 
+test('names the field that a list lacks, where an object is needed', () => {
+  const tree = treeOf('[]');
+  expect(tree && placeOf('preset.id', '[]', tree, { words: ru, language: 'ru' })).toBe('Строка 1, id');
+});
+
 test("names the role and the ability at fault, in the page's language", () => {
   const doctor = { id: 'doctor', name: { ru: 'Доктор' }, faction: 'town', abilities: [{ id: 'heal' }] };
   const text = JSON.stringify({ id: 'mine', factions: [], roles: [doctor] }, null, 2);

@@ -48,13 +48,10 @@ export function resultsTonight(game: Game, state: GameState): Result[] {
   return [...told, ...toBeTold(state)].flatMap((logged, index) => {
     const { to, event, cause } = reader.entry(logged);
     if (typeof to === 'string' || RECEIPTS.includes(event.type)) return [];
-    const {
-      player: actor,
-      ability,
-      bearer,
-    } = event.type === 'no-result' ? { ...cause, ...event, player: event.actor } : cause;
+    const { actor, ability } = event.type === 'no-result' ? event : { actor: cause.player, ability: cause.ability };
     // A change of role is made after the deaths, whatever has brought it about.
-    const isDirect = actor !== undefined && ability !== undefined && bearer === undefined && event.type !== 'became';
+    const isDirect =
+      actor !== undefined && ability !== undefined && cause.bearer === undefined && event.type !== 'became';
     return { to, event, isTold: index < told.length, action: isDirect ? { actor, ability } : undefined };
   });
 }

@@ -1,4 +1,4 @@
-import type { Text } from 'mafia-engine';
+import type { Delivery, Game, Text } from 'mafia-engine';
 import { createNarrator } from 'mafia-engine/narration';
 import * as v from 'valibot';
 import { jsonOf, slot, useStored } from '../state/storage';
@@ -13,7 +13,9 @@ function voiceOf(language: Language, name: string, words: Words) {
   // Plain text, which React escapes: a player's name never becomes markup.
   const narrator = createNarrator({ language, format: 'text' });
   const named = ({ id, name }: { id: string; name?: Text }) => name?.[language] ?? name?.en ?? id;
-  const label = { ...narrator.label, named };
+  const players = (game: Game, ids: Delivery['to']) =>
+    ids === 'all' ? words.everybody : ids.map((id) => narrator.label.player(game, id)).join(', ');
+  const label = { ...narrator.label, named, players };
   const percent = (share: number, digits = 1) =>
     share.toLocaleString(language, { style: 'percent', minimumFractionDigits: digits });
   return { language, name, words, narrator, label, percent };

@@ -98,7 +98,7 @@ export const ru: Words = {
     empty: 'На этом этапе будить некого.',
     count: (min, max) => `Сколько игроков отметить: ${min === max ? max : `от ${min} до ${max}`}.`,
     nobody: 'Никто',
-    option: 'И одно из этого:',
+    option: 'И один из вариантов:',
     pointing: 'Кто показывает:',
     waiting: 'Отметьте каждый ответ.',
     showTo: (names) => `Показать: ${names}`,

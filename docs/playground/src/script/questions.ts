@@ -7,11 +7,13 @@ export type Ask = readonly [Offer, ...Offer[]];
 
 export function asksOf({ team, players, abilities }: Call, offers: readonly Offer[]): Ask[] {
   const own = offers.filter(({ actor, ability }) => players.includes(actor) && abilities.includes(ability));
-  const isAlike = (one: Offer, other: Offer) =>
-    one.ability === other.ability && (team !== undefined || one.actor === other.actor);
-  return own
-    .filter((offer) => own.find((other) => isAlike(offer, other)) === offer)
-    .map((first) => [first, ...own.filter((other) => other !== first && isAlike(first, other))]);
+  const asks = new Map<string, Ask>();
+  for (const offer of own) {
+    const key = JSON.stringify([team ?? offer.actor, offer.ability]);
+    const earlier = asks.get(key);
+    asks.set(key, earlier ? [...earlier, offer] : [offer]);
+  }
+  return [...asks.values()];
 }
 
 /** Whether its player has used another ability, which rules this one out. */

@@ -19,7 +19,7 @@ export function placeOf(
   let node = tree;
   const steps: string[] = [];
   for (const step of path.split('.').slice(1)) {
-    const isItem = node.type === 'array';
+    const isItem = node.type === 'array' && /^\d+$/.test(step);
     const child = findNodeAtLocation(node, [isItem ? Number(step) : step]);
     const name = child && isItem && (textAt(child, 'name', language) ?? textAt(child, 'id') ?? textAt(child, 'type'));
     // An item that has a name needs no word for its list.

@@ -7,9 +7,8 @@ import { isNews } from '../state/errata';
 
 /** Messages, each under those who are to hear it. */
 export function Messages({ game, deliveries }: { game: Game; deliveries: readonly Delivery[] }) {
-  const { words, label, narrator } = useVoice();
-  const hearersOf = ({ to }: Delivery) =>
-    to === 'all' ? words.everybody : to.map((id) => label.player(game, id)).join(', ');
+  const { label, narrator } = useVoice();
+  const hearersOf = ({ to }: Delivery) => label.players(game, to);
   return (
     <dl className="secrets">
       {[...new Set(deliveries.map(hearersOf))].map((hearers) => (

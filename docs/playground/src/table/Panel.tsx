@@ -12,7 +12,7 @@ interface Props {
 export function Panel({ chapter: { last, phase, open }, isCorrecting, children }: Props) {
   const { words, label } = useVoice();
   const { id: stage, actors } = open?.game.stages[0] ?? {};
-  const names = actors?.map((id) => label.player(last, id)).join(', ');
+  const names = actors && label.players(last, actors);
   const heading = useRef<HTMLHeadingElement>(null);
   const moment = `${last.seed} ${phase.id} ${isCorrecting || open?.game.phase.id}`;
   const shown = useRef(moment);

@@ -2,16 +2,17 @@ import { type Game, tally } from 'mafia-engine';
 import { Section } from '../controls/Section';
 import { useVoice } from '../language/languages';
 import { handsOf, isBallot, isVote } from './ballot';
-import { type Offer, optionsOf } from './menu';
+import { namedOptionsOf, type Offer } from './menu';
 
 export function Tally({ game, offers }: { game: Game; offers: readonly Offer[] }) {
-  const { words, label, language } = useVoice();
-  const names = (ids: readonly string[]) => ids.map((id) => label.player(game, id)).join(', ');
+  const voice = useVoice();
+  const { words, label, language } = voice;
+  const names = (ids: readonly string[]) => label.players(game, ids);
 
   function answerOf(offer: Offer): string {
     const { ability, role, rules, chosen } = offer;
-    const option = optionsOf(game, offer)?.find(({ id }) => id === chosen?.argument);
-    if (option) return label.named(option);
+    const option = namedOptionsOf(game, offer, voice)?.find(({ id }) => id === chosen?.argument);
+    if (option) return option.name;
     return rules?.targets === 'self' ? label.ability(game, ability, role) : names(chosen?.targets ?? []);
   }
 

@@ -5,7 +5,6 @@ import { numberOf } from '../state/people';
 /** A command in a line, with the seat and the role of the player whom it is about. For the host only. */
 export function describe(game: Game, command: Command, { words, label }: Voice): string {
   const roleOf = (id: string) => game.players.find((player) => player.id === id)?.role;
-  const names = (ids: readonly string[]) => ids.map((id) => label.player(game, id)).join(', ');
   const who = (id: string) => {
     const role = roleOf(id);
     return role === undefined ? id : words.who(label.player(game, id), label.role(game, role), numberOf(game, id));
@@ -13,13 +12,13 @@ export function describe(game: Game, command: Command, { words, label }: Voice):
   switch (command.type) {
     case 'submit':
     case 'withdraw': {
-      const answer = command.type === 'submit' ? names(command.targets) || words.pass : words.noAnswer;
+      const answer = command.type === 'submit' ? label.players(game, command.targets) || words.pass : words.noAnswer;
       return `${who(command.actor)}: ${label.ability(game, command.ability, roleOf(command.actor))} → ${answer}`;
     }
     case 'resolve':
       return words.resolve.stage;
     case 'declare-verdict':
-      return `${words.result.title}: ${names(command.jailed) || words.nobody}`;
+      return `${words.result.title}: ${label.players(game, command.jailed) || words.nobody}`;
     case 'call-effect':
       return `${words.host.effects[command.effect] ?? command.effect}: ${who(command.player)}`;
     case 'change-role':
