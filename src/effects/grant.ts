@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { field } from '../model/fields';
 import { LIMITS } from '../model/limits';
-import { type Ability, type EffectSpec } from '../model/ruleset';
+import type { Ability, EffectSpec } from '../model/ruleset';
 import { list } from '../model/schemas/common';
 import { abilitySchema } from '../model/schemas/ruleset';
 import type { Said, Words } from '../model/words';
 import { english, type Phrases, russian } from './language/cards';
-
 import * as schema from './language/schema';
 import type { Lasts } from './language/terms';
 import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';

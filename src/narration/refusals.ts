@@ -28,22 +28,8 @@ function problemsSchema({ problems }: Catalogue) {
 
 export const REASONS = [
   ...(['not-theirs', 'not-now', 'spent', 'taken-away', 'no-targets', 'count', 'duplicate'] as const),
-  ...([
-    'compulsory',
-    'out',
-    'self',
-    'self-only',
-    'ally',
-    'repeat',
-    'not-candidate',
-    'barred',
-    'argument',
-    'changes',
-    'speeches',
-    'channel',
-    'whisper',
-    'muted',
-  ] as const),
+  ...(['compulsory', 'out', 'self', 'self-only', 'ally', 'repeat', 'not-candidate', 'barred', 'argument'] as const),
+  ...(['changes', 'speeches', 'channel', 'whisper', 'muted'] as const),
 ];
 
 function errorSchema(catalogue: Catalogue) {

@@ -210,7 +210,11 @@ export const events: CoreEventLines = {
     ),
   unvoted: ({ actor }, w) => `${w.player(actor)} снимает свой голос.`,
   lapsed: ({ ability }, w) => `Ваш ${ability === VOTE ? 'голос' : `ход «${w.ability(ability)}»`} больше не действует.`,
-  spent: ({ ability, target }, w) => `Ваша команда ${deed({ ability, targets: [target] }, 'present', w)}.`,
+  spent({ ability, target }, w) {
+    const use = { ability, targets: [target] };
+    const label = labelled(use, w);
+    return label ? `Ход вашей команды: ${label}.` : `Ваша команда ${deed(use, 'present', w)}.`;
+  },
   used(event, w) {
     const argument = leftUnsaid(event, w.used(event.ability, event.openly), w);
     if (event.openly) return `${w.player(event.actor)} ${deed(event, 'present', w)}${argument}.`;

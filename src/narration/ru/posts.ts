@@ -173,7 +173,10 @@ export const posts: PostLines = {
   overruled: (leaders, w) =>
     `Решает ${w.player(leaders.actor)}, и выбор уже сделан: ${w.players(leaders.targets)}. Ваш ход учтётся, только если этот выбор отменят.`,
   withdrawn: ({ ability }, w) => `Ваш ход «${w.ability(ability)}» отменён.`,
-  proposed: (action, w) =>
-    `${w.player(action.actor)} ${action.targets.length > 0 ? `предлагает ${choice(action, 'infinitive', w)}` : 'никого не называет'}.`,
+  proposed(action, w) {
+    if (action.targets.length === 0) return `${w.player(action.actor)} никого не называет.`;
+    const label = labelled(action, w);
+    return `${w.player(action.actor)} предлагает ${label ? `ход ${label}` : choice(action, 'infinitive', w)}.`;
+  },
   retracted: ({ actor }, w) => `${w.player(actor)} берёт своё предложение назад.`,
 };
