@@ -27,7 +27,7 @@ export const eliminate = defineBuiltIn({
 export const words: WordsOf<typeof eliminate> = {
   en: {
     card: english(
-      ({ kind }, t, w) => `${t.does('die')}${kind === undefined ? '' : ` by ${t.kinds(kind)}`}, and nothing stops it.`,
+      ({ kind }, t) => `${t.does('die')}${kind === undefined ? '' : ` by ${t.kinds(kind)}`}, and nothing stops it.`,
     ),
     worked: ({ source, role, target: victim }, w) =>
       source === victim
@@ -36,7 +36,7 @@ export const words: WordsOf<typeof eliminate> = {
   },
   ru: {
     card: russian(
-      ({ kind }, t, w) =>
+      ({ kind }, t) =>
         `${t.does('погибает', 'погибаете')}${kind === undefined ? '' : ` от ${t.kinds(kind, 1)}`}, и спасения нет.`,
     ),
     worked: ({ source, role, target: victim }, w) =>

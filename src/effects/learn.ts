@@ -222,7 +222,10 @@ export const learn = defineBuiltIn({
     const { what = 'whether', of = 'target', tell = 'actor', says } = scene.options;
     // An action runs once for each target, and a question about them all has one answer.
     if (selectionOf(of).among === 'targets' && tell !== 'target' && visit.targets.indexOf(visit.target) > 0) return;
-    if (scene.options.roles !== undefined) return giveHint(scene, visit);
+    if (scene.options.roles !== undefined) {
+      giveHint(scene, visit);
+      return;
+    }
     const answer = answerTo(scene, { ...visit, bySight: true }, scene.options);
     const words = answer.count > 0 ? says?.some : (says?.none ?? (what === 'whether' ? undefined : says?.some));
     const question = believedQuestion(scene, visit) ?? scene.options;

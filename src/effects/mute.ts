@@ -45,7 +45,7 @@ export const words: WordsOf<typeof mute> = {
   },
   ru: {
     card: russian(
-      ({ lasts = 'day' }, t, w) =>
+      ({ lasts = 'day' }, t) =>
         `${capital(t.cases.dative)} ${t.isTrait ? '' : `${t.during(lasts)} `}запрещено говорить с городом и шептаться.`,
     ),
     events: { muted: ({ phases }) => `Вам ${phases ? 'на время ' : ''}запрещено говорить с городом и шептаться.` },

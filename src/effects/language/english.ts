@@ -1,7 +1,7 @@
 // The terms in English.
 import type { Purpose } from '../../model/meaning';
 import { nameIn } from '../../model/ruleset';
-import { capital, type Words } from '../../model/words';
+import { capital } from '../../model/words';
 import { optionName, tagName } from './naming';
 import {
   type AnyParty,

@@ -2,14 +2,14 @@
 import type { SentBy } from '../../model/effect';
 import { field } from '../../model/fields';
 import { textField } from '../../model/log';
+import type { Text } from '../../model/ruleset';
 import type { Words } from '../../model/words';
-import type { LearnOptions } from '../learn';
 import type { English } from './english';
 import { type AnyScene, playersIn, type Viewpoint } from './evaluate';
 import { filled } from './naming';
 import { englishRoles, rolesIn, russianRoles } from './roles';
 import type { Russian } from './russian';
-import { listOf } from './terms';
+import { type AnyOf, listOf, type WhichRole, type Who } from './terms';
 
 /** It leaves out its question, which might say which of the roles is true. */
 export const hinted = {
@@ -18,9 +18,15 @@ export const hinted = {
   text: field.optional(textField),
 };
 
+interface Hinting {
+  readonly roles?: AnyOf<WhichRole>;
+  readonly of?: Who;
+  readonly says?: { readonly some: Text; readonly none?: Text };
+}
+
 type Hint = SentBy<{ hinted: typeof hinted }>;
 
-export function hintIn(scene: AnyScene, visit: Viewpoint, { roles: terms, of, says }: LearnOptions): Hint {
+export function hintIn(scene: AnyScene, visit: Viewpoint, { roles: terms, of, says }: Hinting): Hint {
   const roles = rolesIn(scene, visit, terms).sort();
   const text = roles.length > 0 ? says?.some : says?.none;
   return { type: 'hinted', roles, players: of === undefined ? [] : playersIn(scene, visit, of), ...(text && { text }) };
@@ -33,13 +39,13 @@ export const hintLine =
     return filled(text, [names, value], w) ?? `${opening}${names && ` (${names})`}: ${value}.`;
   };
 
-export function englishHint(lead: string, { roles, of }: LearnOptions, t: English): string {
+export function englishHint(lead: string, { roles, of }: Hinting, t: English): string {
   const named = listOf(roles).map((term) => englishRoles(term, t));
   const names = of === undefined ? '' : `, with the name of ${t.who(of).each}`;
   return `${lead}${t.w.list(named)}${named.length > 1 ? ', but not which is which' : ''}${names}.`;
 }
 
-export function russianHint(lead: string, { roles, of }: LearnOptions, t: Russian): string {
+export function russianHint(lead: string, { roles, of }: Hinting, t: Russian): string {
   const named = listOf(roles).map((term) => russianRoles(term, t));
   const names = of === undefined ? '' : `, а также имя ${t.who(of).many}`;
   return `${lead} ${t.w.list(named)}${named.length > 1 ? ', но не то, где какая' : ''}${names}.`;
