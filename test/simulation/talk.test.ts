@@ -153,6 +153,13 @@ describe('a wolf and the possessed, who have not met', () => {
     expect(choices(game, 'seer', 'vote')).toBe('villager1 werewolf');
   });
 
+  test('a liar may report on a rival claimant, and the wolf does not make a third', () => {
+    const rival = ['end', says('seer', 'seer', 'werewolf!')];
+    expect(speeches(play(aiwolf, names, rival), 'possessed').join(' ')).toMatch(/seer,seer[!+]/);
+    const both = play(aiwolf, names, [...rival, says('possessed', 'seer', 'villager1!')]);
+    expect(distinct(speeches(both, 'werewolf'))).toBe('nothing');
+  });
+
   test('the possessed does not take a rival claimant for another of his kind', () => {
     const game = play(aiwolf, names, ['end', says('seer', 'seer'), says('werewolf', 'seer')]);
     expect(speeches(game, 'possessed').join()).not.toMatch(/possessed/);

@@ -25,8 +25,8 @@ function invent(notes: Notes, told: ReadonlySet<string>, isPressed: boolean): Cl
     : untold.find((player) => friends.has(player) && beliefs.guiltOf(player) > DOOMED);
   const mark = untold.find((player) => player === quarry) ?? lost;
   if (mark !== undefined) return { player: mark, hostile: true };
-  // A rival's guilt follows from the claim itself, and one whom the table trusts makes a poor scapegoat.
-  const fresh = untold.filter((player) => !beliefs.sourceClaimedBy(player));
+  // A rival's guilt follows from the claim itself, unless he may be a mere helper.
+  const fresh = beliefs.hidden.helpers > 0 ? untold : untold.filter((player) => !beliefs.sourceClaimedBy(player));
   const scapegoat = isPressed
     ? accuse(
         notes,
@@ -64,6 +64,8 @@ function paysToPose(notes: Notes): boolean {
     isSettled ||= beliefs.isDark && beliefs.history.slain.has(speaker);
   }
   if (notes.quarry !== undefined || notes.role?.wantsJail || notes.isHelper) return true;
+  // A third claimant would only tell the town that both of its enemies are among the three.
+  if (claimants > 1 && beliefs.hidden.helpers > 0) return false;
   if (beliefs.accusersOf(bot.id).length > 0) return true;
   // Where the dead are not shown, a false claim stays in doubt to the end, unless its rival was killed at night.
   if (beliefs.isDark && beliefs.history.isAboutToBeJailed(bot.id)) return true;
@@ -99,9 +101,9 @@ export function lie(notes: Notes): readonly Claim[] {
   }
   if (!notes.isHostile || !beliefs.isLiving(bot.id) || !(beliefs.isInDanger(bot.id) || blendsIn(notes))) return NONE;
   // It may win him a day, and if the true holder answers, his clan learns whom to kill.
-  const [role] = bot.dice.sample(
-    rolesLeft(notes).filter(({ source, kinds }) => !source && (beliefs.isCritical || !kinds.includes('protector'))),
-    1,
-  );
+  const isFree = (role: RoleFacts) =>
+    beliefs.hidden.room(role, beliefs.living.filter((each) => beliefs.roleClaimedBy(each) === role).length) > 0;
+  const isCover = ({ source, kinds }: RoleFacts) => !source && (beliefs.isCritical || !kinds.includes('protector'));
+  const [role] = bot.dice.sample(rolesLeft(notes).filter(isCover).filter(isFree), 1);
   return role ? [claiming(role)] : NONE;
 }
