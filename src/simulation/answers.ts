@@ -37,18 +37,17 @@ const claimsSchema = list(
   LIMITS.claims,
 );
 
-/** Whether a speech says whom its speaker will vote for, and nothing else. Most do, and take shortcuts. */
-export function isBareIntention<Player>(
-  claims: readonly Claim<Player>[] | undefined,
-): claims is readonly [Claim<Player>] {
-  const only: unknown = claims?.length === 1 && claims[0];
-  return isRecord(only) && only.vote === true && Object.keys(only).length === 2;
+const FLAGS = ['vote', 'hostile', 'opinion'];
+
+/** Most claims have only a player and flags. They are sound at a glance, and their schema would cost more than making them. */
+function isPlainClaim(said: unknown): said is Claim {
+  if (!isRecord(said) || typeof said.player !== 'string' || !saysSomething(said)) return false;
+  return Object.keys(said).every((key) => key === 'player' || (typeof said[key] === 'boolean' && FLAGS.includes(key)));
 }
 
 export function checkedClaims(said: unknown): Claim[] {
-  if (Array.isArray(said) && isBareIntention<unknown>(said) && typeof said[0].player === 'string')
-    return [{ player: said[0].player, vote: true }];
-  return parse(claimsSchema, said, 'claims');
+  const claims: unknown[] | false = Array.isArray(said) && said.length <= LIMITS.claims && [...(said as unknown[])];
+  return claims && claims.every(isPlainClaim) ? claims.map((each) => ({ ...each })) : parse(claimsSchema, said, 'claims');
 }
 
 /** Whether a claim makes its player out to be hostile, if it tells of his side at all. */

@@ -7,7 +7,6 @@ import type { Logged } from '../model/log';
 import type { Action } from '../model/play';
 import { toAction } from '../resolution/choices/pending';
 import type { GameState } from '../resolution/state/state';
-import { isBareIntention } from './answers';
 import type { Feed } from './feed';
 import type { Bot, Square } from './policy';
 
@@ -82,7 +81,7 @@ export class Post {
     return log;
   }
 
-  /** Most entries are votes, intentions, cards and plain actions, which the general reader would take ten times as long over. */
+  /** Most entries are votes, claims, cards and plain actions, which the general reader would take ten times as long over. */
   #read(entry: Logged): GameEvent {
     const { ids } = this.#venue.state.seats;
     const { type } = entry;
@@ -92,9 +91,9 @@ export class Post {
         actor: must(ids[entry.actor]),
         target: entry.target === null ? null : must(ids[entry.target]),
       });
-    if (type === 'said' && isBareIntention(entry.claims) && Object.keys(entry).length === 3) {
-      const claim = Object.freeze({ player: must(ids[entry.claims[0].player]), vote: true });
-      return Object.freeze({ type, actor: must(ids[entry.actor]), claims: Object.freeze([claim]) });
+    if (type === 'said' && entry.claims && Object.keys(entry).length === 3) {
+      const claims = entry.claims.map((claim) => Object.freeze(Object.assign({}, claim, { player: must(ids[claim.player]) })));
+      return Object.freeze({ type, actor: must(ids[entry.actor]), claims: Object.freeze(claims) });
     }
     if (type === 'dealt')
       return Object.freeze({ type, player: must(ids[entry.player]), role: entry.role, faction: entry.faction });
