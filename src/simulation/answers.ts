@@ -47,7 +47,9 @@ function isPlainClaim(said: unknown): said is Claim {
 
 export function checkedClaims(said: unknown): Claim[] {
   const claims: unknown[] | false = Array.isArray(said) && said.length <= LIMITS.claims && [...(said as unknown[])];
-  return claims && claims.every(isPlainClaim) ? claims.map((each) => ({ ...each })) : parse(claimsSchema, said, 'claims');
+  return claims && claims.every(isPlainClaim)
+    ? claims.map((each) => ({ ...each }))
+    : parse(claimsSchema, said, 'claims');
 }
 
 /** Whether a claim makes its player out to be hostile, if it tells of his side at all. */

@@ -92,7 +92,9 @@ export class Post {
         target: entry.target === null ? null : must(ids[entry.target]),
       });
     if (type === 'said' && entry.claims && Object.keys(entry).length === 3) {
-      const claims = entry.claims.map((claim) => Object.freeze(Object.assign({}, claim, { player: must(ids[claim.player]) })));
+      const claims = entry.claims.map((claim) =>
+        Object.freeze(Object.assign({}, claim, { player: must(ids[claim.player]) })),
+      );
       return Object.freeze({ type, actor: must(ids[entry.actor]), claims: Object.freeze(claims) });
     }
     if (type === 'dealt')

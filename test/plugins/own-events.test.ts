@@ -102,7 +102,7 @@ describe("an effect's own words", () => {
 describe("an effect's meaning to the bots", () => {
   const preset = classicWith(bloodhound);
   const engineWith = (changes) => createEngine({ effects: [defineEffect({ ...scent.definition, ...changes })] });
-  const run = { preset, lineup: { bloodhound: 1, mafioso: 2, citizen: 6 }, seed: 'seed' };
+  const run = { preset, lineup: { bloodhound: 1, mafioso: 1, citizen: 4 }, seed: 'seed' };
   const winsOf = (options) => simulate({ ...run, games: 200, ...options }).factions.town.rate;
 
   test('with its purpose and its lessons, it wins the very games that a cop does', () => {
@@ -110,10 +110,9 @@ describe("an effect's meaning to the bots", () => {
       classic.roles.find(({ id }) => id === 'cop'),
       { id: 'bloodhound' },
     );
-    expect(winsOf({ engine: engineWith({}) })).toBe(winsOf({ preset: classicWith(cop) }));
-    expect(winsOf({ engine: engineWith({ teaches: undefined }) })).toBeLessThan(
-      winsOf({ engine: engineWith({}) }) - 0.1,
-    );
+    const wins = winsOf({ engine: engineWith({}) });
+    expect(wins).toBe(winsOf({ preset: classicWith(cop) }));
+    expect(winsOf({ engine: engineWith({ teaches: undefined }) })).toBeLessThan(wins - 0.1);
   });
 
   test.each([

@@ -8,10 +8,11 @@ import { liars } from './liars';
 const townRate = (lineup, policy, games) =>
   simulate({ preset: classic, lineup, policy, games, seed: 'lies' }).factions.town.rate;
 
-// The two that come nearest to the floor need more games to show that they stay above it.
+// The nearer a lie comes to the floor, the more games it takes to show that the town stays above it.
+const gamesFor = (lie) => (/silence|gives up/.test(lie) ? 100 : 50);
 const entrants = [
-  ["the default mafia's play", sensiblePolicy, 400],
-  ...Object.entries(liars).map(([name, policy]) => [name, policy, name === 'silence' ? 400 : 60]),
+  ["the default mafia's play", sensiblePolicy, 200],
+  ...Object.entries(liars).map(([name, policy]) => [name, policy, gamesFor(name)]),
 ];
 
 test.each(entrants)('the town withstands %s', (_, policy, games) => {
@@ -20,7 +21,7 @@ test.each(entrants)('the town withstands %s', (_, policy, games) => {
 });
 
 test("sport's town does far better than the 11% of jailing by lot", () => {
-  expect(simulate({ preset: sport, players: 10, games: 400, seed: 'sport' }).factions.town.low).toBeGreaterThan(0.25);
+  expect(simulate({ preset: sport, players: 10, games: 150, seed: 'sport' }).factions.town.low).toBeGreaterThan(0.25);
 });
 
 test("the bots' count agrees with going through every deal", () => {

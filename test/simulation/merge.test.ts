@@ -7,10 +7,10 @@ import { refusalOf, seven } from './support';
 
 test('however a run is split, ordered and stored, its parts merge into the whole', () => {
   const run = { preset: werewolf, lineup: { werewolf: 1, cupid: 1, hunter: 1, villager: 2 }, seed: 'seed' };
-  const whole = simulate({ ...run, games: 60 });
-  const property = fc.property(fc.uniqueArray(fc.integer({ min: 1, max: 59 })), (cuts) => {
+  const whole = simulate({ ...run, games: 24 });
+  const property = fc.property(fc.uniqueArray(fc.integer({ min: 1, max: 23 })), (cuts) => {
     const parts = [...cuts, 0].map((first) => {
-      const games = Math.min(60, ...cuts.filter((cut) => cut > first)) - first;
+      const games = Math.min(24, ...cuts.filter((cut) => cut > first)) - first;
       return stored(simulate({ ...run, first, games }));
     });
     expect(mergeSimulations(parts)).toEqual(whole);

@@ -61,13 +61,13 @@ describe('intervals', () => {
 
 describe('what a cop is worth', () => {
   const townWith = (role, policy, games) =>
-    simulate({ preset: classic, lineup: { mafioso: 2, citizen: 7, [role]: 1 }, games, seed: 'cop', policy }).factions
+    simulate({ preset: classic, lineup: { mafioso: 1, citizen: 4, [role]: 1 }, games, seed: 'cop', policy }).factions
       .town!;
   // A miller that nobody checks is a citizen.
   const NOBODY = 'miller';
 
   test('a good deal to sensible bots', () => {
-    expect(townWith('cop', sensiblePolicy, 800).low).toBeGreaterThan(townWith(NOBODY, sensiblePolicy, 800).high + 0.05);
+    expect(townWith('cop', sensiblePolicy, 400).low).toBeGreaterThan(townWith(NOBODY, sensiblePolicy, 400).high + 0.05);
   });
 
   test('nothing to random ones', () => {

@@ -7,11 +7,11 @@ import { allPresets, refusalOf } from './support';
 describe('suggestLineup', () => {
   const run = { preset: classic, seed: 'seed', games: 100 };
   const nine = { ...run, players: 9, roles: { cop: 1, doctor: 1 } };
+  const all = [1, 2, 3, 4].map((mafioso) =>
+    simulate({ ...run, lineup: { ...nine.roles, mafioso, citizen: 7 - mafioso } }),
+  );
 
   test.each([0.2, 0.5, 0.8])('finds what trying every lineup finds, for a town share of %f', (townShare) => {
-    const all = [1, 2, 3, 4].map((mafioso) =>
-      simulate({ ...run, lineup: { ...nine.roles, mafioso, citizen: 7 - mafioso } }),
-    );
     const miss = ({ wins, games, draws }) => Math.abs(wins.town / (games - draws) - townShare);
     const best = all.reduce((one, other) => (miss(other) < miss(one) ? other : one));
     expect(suggestLineup({ ...nine, townShare })[0]).toEqual({ ...best, imbalance: miss(best) });
