@@ -103,7 +103,10 @@ export const words: WordsOf<typeof revoke> = {
     events: {
       revoked: (event, w) => `You have lost ${englishLoss(event, w)}${event.phases ? ' for a while' : ''}.`,
     },
-    worked: ({ source, role, target: player }, w) => `${w.player(player)} lost an ability to ${w.cast(source, role)}.`,
+    worked: ({ source, role, target: player }, w) =>
+      source === player
+        ? 'That is the role’s own rule.'
+        : `${w.player(player)} lost an ability to ${w.cast(source, role)}.`,
   },
   ru: {
     card: russian(
@@ -114,6 +117,8 @@ export const words: WordsOf<typeof revoke> = {
       revoked: (event, w) => `Вы ${event.phases ? 'на время ' : ''}теряете ${russianLoss(event, w)}.`,
     },
     worked: ({ source, role, target: player }, w) =>
-      `${w.cast(source, role)} ${did(source, 'отнял', 'отнимает', w)} способность у ${w.declined(player, 'genitive')}.`,
+      source === player
+        ? 'Таково правило этой роли.'
+        : `${w.cast(source, role)} ${did(source, 'отнял', 'отнимает', w)} способность у ${w.declined(player, 'genitive')}.`,
   },
 };

@@ -48,7 +48,10 @@ export const words: WordsOf<typeof silence> = {
           night && 'That goes for every action too, until the next night is over.',
         ),
     },
-    worked: ({ source, role, target }, w) => `${w.cast(source, role)} took the vote of ${w.player(target)}.`,
+    worked: ({ source, role, target }, w) =>
+      source === target
+        ? 'That is the role’s own rule.'
+        : `${w.cast(source, role)} took the vote of ${w.player(target)}.`,
   },
   ru: {
     card: russian(
@@ -60,6 +63,8 @@ export const words: WordsOf<typeof silence> = {
         sentences(w.voice.silenced(player, w), night && 'Других ходов тоже не будет до следующего утра.'),
     },
     worked: ({ source, role, target }, w) =>
-      `${w.cast(source, role)} ${did(source, 'лишил', 'лишает', w)} ${w.declined(target, 'accusative')} голоса.`,
+      source === target
+        ? 'Таково правило этой роли.'
+        : `${w.cast(source, role)} ${did(source, 'лишил', 'лишает', w)} ${w.declined(target, 'accusative')} голоса.`,
   },
 };

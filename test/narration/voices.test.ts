@@ -75,11 +75,15 @@ describe('a name in a case', () => {
     ['Саша', 'female', 'Саши'],
     ['Любовь', 'female', 'Любови'],
     ['Белая', 'female', 'Белой'],
-    ['Рыжая', 'female', 'игрока Рыжая'],
+    ['Рыжая', 'female', 'Рыжей'],
+    ['Большая', 'female', 'игрока Большая'],
     ['Иванова', 'female', 'Ивановой'],
     ['Ева', 'female', 'Евы'],
     ['Bob', undefined, 'Bob'],
-    ['Саша', undefined, 'игрока Саша'],
+    ['Саша', undefined, 'Саши'],
+    ['Боря', undefined, 'Бори'],
+    ['Гагарина', undefined, 'игрока Гагарина'],
+    ['Ким', undefined, 'игрока Ким'],
     ['Тёмный Рыцарь', 'male', 'игрока Тёмный Рыцарь'],
     ['Волчок', 'male', 'игрока Волчок'],
     ['Заяц', 'male', 'игрока Заяц'],
@@ -127,8 +131,8 @@ describe('a name in a case', () => {
   });
 
   test('a verdict on one that does not decline needs no case', () => {
-    const verdict = { type: 'verdict', reason: 'most-votes', jailed: ['Саша'], tied: [], counts: [] };
-    expect(russian.event({ ruleset: santa }, verdict)).toBe('Город решает: Саша отправляется в тюрьму.');
+    const verdict = { type: 'verdict', reason: 'most-votes', jailed: ['Ким'], tied: [], counts: [] };
+    expect(russian.event({ ruleset: santa }, verdict)).toBe('Город решает: Ким отправляется в тюрьму.');
   });
 });
 

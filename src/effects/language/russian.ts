@@ -204,14 +204,20 @@ export class Russian extends Phrasing<Noun> {
   }
 
   protected picked(name: Noun, pick: NonNullable<Selection['pick']>, count: number, from: Noun): Noun {
-    const how = { first: 'по порядку мест', next: `по кругу от ${from.many}`, random: 'по жребию' }[pick];
-    const [among, hasClause = false] = [`${how} из ${name.many}`, name.hasClause];
-    const [single, genitive, few] =
-      pick === 'random' ? ['один', 'одного', count] : ['первый', 'первого', `первых ${count}`];
+    const [single, genitive, few, among] =
+      pick === 'random'
+        ? ['случайный игрок', 'случайного игрока', `${count} случайных игроков`, `из ${name.many}`]
+        : [
+            'первый',
+            'первого',
+            `первых ${count}`,
+            `${pick === 'next' ? `по кругу от ${from.many}` : 'по порядку мест'} из ${name.many}`,
+          ];
     const first =
       count > 1
         ? several(`каждый из ${few} ${among}`, `${few} ${among}`)
         : one(`${single} ${among}`, `${genitive} ${among}`);
+    const { hasClause = false } = name;
     return { ...first, hasClause, isPicked: true };
   }
 
@@ -245,8 +251,10 @@ export class Russian extends Phrasing<Noun> {
   }
 
   #compared([of, bound]: readonly [Who, number | Who], relation: string, subject: Noun): string {
-    const counted = closed(this.who(of, subject), 'many');
+    const name = this.who(of, subject);
+    const counted = closed(name, 'many');
     if (bound === 0 && relation === 'не больше') return `${counted} нет`;
+    if (name.hasClause && typeof bound === 'number') return `число ${counted} ${relation} ${bound}`;
     const size =
       typeof bound === 'number' ? ` ${['нуля', 'одного'][bound] ?? bound}` : `, чем ${this.who(bound, subject).many}`;
     return `${counted} ${relation}${size}`;
@@ -284,7 +292,7 @@ export class Russian extends Phrasing<Noun> {
       this.partyOf(who) === 'you' && !asked.subject.isPlural
         ? said('является вами', '', asked)
         : `${asked.subject.each} — ${asked.isDenied ? 'не ' : ''}${this.who(who).some}`,
-    nth: (place, asked) => said(['стоит', 'стоите'], `в списке целей на ${place}-м месте`, asked),
+    nth: (place, asked) => said(['идёт', 'идёте'], `в вашем выборе под номером ${place}`, asked),
     ally: (holds, asked) => said('на вашей стороне', '', asked, holds),
     named: (holds, asked) => said(PLAYS, 'названную вами роль', asked, holds),
     status: (statuses, asked) => {

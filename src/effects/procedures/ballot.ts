@@ -23,9 +23,9 @@ export const ballot = defineBuiltIn({
 
 export const words: WordsOf<typeof ballot> = {
   en: {
-    card: ({ honours }) => (honours ? 'It is a vote for the target.' : 'It is a vote on the target’s fate.'),
+    card: ({ honours }) => (honours ? 'It is a vote for the target.' : 'It is a vote on whether the target leaves.'),
   },
   ru: {
-    card: ({ honours }) => (honours ? 'Это голос в пользу цели.' : 'Это голос о судьбе цели.'),
+    card: ({ honours }) => (honours ? 'Это голос в пользу цели.' : 'Это голос за приговор или против него.'),
   },
 };

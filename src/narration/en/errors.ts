@@ -97,7 +97,8 @@ export const replies: Catalogue['replies'] = {
   unmarked: () => 'Only an order in bold counts here.',
   suggested(order, w) {
     const ability = `“${w.ability(order.ability)}”`;
-    if (order.type === 'withdraw') return `Did you mean to take back your choice for ${ability}?`;
+    if (order.type === 'withdraw')
+      return `Did you mean to take back your ${order.ability === VOTE ? 'vote' : `choice for ${ability}`}?`;
     if (order.targets.length === 0) return `Did you mean to pass ${ability}?`;
     return `Did you mean to ${order.ability === VOTE ? `vote for ${w.players(order.targets)}` : choice(order, 'you', w)}?`;
   },

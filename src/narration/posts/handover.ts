@@ -2,6 +2,7 @@
 import type { GameEvent } from '../../effects/events';
 import { must } from '../../model/collections';
 import type { Game } from '../../model/game';
+import type { Phase } from '../../model/play';
 import { VOTE } from '../../model/ruleset';
 import type { Narrating } from '../catalogue';
 import { type Line, passage } from '../formats';
@@ -9,13 +10,17 @@ import { eventLines, tell } from '../story';
 import { briefing } from './role-message';
 import { entriesOf, viewOf } from './source';
 
-/** What a seat was told in private, with the opening of each stage in which it was told anything. */
+/** What a seat was told in private, with the opening of each day or night in which it was told anything. */
 function toldTo(player: string, game: Game, omit: readonly string[], { effects }: Narrating): GameEvent[] {
   const events = entriesOf(effects, null, game).flatMap(({ to, event }) => {
     if (to === 'host') return [];
     return (to === 'all' ? event.type === 'phase' : to.includes(player) && !omit.includes(event.type)) ? [event] : [];
   });
-  return events.filter(({ type }, index) => type !== 'phase' || (events[index + 1]?.type ?? type) !== type);
+  const told = events.filter(({ type }, index) => type !== 'phase' || (events[index + 1]?.type ?? type) !== type);
+  const openings = told.filter((event) => event.type === 'phase');
+  const firstOf = ({ kind, number }: Phase) =>
+    openings.find(({ phase }) => phase.kind === kind && phase.number === number);
+  return told.filter((event) => event.type !== 'phase' || firstOf(event.phase) === event);
 }
 
 /** The seat's card, its choices that still stand, and all that it has learned in private. */

@@ -93,11 +93,16 @@ export const card: CardLines = {
   },
 };
 
-/** What follows an ordinal's digits, in the genitive and the accusative; and the dative plural. */
+/** What follows an ordinal's digits, in the genitive and the accusative; the dative plural; and so many of them. */
 const UNITS = {
-  night: { since: '-й ночи', on: '-ю ночь', each: 'ночам' },
-  day: { since: '-го дня', on: '-й день', each: 'дням' },
-  called: { since: '-го круга', on: '-й круг', each: 'кругам' },
+  night: { since: '-й ночи', on: '-ю ночь', each: 'ночам', count: { one: '# ночь', few: '# ночи', other: '# ночей' } },
+  day: { since: '-го дня', on: '-й день', each: 'дням', count: { one: '# день', few: '# дня', other: '# дней' } },
+  called: {
+    since: '-го круга',
+    on: '-й круг',
+    each: 'кругам',
+    count: { one: '# круг', few: '# круга', other: '# кругов' },
+  },
 };
 
 /** The rounds as they follow «только». */
@@ -165,8 +170,8 @@ export const ability: AbilityLines = {
     const rounds = within(subject.rounds, UNITS[timeOf(subject, w)]);
     return rounds && `Только ${rounds}.`;
   },
-  cooldown: ({ cooldown }, w) =>
-    `После применения — перерыв на ${w.count(cooldown, { one: '# круг', few: '# круга', other: '# кругов' })}.`,
+  cooldown: (subject, w) =>
+    `После применения — перерыв на ${w.count(subject.cooldown, UNITS[timeOf(subject, w)].count)}.`,
   oneOf: (subject, w) =>
     `Либо этот ход, либо ${w.either(rivalsOf(subject, w).map((name) => `«${name}»`)) || 'другой'}.`,
   alsoIn: ({ alsoIn }, w) => `Доступно и на других этапах: ${w.list(alsoIn.map((id) => `«${w.stage(id)}»`))}.`,

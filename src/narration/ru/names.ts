@@ -7,7 +7,7 @@ import { unmarked } from '../marks';
 const ONE_WORD = /^[А-ЯЁа-яё][а-яё]+$/;
 
 /** How a name declines. `unsure` is where only a dictionary would know. */
-type Pattern = 'noun' | 'adjective' | 'fixed' | 'unsure';
+type Pattern = 'noun' | 'adjective' | 'stem-stressed' | 'fixed' | 'unsure';
 
 /** The first rule whose ending fits decides, and a name that none fits is a noun. */
 type Rule = readonly [ending: RegExp, pattern: Pattern, only?: Case];
@@ -46,9 +46,10 @@ const LIKE_A_SURNAME = oneOf(`
 const WOMEN: readonly Rule[] = [
   [LIKE_A_SURNAME, 'noun'],
   [oneOf('корова подкова основа обнова вдова королева женева казанова мать дочь ложь рожь вошь церковь'), 'unsure'],
-  // Рыжую and Большую, but Рыжей and Большой.
+  // Рыжую and Большую, but Рыжей and Большой. Only a few of these stress the ending.
   [/[жчшщ]ая$/, 'adjective', 'accusative'],
-  [/(?:[жчшщ]ая|яя)$/, 'unsure'],
+  [/(?:(?:больш|меньш|чуж)ая|яя)$/, 'unsure'],
+  [/[жчшщ]ая$/, 'stem-stressed'],
   [/(?:ая|[оеё]ва)$/, 'adjective'],
   // Ильину and Рябину, but Ильиной and Рябины.
   [/[иы]на$/, 'noun', 'accusative'],
@@ -61,11 +62,17 @@ const WOMEN: readonly Rule[] = [
 export const declined: Terms['declined'] = ({ name, gender }, form) => {
   // A nickname in another alphabet stands in any case as it is.
   if (!/\p{Script=Cyrillic}/u.test(name)) return /\p{L}/u.test(name) ? name : undefined;
-  if (!gender || !ONE_WORD.test(name)) return undefined;
+  if (!ONE_WORD.test(name)) return undefined;
+  if (!gender) {
+    // Саша and Женя decline alike, whoever bears them.
+    const [male, female] = (['male', 'female'] as const).map((each) => declined({ name, gender: each }, form));
+    return /[ая]$/.test(name) && male === female ? male : undefined;
+  }
   const fits = ([ending, , only = form]: Rule) => only === form && ending.test(name.toLowerCase());
   const [, pattern = 'noun'] = [...ANYBODY, ...(gender === 'male' ? MEN : WOMEN)].find(fits) ?? [];
   if (pattern === 'unsure') return undefined;
   if (pattern === 'fixed') return name;
+  if (pattern === 'stem-stressed') return `${name.slice(0, -2)}ей`;
   // The library's rules for surnames are those of adjectives, and have «Птицей» right.
   return (pattern === 'adjective' || name.endsWith('ица') ? inclineLastname : inclineFirstname)(name, form, gender);
 };

@@ -171,7 +171,7 @@ export const posts: PostLines = {
       ? `Принято: ${labelled(action, w) ?? `вы ${choice(action, 'you', w)}`}.`
       : `Принято: вы пропускаете ход «${w.ability(action.ability)}».`,
   overruled: (leaders, w) =>
-    `Решает ${w.player(leaders.actor)}, и выбор уже сделан: ${w.players(leaders.targets)}. Ваш ход учтётся, только если этот выбор отменят.`,
+    `Решает ${w.player(leaders.actor)}, и выбор уже сделан: ${w.players(leaders.targets)}. Ваш ход будет учтён, только если этот выбор отменят.`,
   withdrawn: ({ ability }, w) => `Ваш ход «${w.ability(ability)}» отменён.`,
   proposed(action, w) {
     if (action.targets.length === 0) return `${w.player(action.actor)} никого не называет.`;
