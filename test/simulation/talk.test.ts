@@ -108,16 +108,14 @@ describe('the count', () => {
     expect(distinct(speeches(day(...majority), role))).toBe(role);
   });
 
-  test.each(['tracker', 'doctor'])(
-    'the town lets off one who then claims the %s, unless the true one answers',
-    (role) => {
-      const day = (...steps) => play(classic, NINE.replace('doctor', role), ['end', ...steps]);
-      const cornered = (player) => [...intend(player, 'citizen1 citizen2 citizen3 citizen4'), says(player, role)];
-      expect(choices(day(...cornered(role)), 'citizen1', 'vote')).not.toContain(role);
-      expect(distinct(speeches(day(...cornered('mafioso1')), role))).toBe(role);
-      expect(choices(day(...cornered('mafioso1'), says(role, role)), 'citizen1', 'vote')).toBe('mafioso1');
-    },
-  );
+  test.each(['tracker', 'cop'])('one who then claims the %s is let off, unless the true one answers', (role) => {
+    const names = `mafioso1 mafioso2 ${role} citizen1 citizen2 citizen3 citizen4 citizen5 citizen6`;
+    const day = (...steps) => play(classic, names, ['end', ...steps]);
+    const cornered = (player) => [...intend(player, 'citizen1 citizen2 citizen3 citizen4'), says(player, role)];
+    expect(choices(day(...cornered(role)), 'citizen1', 'vote')).not.toContain(role);
+    expect(distinct(speeches(day(...cornered('mafioso1')), role))).toBe(role);
+    expect(choices(day(...cornered('mafioso1'), says(role, role)), 'citizen1', 'vote')).toBe('mafioso1');
+  });
 
   test('in a close race he saves himself, and wastes no vote on his own suspect', () => {
     const race = [

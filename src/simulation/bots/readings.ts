@@ -134,12 +134,12 @@ class Weighing {
     return (room / Math.max(hidden.harmless - honest.length, 1)) * (speaks / (1 - speaks));
   }
 
-  /** The true holder would dispute a claim that saves its maker, or that has stood for a day. A protector lets the second pass. */
+  /** An informer would dispute a claim that saves its maker. Any holder but a protector would dispute one that has stood for a day. */
   #reasonToSpeak(role: RoleFacts | undefined, source: Source, since: number): keyof typeof SPEAKING {
     const { history, isCheckerDue, isCritical } = this.#hidden;
     const hasStood = since < history.days;
+    if (role?.source && this.#hidden.rules.reveal !== 'none' && history.isRefuge(role.id)) return 'bound';
     if (source === 'checker') return hasStood || isCheckerDue ? 'bound' : 'free';
-    if (role && history.isRefuge(role.id)) return 'bound';
     if (!role || role.kinds.includes('protector')) return role && isCritical ? 'willing' : 'shy';
     return hasStood ? 'bound' : source ? 'shy' : 'willing';
   }

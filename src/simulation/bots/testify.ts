@@ -40,9 +40,7 @@ function hasReasonToSpeak(notes: Notes, role: RoleFacts, news: readonly Claim[])
   const { beliefs, bot } = notes;
   if (!beliefs.isLiving(bot.id)) return true;
   if (beliefs.history.isAboutToBeJailed(bot.id)) return true;
-  // A protector comes out of hiding only to keep an impostor from slipping away.
-  if (role.kinds.includes('protector') && !role.source && !beliefs.isCritical)
-    return beliefs.history.isRefuge(role.id) && isImpersonated(notes, role);
+  if (role.kinds.includes('protector') && !role.source && !beliefs.isCritical) return false;
   // In the dark, a role with nothing to find out is worth most as a name that the town can trust.
   if (beliefs.isDark && !role.source && !role.kinds.includes('protector')) return true;
   if (beliefs.isInDanger(bot.id) || isImpersonated(notes, role)) return true;
