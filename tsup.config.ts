@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
+import { plainConfusables } from './scripts/confusables';
 import { listEffectWords } from './scripts/effect-words';
 import { entries } from './scripts/entries';
 import { bundledLicences } from './scripts/licences';
@@ -17,7 +18,7 @@ export default defineConfig({
   // This has Rollup write the CJS build. Otherwise Sucrase does, which slows each `?.` and miscompiles private fields.
   treeshake: true,
   // tsup copies in whatever is not a dependency, which is how ESM-only packages reach those who `require` under Jest.
-  esbuildPlugins: [bundledLicences],
+  esbuildPlugins: [bundledLicences, plainConfusables],
   plugins: [pureDefinitions],
   clean: true,
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
