@@ -205,7 +205,7 @@ describe('a vote', () => {
   });
 
   test('an order with a pronoun for its target is not lost', () => {
-    reads(dusk, 'Ник', { 'freeze Маша; ?no-target': 'морожу Машу и стреляю в нее | freeze Маша and kill her' });
+    reads(dusk, 'Ник', { 'freeze Маша; ?unsure Маша': 'морожу Машу и стреляю в нее | freeze Маша and kill her' });
     reads(day, 'Cop', { '': 'Lynch him' });
   });
 
@@ -242,7 +242,8 @@ describe('markup', () => {
         [b]Anna[/b] is town, so [b]vote Bob[/b] | [b]vote Bob | [b]unvote\nvote Bob[/b] | [url=http://a/b]vote Bob[/url] | Голосую [b]против Bob[/b]`,
       '-vote': '[unvote] | [uv][/uv] | Hm. [b]Unvote[/b] while I think',
       '': `[quote]vote Bob[/quote] | [QUOTE="In [url=http://a]post 2[/url], Anna"]\n[v]Bob[/v][/QUOTE] | [quote][quote]a[/quote]\nvote Bob[/quote] |
-        [s][b]vote Bob[/b][/s] | [code]vote Bob[/code] | I won't [b]vote Bob[/b] | [b]Vote count[/b] | [b]Bob[/b]`,
+        [s][b]vote Bob[/b][/s] | [code]vote Bob[/code] | I won't [b]vote Bob[/b] | [b]Vote count[/b] | [b]Bob[/b] is town`,
+      '?unsure Bob': '[b]Bob[/b]',
     },
     html: {
       'vote Bob': `<b>Vote: Bob</b> | <p>Hi</p><p>vote&nbsp;Bob</p> | hm <strong>vote <a href="x">Bob</a></strong> | a<br>vote Bob |

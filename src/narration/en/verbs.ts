@@ -1,53 +1,52 @@
 // The verbs of orders in English.
+import { listed } from '../reading/forms';
 import type { OrderGrammar } from '../reading/grammar';
 
-export const verbs: OrderGrammar['verbs'] = {
-  ballot: `vote, voting, revote, revoting, switching to, re-vote`,
-  vote: 'vote, lynch, lynching, vtl, elim, eliminate, hang, banish, execute, exile, hammer, hammering',
-  any: `target, targeting, targetting, visit, visiting, go to, go with, going with, choose, choosing, choice, pick, picking, action,
+const PLAIN = {
+  any: `target, targetting, visit, go to, go with, go for, choose, choice, pick, select, action,
     night action, move, act on, ability, power`,
   shoot:
-    'shoot, shooting, shot, fire at, hunt, victim, target for the kill, bite, eat, maul, devour, nk, nightkill, night kill, factional kill, team kill',
-  kill: 'kill, killing, attack, attacking, murder, stab, vig, hit, take out, take down, avenge, take with me',
+    'shoot, shot, fire at, hunt, victim, target for the kill, bite, eat, maul, devour, nk, nightkill, night kill, factional kill, team kill',
+  kill: 'kill, eliminate, attack, murder, stab, vig, hit, take out, take down, avenge, take with me',
   'gun-down': 'shoot, gun down, dayvig, day vig, vig, daykill, day kill, fire at',
   strike: 'strike, bomb, blow up, ram',
-  poison: 'poison, poisoning',
+  poison: 'poison, death potion, kill potion',
   check:
-    'check, checking, investigate, investigating, investigation, inspect, inspecting, cop, rolecop, scan, peek, divine, see, scry, examine, look at, look into',
-  watch: 'watch, watching, observe, witness, spy on, keep an eye on',
-  track: 'track, tracking, follow, following, tail, trail, shadow',
+    'check, investigate, investigation, invest, inspect, cop, rolecop, scan, peek, divine, see, scry, examine, look at, look into, look up',
+  watch: 'watch, observe, witness, spy on, keep an eye on',
+  track: 'track, follow, tail, trail, shadow',
   search: 'search, raid',
-  heal: 'heal, healing, save, saving, cure, doc, doctor, treat, rescue',
-  protect: 'protect, protecting, protection, defend, shield',
-  guard: 'guard, guarding, bodyguard, cover',
+  heal: 'heal, save, cure, doc, doctor, treat, rescue, revive, antidote, life potion',
+  protect: 'protect, protection, defend, shield',
+  guard: 'guard, bodyguard, cover',
   block:
-    'block, blocking, roleblock, roleblocking, role block, rb, distract, distracting, hook, seduce, escort, sleep with, spend the night with',
-  detain: 'detain, jail, jailing, jailkeep, jk, arrest, lock up, imprison',
-  freeze: 'freeze, freezing, silence, mute',
-  frame: 'frame, framing',
-  clean: 'clean, cleaning, janitor, clean up after',
-  recruit: 'recruit, recruiting, convert, cult',
+    'block, roleblock, role block, rb, distract, hook, seduce, escort, sleep with, spend the night with',
+  detain: 'detain, jail, jailkeep, jk, arrest, lock up, imprison',
+  freeze: 'freeze, silence, mute',
+  frame: 'frame',
+  clean: 'clean, janitor, clean up after',
+  recruit: 'recruit, convert, cult',
   bond: 'bond with, bind, befriend, kin',
   bind: 'bind, link, pair, couple, match, marry, lovers, love',
-  swap: 'swap, swapping, switch, switching, bus, drive, busdrive, bus drive, exchange',
-  redirect: 'redirect, redirecting, send, divert',
-  commute: 'commute, commuting, leave town, leave, go away, travel',
-  alert: 'alert, go on alert, going on alert, on alert, stay on alert',
+  swap: 'swap, switch, bus, drive, busdrive, bus drive, exchange',
+  redirect: 'redirect, send, divert',
+  commute: 'commute, leave town, leave, go away, travel',
+  alert: 'alert, go on alert, go alert, be on alert, on alert, stay on alert',
   reveal: 'reveal, reveal my role, confirm me',
-  nominate: 'nominate, nominating, nom, put up, accuse',
+  nominate: 'nominate, nom, put up, accuse',
   suspect: 'suspect, suspects, name, best move',
   explode: 'explode, self-destruct, self destruct, blow up, blow myself up',
   duel: 'duel, challenge, fight',
-  stand: 'stand, run, run for sheriff, running for sheriff, standing for sheriff, stand for election, run for office',
-  elect: 'elect, electing, support, back',
+  stand: 'stand, run, run for sheriff, stand for sheriff, stand for election, run for office',
+  elect: 'elect, support, back',
   'pass-badge': 'pass the badge to, pass badge, give the badge, give badge, hand the badge, hand over the badge, badge',
   greet: 'greet, befriend, introduce myself to',
-  follow: 'follow, following',
+  follow: 'follow',
   sell: 'sell fruit to, sell, vend, give fruit, send fruit',
   send: 'message, send, send a message, send message, send a note, tell, write, mail',
   stop: 'rolestop, role stop, stop, shield',
   abduct: 'abduct, kidnap, probe',
-  hide: 'hide behind, hiding',
+  hide: 'hide behind',
   give: 'give, gift, hand, send',
   invite: 'invite, recruit, neighbourise, neighborize, neighbourize, masonise, masonize, initiate',
   handcuffs: 'handcuff, cuff',
@@ -66,4 +65,18 @@ export const verbs: OrderGrammar['verbs'] = {
   curse: 'curse, mark, hex',
   'take-armour': 'take armour, take armor, take the armour, take the vest, armour, armor, bulletproof, vest',
   lift: 'lift, lift all, lift them all, raise my hand',
+};
+
+/** "Checking" and "checks". Forms are only recognised, so a spare one does no harm. */
+function withForms(verb: string): string[] {
+  const [word = '', ...rest] = verb.split(' ');
+  const stem = word.replace(/(?<=[^e])e$/, '').replace(/^[^aeiou]+[aeiou]([bgmnpt])$/, word.endsWith('e') ? '$&' : '$&$1');
+  return [word, `${stem}ing`, word + (/(?:[cs]h|o)$/.test(word) ? 'es' : 's')].map((form) => [form, ...rest].join(' '));
+}
+
+export const verbs: OrderGrammar['verbs'] = {
+  ...Object.fromEntries(Object.entries(PLAIN).map(([id, own]) => [id, listed(own).flatMap(withForms).join(', ')])),
+  // "Votes" heads a count.
+  ballot: 'vote, voting, revote, revoting, switching to, re-vote',
+  vote: 'vote, lynch, lynching, vtl, elim, eliminate, hang, banish, execute, exile, hammer, hammering',
 };

@@ -9,6 +9,7 @@
  * | `<verb>`, `<verb -ing -ed>` | The verb of an ability; one whose first word has such an ending. Any slot takes endings. |
  * | `<player>`, `<seat>` | A target by name; a target by number |
  * | `<other>` | A name that is no target, as Bob is in "Anna instead of Bob" |
+ * | `<author>` | The author's own name, role or side |
  * | `<option>`, `<text>` | What an ability takes besides its targets |
  * | `<today>`, `<number>` | The number of this day or night; any number |
  * | `<word>`, `<stranger>` | Any word; one that no grammar has |
@@ -65,6 +66,13 @@ export const SURROUNDINGS = [
   'against',
   // What makes a command a call on the others: "guys, lynch Bob".
   'appeal',
+  // The ways to pass that do so only at night: "staying home".
+  'idle',
+  // What makes an order the team's; what makes it somebody else's.
+  'team',
+  'others',
+  // What opens a few words that say how or why: "to be safe".
+  'adjunct',
   // What opens its author's reasons; what leaves the words before it behind, as "so" does.
   'reason',
   'turn',
@@ -96,6 +104,7 @@ export const SLOTS = [
   'player',
   'seat',
   'other',
+  'author',
   'option',
   'text',
   'today',

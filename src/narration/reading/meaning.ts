@@ -10,7 +10,8 @@ import type { Option } from './verbs';
 const LONGEST_STRANGER = 3;
 
 /** The abilities that a phrase may be about. A verb means one on offer, or else one of the viewer's, or else any. */
-export function optionsOf(phrase: Phrase, { post, table }: Text): readonly Option[] {
+export function optionsOf(phrase: Phrase, text: Text): readonly Option[] {
+  const { post, table } = text;
   const { offered, own, all, awaited, question, vote, view } = table;
   const verb = partOf(phrase, 'verb');
   if (partOf(phrase, 'unvote')) return [vote];
@@ -24,13 +25,19 @@ export function optionsOf(phrase: Phrase, { post, table }: Text): readonly Optio
   const meant = (options: readonly Option[]) =>
     phrase.language.verbs.meant(post.keys(verb.from, verb.to), options, isMarked);
   const found = meant(offered);
-  return found.length > 0 ? found : [...meant(own), ...meant(all)].slice(0, 1);
+  const [first, second] = found;
+  if (!first) return [...meant(own), ...meant(all)].slice(0, 1);
+  if (!second || !phrase.language.verbs.isVague(post.keys(verb.from, verb.to), first)) return found;
+  // "My target" is for his own ability, and "our target" for his team's.
+  const isTeams = text.has(['team'], phrase.from, verb.to);
+  const his = found.filter(({ ability }) => Boolean(ability.team) === isTeams);
+  return his.length > 0 ? his : found;
 }
 
 /** Whether its verb would do for any ability: "visit", «иду к». */
-export function isVague(phrase: Phrase, option: Option, { post }: Text): boolean {
-  const verb = partOf(phrase, 'verb');
-  return verb !== undefined && phrase.language.verbs.isVague(post.keys(verb.from, verb.to), option);
+export function isVague(phrase: Phrase, text: Text): boolean {
+  const [verb, [option]] = [partOf(phrase, 'verb'), optionsOf(phrase, text)];
+  return Boolean(verb && option && phrase.language.verbs.isVague(text.post.keys(verb.from, verb.to), option));
 }
 
 export function givenIn(parse: Parse, text: Text): Given {
@@ -85,7 +92,7 @@ export function resultsOf(phrase: Phrase, text: Text): Result[] {
   const options = optionsOf(phrase, text);
   const [option] = options;
   if (!option) return [];
-  if (!option.offer && isVague(phrase, option, text)) return [unavailable(undefined, table)];
+  if (!option.offer && isVague(phrase, text)) return [unavailable(undefined, table)];
   if (partOf(phrase, 'unvote', 'cancel')) return options.map((each) => withdrawal(each, table));
   const given = givenIn(phrase, text);
   if (partOf(phrase, 'pass', 'refusal')) return options.map((each) => submission(each, given, table));
@@ -97,7 +104,7 @@ export function resultsOf(phrase: Phrase, text: Text): Result[] {
   return [guessed(unreadBy(phrase, text), options, text) ?? result];
 }
 
-/** The words where a lone verb's name may be: those after it or, if a statement ends with it, the rest of its sentence. */
+/** The words where a lone verb's name may be: those after it or, if his own order ends with it, those that lead up to it. */
 function unreadBy({ kind, from, to }: Phrase, text: Text): number[] {
   const { post } = text;
   const start = text.past(
@@ -108,5 +115,5 @@ function unreadBy({ kind, from, to }: Phrase, text: Text): number[] {
     start,
     post.next(start, (at) => post.isSentenceEnd(at) || (at > start && text.isClauseEnd(at))),
   );
-  return rest.length > 0 || kind !== 'statement' ? rest : post.words(post.sentenceStart(from), from);
+  return rest.length > 0 || (kind !== 'statement' && !text.table.isPrivate) ? rest : post.words(post.isShort ? 0 : post.sentenceStart(from), from);
 }

@@ -85,7 +85,8 @@ export function bbcodePieces(text: string, seatOf: SeatOf): Piece[] {
     .replace(VERBATIM, '')
     .replace(MENTION, (whole, _, id: string) => seatOf(id)?.replace(/^/, ' ') ?? whole)
     .replace(/\[quote[=\s]/gi, '[quote]')
-    .replace(/\[(v|vote)=([^[\]\n]*)\]/gi, '[$1]$2[/$1]');
+    .replace(/\[(v|vote)=([^[\]\n]*)\]/gi, '[$1]$2[/$1]')
+    .replace(/\[(uv|unvote)\](?![^\n]{0,80}\[\/\1\])/gi, '[$1][/$1]');
   const tokens = createLexer(source).tokenize() as Token[];
   const closed = new Set(
     tokens.flatMap((token) => (token.isTag() && token.isEnd() ? token.getName().toLowerCase() : [])),

@@ -26,7 +26,8 @@ export const isComplete = ({ parts }: Parse) => parts.some(({ kind }) => kind !=
 
 /** Whether the stage has a place for a phrase. While the town votes, «против» is no answer. */
 function fitsStage(phrase: Phrase, text: Text): boolean {
-  const { question, vote, offered } = text.table;
+  const { question, vote, offered, view } = text.table;
+  if (view.phase.kind === 'day' && partOf(phrase, 'pass') && text.at('idle', phrase.head)) return false;
   const verb = partOf(phrase, 'verb');
   if (verb && partOf(phrase, 'text')) {
     const [option] = phrase.language.verbs.meant(text.post.keys(verb.from, verb.to), offered, true);
@@ -34,7 +35,9 @@ function fitsStage(phrase: Phrase, text: Text): boolean {
   }
   if (partOf(phrase, 'yes', 'no', 'guilty', 'innocent'))
     if (!question && (vote.offer !== undefined || !verb)) return false;
-  return phrase.kind !== 'bare' || text.isClauseEnd(phrase.to);
+  if (phrase.kind !== 'bare') return true;
+  // A name is no answer to a ballot's question.
+  return text.isClauseEnd(phrase.to) && !(question?.offer?.argument && partOf(phrase, 'player'));
 }
 
 /** The first of these in which two readings differ says which is the better. */
@@ -78,6 +81,9 @@ function phraseAt(from: number, kinds: readonly Phrase['kind'][], text: Text): P
 /** The last order is the one that counts, so a long text is read only around so many of its last orders' words. */
 const MOST_TRIED = 100;
 
+/** A form has at most so many tokens before its verb. */
+const LONGEST_LEAD = 12;
+
 /** For each token, whether it is one of those words. Marked ones are counted apart, so that talk cannot crowd them out. */
 function placesToTry(text: Text): boolean[] {
   const { post } = text;
@@ -100,7 +106,7 @@ export function phrasesIn(text: Text): Phrase[] {
   const tried = placesToTry(text);
   for (let at = 0; at < post.length;) {
     const isStart = (post.isWord(at) && !post.isWord(at - 1)) || post.isEdge(at) || at === phrases.at(-1)?.to;
-    const isNear = tried.slice(at, isStart ? post.clauseEnd(post.clauseEnd(at) + 1) : at + 1).includes(true);
+    const isNear = tried.slice(at, isStart ? Math.min(at + LONGEST_LEAD, post.sentenceEnd(at) + 1) : at + 1).includes(true);
     const mayBeBare = post.isSentenceEnd(at - 1) || post.isLineEnd(at - 1) || (post.isEdge(at) && post.span(at) > 0);
     const kinds = KINDS.filter((kind) => (kind === 'bare' ? mayBeBare && takesBare : isNear));
     const phrase = kinds.length > 0 ? phraseAt(at, kinds, text) : undefined;

@@ -6,15 +6,16 @@ import { LIMITS } from '../../model/limits';
 import { fields, parse } from '../../model/schemas/common';
 import type { Narrating } from '../catalogue';
 import type { Format } from '../formats';
-import { certaintyOf } from './certainty';
+import { isSure } from './certainty';
+import { clausesIn } from './clauses';
 import type { OrderGrammar } from './grammar';
 import { doubted, isOrder, type Refusal } from './legality';
 import { runsIn } from './markup';
 import { guessed, resultsOf } from './meaning';
-import { phrasesIn } from './phrases';
 import type { Order, Reading, Unclear } from './reading';
 import { type Found, isTaken, standingOf } from './revisions';
 import { languagesOf, tableFor } from './table';
+import { isTalk } from './talk';
 import { Text } from './text';
 import { Post } from './tokens';
 
@@ -38,35 +39,37 @@ function plainTalkIn(text: Text): Set<number> {
   return new Set(post.words(0, post.length).flatMap((at) => post.words(at, endOf(at))));
 }
 
-/** In private, a name or an order's word is not passed over. Beside an order, it counts only while an ability waits. */
-function leftOver(all: readonly Found[], standing: readonly Found[], text: Text): Refusal | undefined {
+/**
+ * In private, a name or an order's word is not passed over; beside an order, only while another ability waits. In a
+ * thread, the same holds for a name in a short post that is all bold.
+ */
+function leftOver(standing: readonly Found[], text: Text): Refusal | undefined {
   const { post, table } = text;
-  const decided = [...standing.map(({ result }) => result), ...(standing.length > 0 ? table.view.choices : [])];
+  const isBeside = standing.length > 0;
+  const decided = isBeside ? [...standing.map(({ result }) => result), ...table.view.choices] : [];
   const open = table.awaited.filter(({ ability }) => !decided.some((each) => each.ability === ability.id));
-  if (standing.length > 0 && (open.length === 0 || !standing.every(isTaken))) return undefined;
-  const read = plainTalkIn(text);
-  for (const { phrase } of standing.length > 0 ? [...all, ...standing] : [])
-    for (const at of post.words(phrase.from, phrase.to)) read.add(at);
-  const words = post.words(0, post.length).filter((at) => !read.has(at));
-  const guess = guessed(
-    words,
-    open.filter(({ ability }) => ability.targets !== 'self'),
-    text,
-  );
+  if (isBeside && (open.length === 0 || !standing.every(isTaken))) return undefined;
+  const talk = plainTalkIn(text);
+  const isRead = (at: number) => talk.has(at) || standing.some(({ phrase }) => phrase.from <= at && at < phrase.to);
+  const words = post.words(0, post.length).filter((at) => !isRead(at));
+  const aimable = open.filter(({ ability }) => ability.targets !== 'self');
+  const guess = guessed(words, aimable, text);
   if (guess?.reason === 'unsure') return text.has(['denial'], 0, post.length) ? { ...guess, suggested: [] } : guess;
-  if (standing.length > 0) return undefined;
-  if (words.some((at) => text.isOrderWord(at))) return { reason: 'unsure' };
+  if (!table.isPrivate) return undefined;
+  if (words.some((at) => (isBeside ? text.isVerbOf(open, at) : (text.at('nobody', at) ?? text.isOrderWord(at)))))
+    return { reason: 'unsure' };
   const seemsName = guess?.candidates?.length || (words.length === 1 && /^[@#\d\p{Lu}]/u.test(guess?.player ?? ''));
-  return seemsName && open.length > 0 ? guess : undefined;
+  return seemsName && !isBeside && open.length > 0 ? guess : undefined;
 }
 
 function readingOf(text: Text, markedOnly: boolean): Reading {
   const { post, table } = text;
-  const all = phrasesIn(text).flatMap((phrase, index, phrases) => {
-    const results = resultsOf(phrase, text);
-    const certainty = certaintyOf(phrase, results[0], text, phrases[index - 1], phrases[index + 1]);
-    return results.map((result): Found => ({ phrase, certainty, result }));
-  });
+  const all = clausesIn(text).flatMap((phrase) =>
+    resultsOf(phrase, text).map((result): Found => {
+      const certainty = isTalk(phrase, result, text) ? 'talk' : isSure(phrase, text) ? 'sure' : 'doubtful';
+      return { phrase, certainty, result };
+    }),
+  );
   const standing = standingOf(all, text);
   const commands: Order[] = [];
   const unclear: Unclear[] = [];
@@ -80,7 +83,8 @@ function readingOf(text: Text, markedOnly: boolean): Reading {
     else if (markedOnly && !table.isPrivate && !isMarked) ask(doubted(result, 'unmarked'), from, to);
     else commands.push(result);
   }
-  const rest = table.isPrivate && leftOver(all, standing, text);
+  const isAllBold = post.isShort && all.length === 0 && post.tokens.every(({ span, isWord }) => span === 1 || !isWord);
+  const rest = (table.isPrivate || isAllBold) && leftOver(standing, text);
   if (rest) ask(rest, 0, post.length);
   return { commands, unclear };
 }

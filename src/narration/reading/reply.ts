@@ -39,8 +39,10 @@ const unclearSchema = (reasons: readonly string[]) =>
   );
 
 function reasonsIn({ catalogue }: Narrating) {
-  const { suggested, ...reasons } = catalogue.replies;
-  return reasons;
+  return Object.fromEntries(Object.entries(catalogue.replies).filter(([key]) => key !== 'suggested')) as Omit<
+    typeof catalogue.replies,
+    'suggested'
+  >;
 }
 
 function why(unclear: Unclear, words: Narrating): string {

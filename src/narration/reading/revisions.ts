@@ -1,17 +1,18 @@
 // How the later words of a text bear on its earlier orders.
-import type { Certainty } from './certainty';
+import { dequal } from 'dequal/lite';
+import type { Clause } from './clauses';
 import type { Parse } from './forms';
 import { doubted, isOrder, type Result, submission, targetsOf } from './legality';
 import { givenIn } from './meaning';
-import { type Phrase, targetsIn } from './phrases';
+import { targetsIn } from './phrases';
 import type { Table } from './table';
 import type { Text } from './text';
 import { REACH } from './tokens';
 
 /** What a phrase comes to for one ability. */
 export interface Found {
-  readonly phrase: Phrase;
-  readonly certainty: Certainty;
+  readonly phrase: Clause;
+  readonly certainty: 'sure' | 'doubtful' | 'talk';
   readonly result: Result;
 }
 
@@ -51,6 +52,11 @@ const namedIn = (parse: Parse) =>
     .map(({ ids }) => ids)
     .join();
 
+function isSameDoubt(earlier: Result, later: Result): boolean {
+  const { suggested } = doubted(earlier);
+  return Boolean(suggested?.length) && dequal(suggested, doubted(later).suggested);
+}
+
 /** What a later phrase does to an earlier one. Of two orders for an ability, or for rivals, only the later may be given. */
 function bearing(
   earlier: Found,
@@ -63,23 +69,16 @@ function bearing(
   if (earlier.result.ability !== later.result.ability && !isRival) return undefined;
   const isWeaker = isTaken(earlier) && earlier.phrase.isMarked && !later.phrase.isMarked;
   if (isTaken(later)) return isWeaker && later.phrase.kind !== 'statement' ? 'yields' : 'replaces';
-  if (!isTaken(earlier) || earlier.result.type === 'withdraw') return undefined;
-  const isSame = namedIn(later.phrase) === namedIn(earlier.phrase);
-  const namesNobody =
-    !isOrder(later.result) && (later.result.reason === 'no-target' || later.result.candidates?.length === 0);
-  // A verb in bold with no player after it is mostly a note to the host.
-  const isStray =
-    namesNobody &&
-    !(
-      later.phrase.isMarked &&
-      later.phrase.kind === 'statement' &&
-      later.result.type === undefined &&
-      later.result.reason === 'unknown-player'
-    );
+  if (!isTaken(earlier)) return isSameDoubt(earlier.result, later.result) ? 'yields' : undefined;
+  if (earlier.result.type === 'withdraw') return undefined;
+  const { phrase, result } = later;
+  const isSame = namedIn(phrase) === namedIn(earlier.phrase);
+  const namesNobody = !isOrder(result) && (result.reason === 'no-target' || result.candidates?.length === 0);
   // "Check Bob. No, don't check Bob."
   if (later.certainty === 'talk') return isPrivate && (isSame || namesNobody) ? 'doubts' : undefined;
-  if (isWeaker || isSame || isStray) return 'yields';
-  return 'replaces';
+  // In a thread, bold that is no clean order is mostly a note to the host.
+  const isNote = (!isPrivate && phrase.before.length > 0) || (namesNobody && !(phrase.isMarked && phrase.isLabelled));
+  return isWeaker || isSame || isNote ? 'yields' : 'replaces';
 }
 
 /** The orders and the doubts that stand at the end of a text. */

@@ -34,6 +34,8 @@ export interface Table {
   readonly question: Option | undefined;
   /** The vote or the election that is open, or else the town's vote. */
   readonly vote: Option;
+  /** The keys of what his role and his side are called. */
+  readonly titles: readonly (readonly string[])[];
   readonly players: readonly NamedPlayer[];
   readonly find: Finder;
 }
@@ -80,8 +82,10 @@ export function tableFor(
   { abilities, languages }: ReturnType<ReturnType<typeof languagesOf>>,
   { where = view.phase.kind === 'night' ? 'private' : 'thread' }: ReadOptions,
 ): Table {
-  const { roles, abilities: shared = [] } = words.ruleset;
-  const his = [THE_VOTE, ...(byId(roles, byId(view.players, viewer)?.role)?.abilities ?? []), ...shared];
+  const { roles, factions, abilities: shared = [] } = words.ruleset;
+  const own = byId(view.players, viewer);
+  const [role, faction] = [byId(roles, own?.role), byId(factions, own?.faction)];
+  const his = [THE_VOTE, ...(role?.abilities ?? []), ...shared];
   const offered = view.actions.flatMap((offer) => {
     const ability = byId(his, offer.ability) ?? byId(abilities, offer.ability);
     return ability ? { ability, offer } : [];
@@ -106,6 +110,7 @@ export function tableFor(
     question:
       isAsked && !second && first?.offer.candidates.length === 1 && first.ability !== THE_VOTE ? first : undefined,
     vote: offered.find(({ ability }) => isVoting(ability)) ?? { ability: THE_VOTE },
+    titles: [role, faction].flatMap((each) => (each ? [each.id, ...Object.values(each.name ?? {})].map(keysOf) : [])),
     players,
     find: finderFor(players),
   };

@@ -6,9 +6,13 @@ import type { Rule, Slot } from './grammar';
 import { Names } from './names';
 import type { Language, Table } from './table';
 import type { Post } from './tokens';
+import type { Option } from './verbs';
 
 /** No option or role has a longer name, in tokens. */
 const LONGEST_OPTION = 5;
+
+/** In letters. */
+const LONGEST_VERB = 20;
 
 const ORDER_WORDS = ['unvote', 'cancel', 'pass', 'guilty', 'innocent'] as const;
 
@@ -21,12 +25,26 @@ export class Text {
     readonly table: Table,
   ) {
     this.names = new Names(post, table, (at) => this.isCommon(at));
+    if (post.isShort) this.#mendVerbs();
     this.#sources = new Map(
       table.languages.map((language): [Language, Source] => [
         language,
         { key: (at) => post.key(at), fill: (slot, at) => this.#fill(slot, at, language), known: new Map() },
       ]),
     );
+  }
+
+  /** Two letters that change places, as in "voet", seldom make another word. Other slips do: «поверю», «проверю». */
+  #mendVerbs(): void {
+    const isVerb = (word: string) => this.table.languages.some(({ verbs }) => verbs.isVerb(word));
+    for (const [at, token] of this.post.tokens.entries()) {
+      const { key } = token;
+      if (key.length < 4 || key.length > LONGEST_VERB || this.isCommon(at)) continue;
+      const swap = (_: string, index: number) =>
+        key.slice(0, index + 1) + key.charAt(index + 2) + key.charAt(index + 1) + key.slice(index + 3);
+      const verb = Array.from(key, swap).find(isVerb);
+      if (verb && !this.names.whole(at)) token.key = verb;
+    }
   }
 
   isCommon(at: number): boolean {
@@ -58,17 +76,21 @@ export class Text {
     return to === undefined ? from : this.past(rule, to, limit);
   }
 
+  /** Whether a verb of one of these abilities starts here. */
+  isVerbOf(options: readonly Option[], at: number): boolean {
+    return this.table.languages.some(({ verbs }) =>
+      verbs.endsFrom(this.post, at).some((to) => verbs.fitsAny(this.post.keys(at, to), options)),
+    );
+  }
+
   /** Whether a verb, or a word for passing or taking back, starts here. Amid talk, only the author's own verbs do. */
   isOrderWord(at: number): boolean {
     const { post, table } = this;
-    const isHeard = ({ verbs }: Language, to: number) =>
-      table.isPrivate ||
-      post.span(at) > 0 ||
-      post.key(to) === ':' ||
-      verbs.fitsAny(post.keys(at, to), [...table.own, ...table.offered]);
+    const isHeard = (to: number) =>
+      table.isPrivate || post.span(at) > 0 || post.key(to) === ':' || this.isVerbOf([...table.own, ...table.offered], at);
     return table.languages.some(
       (language) =>
-        language.verbs.endsFrom(post, at).some((to) => isHeard(language, to)) ||
+        language.verbs.endsFrom(post, at).some(isHeard) ||
         (language.forms.words.has(post.key(at)) &&
           ORDER_WORDS.some((rule) => this.match(rule, at, language).length > 0)),
     );
@@ -103,6 +125,12 @@ export class Text {
         if (!table.offered.some(({ offer }) => offer?.argument?.kind === 'text')) return [];
         if (':;,-=→\n'.includes(key)) return [];
         return take({ to: post.next(from, (at) => post.isLineEnd(at), post.length) });
+      case 'author': {
+        const name = this.names.whole(from);
+        const titles = table.titles.filter((keys) => post.keys(from, from + keys.length) === keys.join(' '));
+        const ends = [...titles.map(({ length }) => from + length), ...(name?.ids?.join() === table.viewer ? [name.to] : [])];
+        return ends.flatMap((to) => skip(true, to));
+      }
       case 'today':
         return skip(key.replace(/^\p{L}/u, '') === `${table.view.phase.number}`);
       case 'number':

@@ -6,7 +6,7 @@ interface Token {
   /** As it was typed, with the space before it. */
   readonly text: string;
   /** A word in lower case and without the emoji that stick to it, or the sign that stands for all of its kind. */
-  readonly key: string;
+  key: string;
   readonly isWord: boolean;
   /** The number of the bold span that it is in, or 0. */
   readonly span: number;
@@ -15,14 +15,14 @@ interface Token {
 }
 
 const LETTER = String.raw`[\p{L}\p{N}]`;
-const SIGNS = String.raw`,;.!?:()=>→—–&+/"«»„“”'‘’-`;
+const SIGNS = String.raw`,;.!?:()=>→↔—–&+/"«»„“”'‘’-`;
 
 /** Each kind of sign with its key. */
 const KEYS = [
   [String.raw`(?<!\S)(?::\w+:|[:;]-?[DPp])(?!${LETTER})|[:;]-?[()]+`, '☺'],
   [String.raw`[.!]*\?[.!?]*`, '?'],
   ['[.!]+', '.'],
-  ['[-—–=]*[>→]+', '→'],
+  ['<?[-—–=]*[>→↔]+', '→'],
   ['[-—–]+', '-'],
   [`["«»„“”'‘’]`, '"'],
 ] as const;
@@ -83,6 +83,11 @@ export class Post {
 
   get length(): number {
     return this.tokens.length;
+  }
+
+  /** A longer post argues a case, and tells of orders more often than it gives one. */
+  get isShort(): boolean {
+    return this.length <= 30;
   }
 
   key(at: number): string {

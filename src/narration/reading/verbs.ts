@@ -38,17 +38,13 @@ export class Verbs {
   constructor(abilities: readonly Ability[], { verbs, rules }: OrderGrammar, { effects, verbs: hosts }: Narrating) {
     const prepositions = listed(rules.preposition);
     const stem = (verb: string) =>
-      keysOf(verb).filter((key, at, keys) => at === 0 || at < keys.length - 1 || !prepositions.includes(key));
+      keysOf(verb).filter((key, at, keys) => at === 0 || at < keys.length - 1 || !prepositions.includes(key)).join(' ');
     const stems = new Map<string, string[]>();
-    const verbsOf = (id: string) =>
-      stems.get(id) ??
-      stems
-        .set(
-          id,
-          listed(lineFor(id, verbs)).map((verb) => stem(verb).join(' ')),
-        )
-        .get(id) ??
-      [];
+    const verbsOf = (id: string) => {
+      const known = stems.get(id) ?? listed(lineFor(id, verbs)).map(stem);
+      stems.set(id, known);
+      return known;
+    };
     const anyVerbs = listed(verbs.any).map((verb) => keysOf(verb).join(' '));
     for (const ability of abilities) {
       const { id, name = {}, verbs: brought = {} } = ability;
@@ -58,7 +54,7 @@ export class Verbs {
         [AS_ANY, id === VOTE ? [] : anyVerbs],
         [family.includes(id) ? AS_KIN : BY_PURPOSE, family.flatMap(verbsOf)],
         [AS_SYNONYM, [...verbsOf(id), ...(isVoting(ability) ? verbsOf('ballot') : [])]],
-        [BY_NAME, [...names, ...(lineFor(id, hosts) ?? [])].map((verb) => stem(verb).join(' '))],
+        [BY_NAME, [...names, ...(lineFor(id, hosts) ?? [])].map(stem)],
       ];
       this.#fits.set(ability, new Map(ranked.flatMap(([fit, all]) => all.map((verb) => [verb, fit] as const))));
     }
@@ -92,13 +88,12 @@ export class Verbs {
 
   /**
    * The options that a verb fits best. One that takes effect at once answers only to its own verbs, unless the order is
-   * marked. A vague verb means a player's own ability before his team's.
+   * marked.
    */
   meant(verb: string, options: readonly Option[], isMarked: boolean): Option[] {
     const fit = ({ ability }: Option) => {
       const own = this.#fit(verb, ability);
-      if (ability.instant && own < (isMarked ? BY_PURPOSE : AS_SYNONYM)) return NOT;
-      return own === AS_ANY && !ability.team ? own + 0.5 : own;
+      return ability.instant && own < (isMarked ? BY_PURPOSE : AS_SYNONYM) ? NOT : own;
     };
     return highest(options, fit).filter((option) => fit(option) > NOT);
   }
