@@ -3,7 +3,7 @@ import { applyCommand, viewFor } from 'mafia-engine';
 import { createNarrator, en } from 'mafia-engine/narration';
 import { classic } from 'mafia-engine/presets';
 import { describe, expect, test } from 'vitest';
-import { close, refusal, start } from '../support/table';
+import { act, close, refusal, start } from '../support/table';
 import { english, russian } from './support';
 
 const night = start(classic, 'Cop:cop Max:mafioso Bob:citizen Катя:citizen Tyler:citizen Shadow:citizen 77:citizen');
@@ -54,6 +54,10 @@ test.each([
   "I'm going to [b]VOTE: Bob[/b]",
   "I won't vote myself, so [b]Vote: Bob[/b]",
   'unvote, vote; Bob',
+  'voet Bob',
+  '[b]Vote: Bob[/b] is scum',
+  'He wrote "no..." and left.\n[b]Vote: Bob[/b]\nSo much for "town".',
+  '[b]Vote: Bob[/b]\nI take my vote off Max',
   '[quote="Max, post:3"]\n**vote Tyler**\n[/quote]\n~~vote Max~~ **vote Bob**',
 ])('%j is a vote', (text) => expect(targets(read(day, text).commands)).toEqual(['Bob']));
 
@@ -63,9 +67,46 @@ test.each([
   'Yesterday’s [b]Vote: Bob[/b] was a mistake',
   'Думаете, голосую против Кати',
   'lynch me then',
+  '[b]Vote: Bob[/b] looks opportunistic',
+  'Max, сними голос',
   'Против Кати голосовать не стану',
   '[ICODE]Vote: Bob[/ICODE]',
 ])('%j is no vote', (text) => expect(read(day, text).commands).toEqual([]));
+
+test.each([
+  'Комиссар проверяет Катю|Проверь мне Катю, пожалуйста|Меняю проверку на Катю|првоеряю Катю|Проверяю Катю на всякий случай',
+  'The cop checks Катя|As the cop, inspecting Катя to be safe|My check tonight is on Катя|Check Катя. Sorry, Bob',
+])('a verb is known in its other forms, and with its author or a few words on why (%#)', (texts) => {
+  const game = start(classic, 'Комиссар:cop Max:mafioso Bob:citizen Катя:citizen Tyler:citizen');
+  for (const text of texts.split('|'))
+    expect([text, targets(english.read(viewFor(game, 'Комиссар'), text).commands)]).toEqual([text, ['Катя']]);
+});
+
+test.each([
+  'Max checks Bob',
+  'Поверю Кате',
+  'Проверю Катю на следующую ночь',
+  'Check Bob on night 3',
+  'Проверить Катю — плохая идея',
+  "Check Bob. If he's dead, Tyler",
+])('in private, %j is asked about', (text) => expect(read(night, text)).toMatchObject({ commands: [], unclear: [{}] }));
+
+test('staying home is a pass only at night', () => {
+  expect(read(night, 'Staying home').commands).toMatchObject([{ ability: 'check', targets: [] }]);
+  expect(read(day, 'Staying home')).toEqual({ commands: [], unclear: [] });
+});
+
+test('on a forum, a plain "vote Bob" does not move a vote', () => {
+  const voted = act(day, 'Cop vote Max');
+  const forum = createNarrator({ format: 'bbcode' });
+  expect(read(voted, 'vote Bob', {}, forum)).toMatchObject({ commands: [], unclear: [{ candidates: ['Bob'] }] });
+  for (const reading of [
+    read(voted, 'vote Bob'),
+    read(day, 'vote Bob', {}, forum),
+    read(voted, 'Vote: Bob', {}, forum),
+  ])
+    expect(targets(reading.commands)).toEqual(['Bob']);
+});
 
 describe('a doubt', () => {
   test.each([

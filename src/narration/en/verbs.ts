@@ -12,15 +12,14 @@ const PLAIN = {
   strike: 'strike, bomb, blow up, ram',
   poison: 'poison, death potion, kill potion',
   check:
-    'check, investigate, investigation, invest, inspect, cop, rolecop, scan, peek, divine, see, scry, examine, look at, look into, look up',
+    'check, investigate, investigation, invest, inspect, cop, rolecop, scan, peek, divine, scry, examine, look at, look into, look up',
   watch: 'watch, observe, witness, spy on, keep an eye on',
   track: 'track, follow, tail, trail, shadow',
   search: 'search, raid',
   heal: 'heal, save, cure, doc, doctor, treat, rescue, revive, antidote, life potion',
   protect: 'protect, protection, defend, shield',
   guard: 'guard, bodyguard, cover',
-  block:
-    'block, roleblock, role block, rb, distract, hook, seduce, escort, sleep with, spend the night with',
+  block: 'block, roleblock, role block, rb, distract, hook, seduce, escort, sleep with, spend the night with',
   detain: 'detain, jail, jailkeep, jk, arrest, lock up, imprison',
   freeze: 'freeze, silence, mute',
   frame: 'frame',
@@ -70,7 +69,9 @@ const PLAIN = {
 /** "Checking" and "checks". Forms are only recognised, so a spare one does no harm. */
 function withForms(verb: string): string[] {
   const [word = '', ...rest] = verb.split(' ');
-  const stem = word.replace(/(?<=[^e])e$/, '').replace(/^[^aeiou]+[aeiou]([bgmnpt])$/, word.endsWith('e') ? '$&' : '$&$1');
+  const stem = word
+    .replace(/(?<=[^e])e$/, '')
+    .replace(/^[^aeiou]+[aeiou]([bgmnpt])$/, word.endsWith('e') ? '$&' : '$&$1');
   return [word, `${stem}ing`, word + (/(?:[cs]h|o)$/.test(word) ? 'es' : 's')].map((form) => [form, ...rest].join(' '));
 }
 

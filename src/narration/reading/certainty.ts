@@ -71,15 +71,22 @@ function mayBeAsked({ to, isMarked }: Clause, { post }: Text): boolean {
   return post.key(end) === '?' && (!isMarked || post.words(to, end).length <= Number(post.key(to) === ','));
 }
 
-/** "…, he said", "… was a joke". Forums count `[b]Vote: Bob[/b] is scum`, where the words go on about Bob. */
-function mayBeCommentedOn({ from, to, isMarked, isLabelled }: Clause, text: Text): boolean {
+/** "…, he said", "… was a joke", «Лечить Катю — плохая идея». But forums count `[b]Vote: Bob[/b] is scum`. */
+function mayBeCommentedOn({ kind, from, head, to, isMarked }: Clause, text: Text): boolean {
   const { post } = text;
   const rest = restOf(to, isMarked, text);
   if (rest.some((at) => (!post.isWord(at - 1) || (at === to && !isMarked)) && text.at('aside', at))) return true;
   if (isMarked && rest[0] === to && text.at('others', from - 1)) return true;
-  if (rest.length === 0 || !text.at('remark', to) || /^[,\d]/.test(post.key(to)) || /^\d/.test(post.key(to + 1)))
-    return false;
-  return !(isMarked && isLabelled) || text.has(GOVERNING, to, post.clauseEnd(to));
+  const isHeading = kind === 'command' && ':-'.includes(post.key(to)) && !text.isClauseEnd(to + 1);
+  if (isHeading && !isMarked && (!text.table.isPrivate || text.at('appeal', head))) return true;
+  const first = post.key(rest[0] ?? to);
+  return (
+    rest.length > 0 &&
+    post.key(to) !== ',' &&
+    !/^\d/.test(first) &&
+    text.at('remark', to) !== undefined &&
+    !text.at('approval', to)
+  );
 }
 
 /** In a thread, a plan is not yet an order, and "vote Bob" may be a call on the others. A long post argues a case. */
@@ -89,12 +96,19 @@ function mayBeSaidToOthers(clause: Clause, text: Text): boolean {
   if (!isAmidTalk || isLabelled || kind === 'bare') return false;
   if (kind === 'plan' || isVague(clause, text)) return true;
   if (kind === 'statement') return !post.isShort && !isFirst && !post.isLineEnd(to) && !post.isLineEnd(to + 1);
+  if (isCampaigning(clause, text)) return true;
   const former = partOf(clause, 'unvote') && partOf(clause, 'other')?.ids?.[0];
   if (former && !table.view.choices.some(({ targets }) => targets.includes(former))) return true;
   const isAddressed = post.key(to) === ',' && text.at('appeal', to + 1) !== undefined && !post.isWord(to + 2);
-  const isHeading = ':-'.includes(post.key(to)) && !text.isClauseEnd(to + 1);
   const isAppeal = text.has(['appeal'], from, partOf(clause, 'pass', 'nobody', 'guilty')?.from ?? to);
-  return !isFirst || !post.isShort || isAddressed || isHeading || isAppeal || text.has(['turn'], from, head);
+  return !isFirst || !post.isShort || isAddressed || isAppeal || text.has(['turn'], from, head);
+}
+
+/** A forum casts its votes in bold. There, a plain "vote Bob" from one who has voted is mostly a call on the others. */
+function isCampaigning({ head, to }: Clause, text: Text): boolean {
+  const { isForum, view, vote } = text.table;
+  const hasVoted = view.choices.some(({ ability }) => ability === vote.ability.id);
+  return isForum && hasVoted && text.post.span(to - 1) === 0 && text.at('imperative', head) !== undefined;
 }
 
 /** Unmarked, "Reveal, Bob!", "kill me" and «Пойду к себе» are ways of speaking, and «Проверяю свет» is not about Света. */
@@ -124,8 +138,9 @@ function isNotAlone(clause: Clause, text: Text): boolean {
   const isSigned = (at: number) => names.whole(at)?.ids?.includes(viewer);
   if (isName && view.phase.kind === 'day' && !view.stage?.actors) return true;
   if (isName && ((from > 0 && isSigned(head)) || text.has(['courtesy'], post.sentenceStart(from), head))) return true;
-  for (let at: number | undefined = 0; at < post.length && !isMarked; ) {
-    const aside: { to: number } | undefined = text.at('courtesy', at) ?? (!isName || isSigned(at) ? names.whole(at) : undefined);
+  for (let at: number | undefined = 0; at < post.length && !isMarked;) {
+    const aside: { to: number } | undefined =
+      text.at('courtesy', at) ?? (!isName || isSigned(at) ? names.whole(at) : undefined);
     at = at === from ? to : post.isWord(at) ? aside?.to : at + 1;
     if (at === undefined) return true;
   }

@@ -1,4 +1,5 @@
 // Each phrase in its clause: the words beside it that no form has accounted for.
+import { isVague } from './meaning';
 import { isComplete, partOf, type Phrase, phrasesIn, targetsIn } from './phrases';
 import type { Text } from './text';
 
@@ -46,14 +47,16 @@ export function clausesIn(text: Text): Clause[] {
       runsInto(previous, phrase, text) && (isMarked || previous?.from === post.clauseStart(previous?.from ?? 0));
     const start = isChained || !post.isWord(from) ? from : Math.max(post.clauseStart(from), isAmidTalk ? 0 : opening);
     const end = post.next(to, (at) => text.isClauseEnd(at));
-    const mayHaveAdjunct = isComplete(phrase) && (isAmidTalk ? kind === 'statement' : kind !== 'bare');
+    const mayHaveAdjunct = !isAmidTalk && kind !== 'bare' && isComplete(phrase) && !isVague(phrase, text);
     const isWhole = runsInto(phrase, phrases[index + 1], text) || (mayHaveAdjunct && isAdjunct(to, end, text));
     return {
       ...phrase,
       opening,
       before: post.words(start, from),
       after: isWhole ? [] : post.words(to, end),
-      isFirst: isChained || post.words(post.sentenceStart(from), from).every((at) => /^\d+$/.test(post.key(at))),
+      isFirst: post
+        .words(post.sentenceStart(from), isChained ? (previous?.from ?? from) : from)
+        .every((at) => /^\d+$/.test(post.key(at))),
       isLabelled: post.key(partOf(phrase, 'verb', 'unvote')?.to ?? -1) === ':',
       isAmidTalk,
     };

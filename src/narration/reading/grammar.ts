@@ -64,8 +64,9 @@ export const SURROUNDINGS = [
   'preposition',
   // What makes a vote hostile, and so no vote in an election.
   'against',
-  // What makes a command a call on the others: "guys, lynch Bob".
+  // What makes a command a call on the others: "guys, lynch Bob"; what reads the same as such a call: "vote Bob".
   'appeal',
+  'imperative',
   // The ways to pass that do so only at night: "staying home".
   'idle',
   // What makes an order the team's; what makes it somebody else's.
@@ -83,8 +84,9 @@ export const SURROUNDINGS = [
   'hedge',
   'report',
   'auxiliary',
-  // What follows an order and shows that it was only spoken of: "is a mistake".
+  // What follows an order and shows that it was only spoken of: "is a mistake"; what opens so, and stands by it: "is scum".
   'remark',
+  'approval',
   // A later clause that puts another target in an order's place; one that takes the order back or leaves it in doubt.
   'correction',
   'afterthought',

@@ -115,5 +115,7 @@ function unreadBy({ kind, from, to }: Phrase, text: Text): number[] {
     start,
     post.next(start, (at) => post.isSentenceEnd(at) || (at > start && text.isClauseEnd(at))),
   );
-  return rest.length > 0 || (kind !== 'statement' && !text.table.isPrivate) ? rest : post.words(post.isShort ? 0 : post.sentenceStart(from), from);
+  return rest.length > 0 || (kind !== 'statement' && !text.table.isPrivate)
+    ? rest
+    : post.words(post.isShort ? 0 : post.sentenceStart(from), from);
 }

@@ -106,7 +106,9 @@ export function phrasesIn(text: Text): Phrase[] {
   const tried = placesToTry(text);
   for (let at = 0; at < post.length;) {
     const isStart = (post.isWord(at) && !post.isWord(at - 1)) || post.isEdge(at) || at === phrases.at(-1)?.to;
-    const isNear = tried.slice(at, isStart ? Math.min(at + LONGEST_LEAD, post.sentenceEnd(at) + 1) : at + 1).includes(true);
+    const isNear = tried
+      .slice(at, isStart ? Math.min(at + LONGEST_LEAD, post.sentenceEnd(at) + 1) : at + 1)
+      .includes(true);
     const mayBeBare = post.isSentenceEnd(at - 1) || post.isLineEnd(at - 1) || (post.isEdge(at) && post.span(at) > 0);
     const kinds = KINDS.filter((kind) => (kind === 'bare' ? mayBeBare && takesBare : isNear));
     const phrase = kinds.length > 0 ? phraseAt(at, kinds, text) : undefined;

@@ -96,7 +96,7 @@ export function readerOf(grammars: readonly OrderGrammar[], hosts: Narrating['ve
     const [post, options] = [parse(postSchema, given, 'text'), parse(optionsSchema, givenOptions, 'options')];
     if (view.viewer === null)
       throw new RuleError('INVALID_INPUT', "Orders are read with their author's view.", { path: 'view.viewer' });
-    const table = tableFor(view, view.viewer, words, prepared(words), options);
+    const table = tableFor(view, view.viewer, words, prepared(words), options, format);
     const seats = new Map<string | undefined, string>(view.players.map(({ id }, seat) => [id, `#${seat + 1}`]));
     const runs = runsIn(post, format, (id) => seats.get(id));
     return readingOf(new Text(new Post(runs), table), options.markedOnly ?? false);

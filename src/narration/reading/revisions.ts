@@ -4,7 +4,7 @@ import type { Clause } from './clauses';
 import type { Parse } from './forms';
 import { doubted, isOrder, type Result, submission, targetsOf } from './legality';
 import { givenIn } from './meaning';
-import { targetsIn } from './phrases';
+import { partOf, targetsIn } from './phrases';
 import type { Table } from './table';
 import type { Text } from './text';
 import { REACH } from './tokens';
@@ -68,7 +68,9 @@ function bearing(
   const isRival = groupOf(later) !== undefined && groupOf(later) === groupOf(earlier);
   if (earlier.result.ability !== later.result.ability && !isRival) return undefined;
   const isWeaker = isTaken(earlier) && earlier.phrase.isMarked && !later.phrase.isMarked;
-  if (isTaken(later)) return isWeaker && later.phrase.kind !== 'statement' ? 'yields' : 'replaces';
+  // After a bold vote, "I take my vote off Anna" only tells of the change.
+  const isFirm = later.phrase.kind === 'statement' && !partOf(later.phrase, 'other');
+  if (isTaken(later)) return isWeaker && !isFirm ? 'yields' : 'replaces';
   if (!isTaken(earlier)) return isSameDoubt(earlier.result, later.result) ? 'yields' : undefined;
   if (earlier.result.type === 'withdraw') return undefined;
   const { phrase, result } = later;

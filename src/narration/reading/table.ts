@@ -5,6 +5,7 @@ import type { View } from '../../knowledge/view';
 import { byId } from '../../model/collections';
 import { abilitiesIn, type Ability, type Ruleset, VOTE } from '../../model/ruleset';
 import type { Narrating } from '../catalogue';
+import type { Format } from '../formats';
 import { Forms } from './forms';
 import type { OrderGrammar } from './grammar';
 import type { ReadOptions } from './reading';
@@ -24,6 +25,7 @@ export interface Table {
   readonly words: Narrating;
   readonly languages: readonly Language[];
   readonly isPrivate: boolean;
+  readonly isForum: boolean;
   /** The abilities that he may use now, all that he has, and all that the ruleset has. */
   readonly offered: readonly Option[];
   readonly own: readonly Option[];
@@ -81,6 +83,7 @@ export function tableFor(
   words: Narrating,
   { abilities, languages }: ReturnType<ReturnType<typeof languagesOf>>,
   { where = view.phase.kind === 'night' ? 'private' : 'thread' }: ReadOptions,
+  format: Format,
 ): Table {
   const { roles, factions, abilities: shared = [] } = words.ruleset;
   const own = byId(view.players, viewer);
@@ -103,6 +106,7 @@ export function tableFor(
     words,
     languages,
     isPrivate: where === 'private',
+    isForum: format === 'bbcode',
     offered,
     own: his.map((ability) => ({ ability })),
     all: abilities.map((ability) => ({ ability })),

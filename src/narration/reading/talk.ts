@@ -51,14 +51,15 @@ function isInPassing(clause: Clause, result: Result, text: Text): boolean {
   const { post, names } = text;
   if (before.some((at) => text.at('others', at) ?? names.whole(at))) return true;
   if (text.has(['condition'], opening, kind === 'plan' ? post.sentenceEnd(to) : from)) return true;
-  if (!isComplete(clause) && !isOrder(result) && post.words(0, to + 2).length > to - from) {
+  const isLoneVerb = post.words(0, to + 2).length === to - from && !text.at('appeal', from);
+  if (!isComplete(clause) && !isOrder(result) && !isLoneVerb) {
     const seemsName = Boolean(result.candidates?.length) || /^[@\p{Lu}]/u.test(result.player ?? '');
     if (kind === 'statement') return result.reason === 'no-target' && after.length > 2;
     return !seemsName || result.reason === 'no-target' || before.length > 0 || kind === 'plan';
   }
   const isPass = partOf(clause, 'pass') !== undefined;
   if (partOf(clause, 'unvote', 'cancel') && text.at('appeal', clause.head)) return true;
-  if (kind === 'statement' && !isPass) return false;
+  if (kind === 'statement' && !isPass) return text.has(['remark'], to, to + Math.min(1, after.length));
   if (before.length > 0) return after.length > 0 || isPass || !post.isShort;
   return after.length > 0 && (isPass || !post.isShort || text.has(['appeal'], from, to));
 }

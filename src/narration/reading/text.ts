@@ -87,7 +87,10 @@ export class Text {
   isOrderWord(at: number): boolean {
     const { post, table } = this;
     const isHeard = (to: number) =>
-      table.isPrivate || post.span(at) > 0 || post.key(to) === ':' || this.isVerbOf([...table.own, ...table.offered], at);
+      table.isPrivate ||
+      post.span(at) > 0 ||
+      post.key(to) === ':' ||
+      this.isVerbOf([...table.own, ...table.offered], at);
     return table.languages.some(
       (language) =>
         language.verbs.endsFrom(post, at).some(isHeard) ||
@@ -128,7 +131,10 @@ export class Text {
       case 'author': {
         const name = this.names.whole(from);
         const titles = table.titles.filter((keys) => post.keys(from, from + keys.length) === keys.join(' '));
-        const ends = [...titles.map(({ length }) => from + length), ...(name?.ids?.join() === table.viewer ? [name.to] : [])];
+        const ends = [
+          ...titles.map(({ length }) => from + length),
+          ...(name?.ids?.join() === table.viewer ? [name.to] : []),
+        ];
         return ends.flatMap((to) => skip(true, to));
       }
       case 'today':

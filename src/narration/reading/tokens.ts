@@ -68,7 +68,9 @@ export class Post {
   /** A quotation mark opens before a word and closes after one. A mark that nothing closes holds for its line. */
   #markQuotations(): void {
     for (let at = 0; at < this.length; at++) {
-      if (this.key(at) !== '"' || (this.isWord(at - 1) && !this.tokens[at]?.text.startsWith(' '))) continue;
+      const isAttached =
+        (this.isWord(at - 1) || '.?'.includes(this.key(at - 1))) && !this.tokens[at]?.text.startsWith(' ');
+      if (this.key(at) !== '"' || isAttached) continue;
       const isClosing = (end: number) => this.key(end) === '"' && !this.isLineEnd(end - 1);
       // A single mark may be an apostrophe, as in 'cause, so it pairs only within its line.
       const isSingle = /['‘’]/.test(this.slice(at, at + 1));

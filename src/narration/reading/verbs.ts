@@ -38,7 +38,9 @@ export class Verbs {
   constructor(abilities: readonly Ability[], { verbs, rules }: OrderGrammar, { effects, verbs: hosts }: Narrating) {
     const prepositions = listed(rules.preposition);
     const stem = (verb: string) =>
-      keysOf(verb).filter((key, at, keys) => at === 0 || at < keys.length - 1 || !prepositions.includes(key)).join(' ');
+      keysOf(verb)
+        .filter((key, at, keys) => at === 0 || at < keys.length - 1 || !prepositions.includes(key))
+        .join(' ');
     const stems = new Map<string, string[]>();
     const verbsOf = (id: string) => {
       const known = stems.get(id) ?? listed(lineFor(id, verbs)).map(stem);
