@@ -194,6 +194,7 @@ describe('tools', () => {
   test.each([
     ['Anthropic', { type: 'tool_use', id: 'call', name: 'vote', input: { targets: ['bob'] } }],
     ['Gemini', { name: 'vote', args: { targets: ['bob'] } }],
+    ["Gemini's part", { functionCall: { name: 'vote', args: { targets: ['bob'] } } }],
     ["OpenAI's chat", { type: 'function', function: { name: 'vote', arguments: '{"targets":["bob"]}' } }],
     ["a seat's number", { name: 'vote', arguments: { targets: [2] } }],
     ['one target', { name: 'vote', arguments: { targets: 'Bob' } }],

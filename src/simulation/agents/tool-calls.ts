@@ -23,6 +23,8 @@ export interface ToolCall {
   readonly args?: unknown;
   /** The call itself, in OpenAI's chat completions. */
   readonly function?: ToolCall;
+  /** The call itself, in a part of Gemini's answer. */
+  readonly functionCall?: ToolCall | undefined;
 }
 
 const callSchema = v.object({ name: id });
@@ -60,7 +62,7 @@ const claimsSchema = v.optional(list(v.looseObject({ player: nameSchema }), LIMI
  */
 export function readToolCall<A extends string>(view: View<string, A>, call: ToolCall): PlayerCommand<A> {
   const actor = parse(id, checkedView(view, BUILT_IN).viewer, 'view.viewer');
-  const own: ToolCall = isRecord(call) && isRecord(call.function) ? call.function : call;
+  const own: ToolCall = (isRecord(call) ? [call.function, call.functionCall].find(isRecord) : undefined) ?? call;
   const { name } = parse(callSchema, own, 'call');
   const given = parse(argumentsSchema, own.arguments ?? own.input ?? own.args, 'arguments') as Record<string, unknown>;
   const playerIn = (typed: string) => byId(view.players, typed)?.id ?? findPlayer(view, typed);
