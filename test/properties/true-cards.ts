@@ -42,6 +42,12 @@ const isAimed = ({ holders }) =>
   holders.some(({ targets }) => typeof targets === 'object') &&
   holders.every(({ type }) => !['to', 'when', 'grant'].includes(type));
 
+/** Whether a place is within a field that another one overrides. */
+const isIgnored = ({ path, holders }) =>
+  (path.includes('roleOf') && holders.find(({ type }) => type === 'become').role) ||
+  (path.includes('sideOf') && holders.find(({ type }) => type === 'become').faction) ||
+  (path.includes('selfLimit') && !holders.find(({ targets }) => targets).targets.self);
+
 /** By a field's name or key: when its value makes no difference, given the part that has it. */
 const IDLE = {
   lasts: ({ remove }, place) => remove || isTrait(place),
@@ -71,8 +77,7 @@ const IDLE = {
       holders.slice(1, 3).some(({ type }) => type === 'become' || type === 'appear')),
   'which-role.count': ({ of }, { holders }) => (of && of !== 'nobody') || holders[1].type !== 'learn',
   'join.as': ({ group }, _, values) => group === 'whispers' && values.every(Boolean),
-  'become.roleOf': ({ role }) => role,
-  'become.sideOf': ({ faction }) => faction,
+
   'win.faction': ({ ends, asSide }) => !ends && !asSide,
   'attack.strength': ({ pierces }) => pierces,
   'nominate.freeRepeat': (_, { holders }) => holders.length === 1,
@@ -92,10 +97,9 @@ export function playsAlike(name, place, values) {
   const [one, other] = values.map((value) => (value?.among && !value.where ? value.among : (value ?? entry(DEFAULTS))));
   const text = (value) => JSON.stringify([value || []].flat());
   const isOnePlayer = [one, other].every((who) => ONE_PLAYER.includes(who ?? 'target'));
-  const limitsNothing = name.includes('selfLimit') && !place.holders.find(({ targets }) => targets).targets.self;
   return (
     text(one) === text(other) ||
-    limitsNothing ||
+    isIgnored(place) ||
     (isOnePlayer && !(one && other && isAimed(place))) ||
     Boolean(entry(IDLE)?.(place.holders[0], place, values))
   );
