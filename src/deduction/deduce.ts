@@ -1,11 +1,10 @@
 // The public functions of `mafia-engine/deduction`.
 import { freeze } from 'immer';
-import { must } from '../model/collections';
+import { must, sum } from '../model/collections';
 import { Lots, randomSeed } from '../model/lots';
 import type { PossibleLineup } from '../model/ruleset';
 import { parse } from '../model/schemas/common';
 import type { View } from '../knowledge/view';
-import { sum } from './count/clue';
 import { drawn } from './count/count';
 import { type DeduceOptions, deduceSchema, inputsOf, type SampleOptions, sampleSchema } from './options';
 import { type DeducedPlayer, playersOf } from './shares';

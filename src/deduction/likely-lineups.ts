@@ -1,11 +1,11 @@
 // A role list can give millions of lineups, and late in a game few of them fit. So a sample is taken by a random walk
 // that changes one pick at a time, and stays longer on the lineups that suit what is known of the seats.
-import { must } from '../model/collections';
+import { must, sum } from '../model/collections';
 import type { Counts } from '../model/lineups';
 import { Lots } from '../model/lots';
 import type { RoleList } from '../model/role-list';
 import type { Inquiry } from './clues/inquiry';
-import { countIn, type Group, sum } from './count/clue';
+import { countIn, type Group } from './count/clue';
 import { leavesOf } from './count/logic';
 import { fractionFrom } from './count/walk';
 

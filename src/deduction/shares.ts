@@ -1,7 +1,6 @@
 // Each player's shares, over all the lineups that fit.
-import { groupBy, must, unique } from '../model/collections';
+import { groupBy, must, sum, unique } from '../model/collections';
 import type { Inquiry } from './clues/inquiry';
-import { sum } from './count/clue';
 import type { Inputs } from './options';
 import { sidesNow } from './sides';
 import type { Part } from './solve';

@@ -1,8 +1,7 @@
 // The side that a player is on now, given the role that he was dealt and what has been seen of him since.
 import type { Card } from '../facts/rulebook';
-import { must } from '../model/collections';
+import { must, sum } from '../model/collections';
 import type { Fate } from './cast';
-import { sum } from './count/clue';
 import { DOUBT } from './count/count';
 import type { Span } from './timeline';
 

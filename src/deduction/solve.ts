@@ -1,11 +1,11 @@
 // Counts the deals of each lineup that is possible, and weighs the lineups by them.
 import type { GameEvent } from '../effects/events';
+import { sum } from '../model/collections';
 import type { Counts } from '../model/lineups';
 import { RoleList } from '../model/role-list';
 import { Cast } from './cast';
 import { inquiryInto } from './clues';
 import type { Given, Inquiry } from './clues/inquiry';
-import { sum } from './count/clue';
 import { counterOf, DOUBT, roughShares } from './count/count';
 import type { Count } from './count/kinds';
 import { narrow } from './count/narrow';

@@ -11,7 +11,7 @@ export interface Hands {
 export const isHandicap = ({ against, needed }: Weight) => (against ?? needed) !== undefined;
 
 /** The weights that bear on one name's count. */
-export function weightsOn({ target, voters }: Hands, known: readonly Weight[]): Weight[] {
+function weightsOn({ target, voters }: Hands, known: readonly Weight[]): Weight[] {
   return known.filter((weight) => (isHandicap(weight) ? weight.player === target : voters.includes(weight.player)));
 }
 

@@ -36,10 +36,6 @@ export interface Puzzle {
   readonly clues: readonly Clue[];
 }
 
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
-}
-
 /** How many of these cards are in a group. */
 export function countIn(counts: readonly number[], group: Group): number {
   let total = 0;

@@ -1,7 +1,7 @@
 // Counts the deals of one lineup that fit some clues, and draws from them.
-import { must } from '../../model/collections';
+import { must, sum } from '../../model/collections';
 import { Lots } from '../../model/lots';
-import { countIn, type Puzzle, sum } from './clue';
+import { countIn, type Puzzle } from './clue';
 import { arrangements, cardsOf, type Count, Kinds } from './kinds';
 import { narrow, type Narrowed } from './narrow';
 import { type Plan, planOf } from './steps';

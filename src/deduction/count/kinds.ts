@@ -1,7 +1,7 @@
 // Roles that no clue tells apart are counted as one kind of card, and parted again afterwards.
-import { groupBy, must } from '../../model/collections';
+import { groupBy, must, sum } from '../../model/collections';
 import type { Lots } from '../../model/lots';
-import { type Clue, type Group, sum } from './clue';
+import { type Clue, type Group } from './clue';
 import { leavesOf, replaced } from './logic';
 
 export interface Count {

@@ -1,8 +1,8 @@
 // Deals the open seats in the order of leaving, and merges the ways that leave the same cards. After so many departures,
 // the cards that are left are those of the living, so a census needs nothing else.
-import { must } from '../../model/collections';
+import { must, sum } from '../../model/collections';
 import type { Lots } from '../../model/lots';
-import { type Group, sum } from './clue';
+import { type Group } from './clue';
 
 /** Tests a way of dealing, and gives its next key, or `undefined` to end it. */
 export type Check = (key: bigint, left: readonly number[]) => bigint | undefined;

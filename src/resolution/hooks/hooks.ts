@@ -43,7 +43,7 @@ export function fire<Name extends keyof Callable>(
 const PASSIVE: Ability = Object.freeze({ id: 'trait', priority: 0, targets: Object.freeze({}), effects: NONE });
 
 /** A visit that is no action's own: of an effect's owner to one player. */
-export function visitTo(state: GameState, { owner, ability = PASSIVE }: Trigger, target: string): Visit {
+function visitTo(state: GameState, { owner, ability = PASSIVE }: Trigger, target: string): Visit {
   return { actor: owner === undefined ? target : state.at(owner).id, ability, target, pick: target, targets: [target] };
 }
 
