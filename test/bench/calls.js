@@ -1,8 +1,8 @@
 // The time of every other public call: on each preset, at two sizes, early and late, and straight after JSON.parse.
 import * as engine from 'mafia-engine';
 import { createNarrator } from 'mafia-engine/narration';
-import { classic, igudin, santa, sport, telegram, werewolf } from 'mafia-engine/presets';
-import { simulate } from 'mafia-engine/simulation';
+import { c9PlusPlus, classic, igudin, santa, sport, telegram, werewolf } from 'mafia-engine/presets';
+import { describeView, simulate, toolsFor } from 'mafia-engine/simulation';
 import { namesFor, playStage, resolve } from './play.js';
 import { microseconds } from './time.js';
 
@@ -48,16 +48,27 @@ function callsAt({ game: frozen, before }, record, keep) {
     .filter(({ to }) => to === 'all')
     .map(({ event }) => event);
   const saved = JSON.parse(JSON.stringify(game));
+  const view = engine.viewFor(game, action.actor);
+  const since = view.events.length;
+  const order = `${action.ability} ${action.targets.join(', ')}, good night`;
   return {
     legalActions: () => engine.legalActions(game, action.actor),
     submitAction: () => engine.submitAction(game, action),
     resolveNight: () => engine.resolveNight(full),
     removePlayer: () => engine.removePlayer(full, action.actor),
     viewFor: () => engine.viewFor(full, action.actor),
+    'viewFor, since': () => engine.viewFor(full, action.actor, { since }),
+    hostView: () => engine.hostView(full),
+    scriptFor: () => engine.scriptFor(full),
     awaitedPlayers: () => engine.awaitedPlayers(game),
+    mayCloseEarly: () => engine.mayCloseEarly(full),
     eventsBetween: () => engine.eventsBetween(before, game),
     explain: () => engine.explain(game, { phase: before.phase.id }),
     'narrate a round': () => narrator.events(game, news),
+    'mail a round': () => narrator.mail(before, game),
+    'read an order': () => narrator.read(view, order),
+    describeView: () => describeView(view),
+    toolsFor: () => toolsFor(view),
     loadGame: () => engine.loadGame(saved),
     undo: () => engine.undo(record),
   };
@@ -89,9 +100,35 @@ function timeEveryCall(size) {
     note('default policy, an action', `${size} late`, microseconds(() => simulate(run)) / simulate(run).actions);
   }
 }
+
+const ROLE_LIST = {
+  base: { godfather: 1, mafioso: 2 },
+  picks: [
+    { times: 2, of: [{ side: 'town', category: 'investigative' }] },
+    { of: [{ side: 'town', category: 'protective' }] },
+    { times: 8, of: [{ side: 'town' }] },
+    { of: [{ side: 'any' }] },
+  ],
+};
+
+function timeDeals() {
+  const setups = {
+    'classic, 15 players': { preset: classic, players: namesFor(15) },
+    'a role list of 15': { preset: classic, players: namesFor(15), draw: ROLE_LIST },
+    'C9++': { preset: c9PlusPlus, players: namesFor(13) },
+  };
+  let seed = 0;
+  const timesOf = (setup) => ({
+    createGame: Math.round(microseconds(() => engine.createGame({ ...setup, seed: `${seed++}` }), 200)),
+    checkSetup: Math.round(microseconds(() => engine.checkSetup(setup), 200)),
+  });
+  return Object.fromEntries(Object.entries(setups).map(([name, setup]) => [name, timesOf(setup)]));
+}
+
 // The first pass only warms the compiler up.
 timeEveryCall(27);
 worst = {};
 [27, 270].forEach(timeEveryCall);
 console.log('Microseconds a call, the worst of these presets');
 console.table(worst);
+console.table(timeDeals());
