@@ -4,6 +4,7 @@ import { NONE } from './json';
 import { type Counts, countsOf, filled, totalOf } from './lineups';
 import { possibleLineups } from './possible-lineups';
 import { addCards, canAdd, mostOf, type Option, type Pick, take } from './picks';
+import { Recent } from './recent';
 import type { Draw, Pickable, PossibleLineup, Role, Ruleset } from './ruleset';
 
 /** A source of whole numbers from 0 to `bound - 1`. */
@@ -143,15 +144,10 @@ export class RoleList {
   }
 }
 
-const KEPT = 16;
-const recent = new Map<string, RoleList>();
+const recent = new Recent<RoleList>();
 
-/** A lobby deals the same few lists again and again, each time from fresh JSON, so the latest are kept by their content. */
 export function roleListOf(draw: Draw, ruleset: Ruleset, size: number): RoleList {
   const roles = ruleset.roles.map((role) => [role.id, role.faction, role.category, role.unique]);
   const key = JSON.stringify([draw, size, roles, ruleset.factions.map(({ id, kind }) => [id, kind])]);
-  const list = recent.get(key) ?? new RoleList(draw, ruleset, size);
-  recent.set(key, list);
-  if (recent.size > KEPT) recent.delete(must(recent.keys().next().value));
-  return list;
+  return recent.of(key, () => new RoleList(draw, ruleset, size));
 }

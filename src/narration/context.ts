@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Person } from '../model/players';
+import { frozenCopy } from '../model/json';
 import { LIMITS } from '../model/limits';
+import { Recent } from '../model/recent';
 import { DEFAULT_RULES, type Rules } from '../model/rules';
 import type { Preset } from '../model/ruleset';
 import { id, list, parse } from '../model/schemas/common';
@@ -28,13 +30,10 @@ const contextSchema = v.object({
   players: v.optional(list(v.object({ id, ...person }), LIMITS.players), []),
 });
 
-const checkedRulesets = new WeakMap<object, Preset>();
+const checked = new Recent<Preset>();
 
-function checkRuleset(given: Preset): Preset {
-  const ruleset = checkedRulesets.get(given) ?? parse(seenRulesetSchema, given, 'context.ruleset');
-  if (Object.isFrozen(given)) checkedRulesets.set(given, ruleset);
-  return ruleset;
-}
+const checkRuleset = (given: Preset) =>
+  checked.of(given, () => frozenCopy(parse(seenRulesetSchema, given, 'context.ruleset')));
 
 /** A checked copy of the public part of a context. */
 export type PublicPart = Required<Context> & { readonly rules: Rules };
