@@ -11,7 +11,7 @@ import { type AnyOf, type Lasts, listOf, type WhichRole } from './language/terms
 import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
 import { did, roleInLine } from './support/russian';
-import { isAfterNight } from './support/misfits';
+import { isAfterNight, isForTonight } from './support/misfits';
 
 /** Options of {@link appear}. */
 export interface AppearOptions {
@@ -82,7 +82,7 @@ export const appear = defineBuiltIn({
     to: schema.anyOf(v.picklist(['checks', 'self', 'allies', 'grave'])),
   }),
   misfit: (options, setting) =>
-    isAfterNight(setting) && fools(options, 'checks')
+    isAfterNight(setting) && fools(options, 'checks') && isForTonight(options.lasts ?? 'night')
       ? "By then tonight's checks are made."
       : whyNotPose(options, setting),
   mentions: ({ as }) => mentionsOfRoles(as),

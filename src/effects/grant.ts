@@ -11,7 +11,7 @@ import type { Lasts } from './language/terms';
 import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
 import { telling } from './support/telling';
-import { isAfterNight } from './support/misfits';
+import { isAfterNight, isForTonight } from './support/misfits';
 
 /** Options of {@link grant}. */
 export interface GrantOptions {
@@ -38,7 +38,7 @@ export const grant = defineBuiltIn({
   places: ['ability'],
   misfit({ abilities = [], traits = [], lasts }, setting) {
     if (abilities.length + traits.length === 0) return 'It gives nothing.';
-    return isAfterNight(setting) && (lasts === 'night' || lasts === 1) ? 'By then the night is over.' : undefined;
+    return isAfterNight(setting) && isForTonight(lasts) ? 'By then the night is over.' : undefined;
   },
   holds: ({ traits }) => ({ traits }),
   grants: ({ abilities = [] }) => abilities,

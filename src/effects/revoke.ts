@@ -11,7 +11,7 @@ import * as schema from './language/schema';
 import type { Lasts } from './language/terms';
 import { defineBuiltIn, optionsOf, spec, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
-import { isAtNight } from './support/misfits';
+import { isAtNight, isForTonight } from './support/misfits';
 import { isVoting } from './support/votes';
 import { did } from './support/russian';
 import { telling } from './support/telling';
@@ -53,7 +53,7 @@ export const revoke = defineBuiltIn({
   places: ['ability'],
   misfit({ abilities, traits, lasts }, setting) {
     if (abilities?.length === 0 && !traits) return 'It takes nothing away.';
-    const isLate = (lasts === 'night' || lasts === 1) && !traits && isAtNight(setting);
+    const isLate = isForTonight(lasts) && !traits && isAtNight(setting);
     return isLate ? "Tonight's actions are made by then. Use `block`." : undefined;
   },
   forbids: ({ abilities, had }, ability) =>

@@ -16,7 +16,7 @@ import * as schema from './language/schema';
 import { type Condition, type Described, type Lasts, listOf, partsOf } from './language/terms';
 import { calledAs, defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { lasting } from './support/durations';
-import { ATTACKS_ARE_OVER, isAfterNight, isAtNight } from './support/misfits';
+import { ATTACKS_ARE_OVER, isAfterNight, isAtNight, isForTonight } from './support/misfits';
 import { digestOf, spendUse, type Uses, usesSchema } from './support/uses';
 
 const HOOKS = {
@@ -121,7 +121,7 @@ function whyNever({ on, by, stage, lasts = 'night' }: WhenOptions, setting: Sett
   if (on === 'dealt' && (place === 'ability' || isMark)) return 'The deal is over by then.';
   const isOver = isAfterNight(setting) && on !== 'dawn' && on !== 'stage';
   const isMissed = ARE_PAST.includes(on) || isOver || (ARE_BY_DAY.includes(on) && isAtNight(setting));
-  return place === 'ability' && isMissed && (lasts === 'night' || lasts === 1)
+  return place === 'ability' && isMissed && isForTonight(lasts)
     ? 'It would not last until that moment.'
     : undefined;
 }

@@ -10,7 +10,7 @@ import { type Command, commandSchema } from './command';
 import { current } from './open';
 import { command } from './play';
 import { type Errata, errata } from './read/errata';
-import { createGame } from './setup/create';
+import { recordedGame } from './setup/create';
 
 /** How a game came to be, as JSON. Keep it beside the game, and add each command that is accepted. */
 export interface GameRecord<RoleId extends string = string, AbilityId extends string = string> {
@@ -89,7 +89,7 @@ function gameAfter(self: unknown, from: Game, commands: readonly Command[], firs
 }
 
 function gameAt(self: unknown, { setup, commands }: GameRecord, count: number): Game {
-  return gameAfter(self, createGame.call(self, setup), commands.slice(0, count));
+  return gameAfter(self, recordedGame(self, setup), commands.slice(0, count));
 }
 
 /** A record with no commands yet, from a new game. It pins the rules, the seed and the deal. */
@@ -97,7 +97,7 @@ export function startRecord<R extends string, A extends string>(this: unknown, g
   const { ruleset, rules, seed, disclosure, ...dealt } = current(this, game);
   const players = dealt.players.map(({ id, role, name, gender, aliases }) => ({ id, role, name, gender, aliases }));
   const setup = frozenCopy({ preset: ruleset, rules, players, seed, ...disclosure });
-  const isNew = !dealt.outcome && stringify(createGame.call(this, setup)) === stringify(current(this, game));
+  const isNew = !dealt.outcome && stringify(recordedGame(this, setup)) === stringify(current(this, game));
   if (!isNew) throw new RuleError('INVALID_INPUT', 'A record starts from a game in which no move has been made.');
   return { setup, commands: [] } as GameRecord as GameRecord<R, A>;
 }

@@ -50,7 +50,7 @@ export interface Setting {
   /** It stands inside another effect; it is borne as a part of another's mark. */
   readonly isHeld?: boolean;
   readonly isMark?: boolean;
-  /** It waits for the deaths that come of its `ability`. A misfit there is only a warning, since stored presets have some. */
+  /** It waits for the deaths that come of its `ability`. */
   readonly isLate?: boolean;
   /** The role among whose traits it stands. */
   readonly role?: Role | undefined;

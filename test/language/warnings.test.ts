@@ -1,8 +1,8 @@
 // A rule that can do nothing is reported, and its preset still plays.
-import { checkSetup } from 'mafia-engine';
+import { checkSetup, createGame, replay } from 'mafia-engine';
 import * as presets from 'mafia-engine/presets';
 import { describe, expect, test } from 'vitest';
-import { close, events, start } from '../support/table';
+import { close, events, refusal, setupOf, start } from '../support/table';
 import { ability, active, later, passive, presetWith, provided, role, to, when } from './support';
 
 const [attack, protect, revive, conceal] = ['attack', 'protect', 'revive', 'conceal'].map((type) => ({ type }));
@@ -40,13 +40,6 @@ describe('an idle rule', () => {
     ['never held', [attack], { stage: 'extra' }],
     ['never held', [{ type: 'hold', stage: 'extra' }], { stage: 'extra' }],
     ['never held', [when('stage', [attack], { stage: 'extra' })]],
-    ['every attack has landed', [later(provided({ ally: true }, protect))]],
-    ['checks are made', [later({ type: 'appear', as: 'cop' })]],
-    ['died alone', [later({ type: 'bond' })]],
-    ['would not last', [later(when('visited', [attack]))]],
-    ['night is over', [later({ type: 'grant', traits: [protect], lasts: 'night' })]],
-    ['no day to end', [later({ type: 'end-day' })]],
-    ['actions are made', [later({ type: 'revoke', lasts: 'night' })]],
   ])('is reported: %s (%#)', (why, effects, more = {}) => {
     const x = active('x', effects, more);
     expect(warningsOf(x)).toEqual([
@@ -68,6 +61,7 @@ describe('an idle rule', () => {
     active('x', [attack, later(provided({ status: 'dead' }, revive), { type: 'learn', of: 'killers' })]),
     active('x', [when('jailed', [attack], { if: { phase: 'day' }, lasts: 'day' })]),
     active('x', [later(protect)], { stage: 'day' }),
+    active('x', [later({ type: 'appear', as: 'cop', lasts: 'game' })]),
     passive('x', [when('left', [revive])]),
     role('x', {
       traits: [{ type: 'last-act', stage: 'extra' }],
@@ -99,4 +93,20 @@ test.each([
 test('what waits for the deaths inside `later` waits for those that `later` brings', () => {
   const dusk = start(presetWith({ roles: [active('x', [later(attack, conceal)])] }), 'x cop mafioso', 3);
   expect(events(dusk, close(dusk, 'x use cop'), 'revealed')).toMatchObject([{ player: 'cop', role: 'cop' }]);
+});
+
+test.each([
+    ['every attack has landed', [later(provided({ ally: true }, protect))]],
+    ['checks are made', [later({ type: 'appear', as: 'cop' })]],
+    ['died alone', [later({ type: 'bond' })]],
+    ['would not last', [later(when('visited', [attack]))]],
+    ['night is over', [later({ type: 'grant', traits: [protect], lasts: 'night' })]],
+    ['no day to end', [later({ type: 'end-day' })]],
+    ['actions are made', [later({ type: 'revoke', lasts: 'night' })]],
+])('what comes too late inside `later` is refused, but not in a record: %s', (why, effects) => {
+  const setup = setupOf(presetWith({ roles: [active('x', effects)] }), 'x mafioso', 3);
+  const problems = [expect.objectContaining({ code: 'misplaced', message: expect.stringContaining(why) })];
+  expect(checkSetup(setup).errors).toEqual(problems);
+  expect(replay({ setup, commands: [{ type: 'resolve', phase: 'night-1' }] }).phase.id).toBe('day-1');
+  expect(refusal(() => createGame(setup))).toMatchObject({ code: 'INVALID_SETUP', problems });
 });

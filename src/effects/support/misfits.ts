@@ -1,6 +1,7 @@
 import { byId } from '../../model/collections';
 import type { Setting } from '../../model/effect';
 import { abilitiesIn, NIGHT_STAGE, type Ruleset, stagesOf, targetingOf } from '../../model/ruleset';
+import type { Lasts } from '../language/terms';
 
 /** For an effect on two players. */
 export function needsPair(_: unknown, { ability }: Setting): string | undefined {
@@ -24,6 +25,8 @@ export function isAtNight({ ability, ruleset }: Setting): boolean {
 
 /** Whether an effect runs once the night's actions and attacks are over. */
 export const isAfterNight = (setting: Setting) => setting.isLate === true && isAtNight(setting);
+
+export const isForTonight = (lasts: Lasts | undefined) => lasts === 'night' || lasts === 1;
 
 /** For an effect that meets tonight's attacks. */
 export const needsAttacks = (_: unknown, setting: Setting) => (isAfterNight(setting) ? ATTACKS_ARE_OVER : undefined);

@@ -100,6 +100,7 @@ export function checkSetup<R extends string, A extends string>(this: unknown, se
   const isWellFormed = errors.length === 0;
   const checked = isRecord(setup) && 'preset' in setup ? checkPreset(effects, setup.preset, errors) : undefined;
   if (!checked || !isWellFormed) return { errors, warnings: [] };
+  errors.push(...checked.lateMisfits);
   const isPresetSound = errors.length === 0;
   const draft = parse(draftSchema, setup, 'setup');
   const warnings = isPresetSound ? presetWarnings(checked) : [];

@@ -7,7 +7,7 @@ import type { PlayerState } from '../../resolution/state/player';
 import { commit } from '../commit';
 import { opened } from './deal';
 import type { Deck } from './lineup';
-import { planSetup } from './plan';
+import { type Plan, planSetup } from './plan';
 
 const UNDISCLOSED: Disclosure = Object.freeze({ disclose: 'nothing' });
 
@@ -34,10 +34,17 @@ function disclosureOf({ draw }: Deck, players: readonly PlayerState[], disclose:
  * ```
  */
 export function createGame<R extends string, A extends string>(this: unknown, setup: Setup<R, A>): Game<R, A> {
-  const plan = planSetup(effectsOf(this), setup);
-  const { seed = randomSeed(), disclose } = setup;
+  return dealtGame(planSetup(effectsOf(this), setup), setup) as Game<R, A>;
+}
+
+/** The same for a record's set-up, which an earlier version may have accepted. */
+export function recordedGame(self: unknown, setup: Setup): Game {
+  return dealtGame(planSetup(effectsOf(self), setup, true), setup);
+}
+
+function dealtGame(plan: Plan, { seed = randomSeed(), disclose }: Setup): Game {
   const { dealt, state } = opened(plan, seed, []);
   const shown = disclosureOf(plan.deck, dealt, disclose);
   const disclosure = plan.spares ? Object.freeze({ ...shown, spares: plan.spares }) : shown;
-  return commit(state, { seed, disclosure, history: NONE, log: NONE }) as Game<R, A>;
+  return commit(state, { seed, disclosure, history: NONE, log: NONE });
 }

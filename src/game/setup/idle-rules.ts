@@ -15,7 +15,6 @@ import type { Rulebook } from '../../facts/rulebook';
 import { MAYBE } from '../../facts/truth';
 import { groupBy, unique } from '../../model/collections';
 import { type Problem, quote } from '../../model/errors';
-import { guarded } from '../../model/failure';
 import { mentionsIn } from '../../model/form';
 import { RUNOFF_STAGE } from '../../model/ruleset';
 import { pathOf, pathTo } from './paths';
@@ -100,7 +99,6 @@ class IdleCheck {
       ...wholes.map((condition) => condition && whyNoTime(asked, condition)),
       'if' in risk.may && risk.may.if ? this.#whyNobodyMeets(risk, asked, risk.may.if) : undefined,
       whyNoSubject(risk, now),
-      this.#whyTooLate(risk),
     ].filter((each) => each !== undefined);
     return why;
   }
@@ -128,22 +126,6 @@ class IdleCheck {
     return isAskedOfCard && cards.every((card) => meets([], condition, card) < MAYBE)
       ? 'No role of the preset meets its condition.'
       : undefined;
-  }
-
-  /** What waits for the deaths must fit its ability as if it stood there itself. */
-  #whyTooLate({ form: { written, named }, relays }: Risk): string | undefined {
-    const ability = relays.at(-1)?.ability;
-    if (!ability || (named && named !== written)) return undefined;
-    const isLate = relays.some(({ may }) => may.on === 'deaths');
-    const setting = {
-      ruleset: this.book.ruleset.data,
-      place: 'ability',
-      isHeld: true,
-      isLate,
-      ability: ability.data,
-      argument: ability.argument,
-    } as const;
-    return isLate ? guarded(written.spec.type, () => written.definition.misfit?.(written.spec, setting)) : undefined;
   }
 }
 

@@ -44,8 +44,25 @@ const UNCONDITIONAL: Record<Place, readonly Hook[]> = {
   ],
 };
 
-class MisfitCheck {
+/** The ability with whose action an effect runs, however deep it stands, and whether it waits for the deaths. */
+type Timing = Pick<Setting, 'ability' | 'isLate'>;
+
+export interface Misfits {
+  readonly problems: readonly Problem[];
+  /** What comes too late inside `later`. Records made by 0.2.0 may have these, so only a new set-up is refused. */
+  readonly late: readonly Problem[];
+}
+
+const misplaced = (path: string, subject: string, why: string): Problem => ({
+  code: 'misplaced',
+  path,
+  subject,
+  message: `${quote(subject)} cannot work here. ${why}`,
+});
+
+class MisfitCheck implements Misfits {
   readonly problems: Problem[] = [];
+  readonly late: Problem[] = [];
   readonly #gifts = new Map<string, Ability>();
 
   constructor(
@@ -54,7 +71,7 @@ class MisfitCheck {
   ) {}
 
   refuse(path: string, subject: string, why: string): void {
-    this.problems.push({ code: 'misplaced', path, subject, message: `${quote(subject)} cannot work here. ${why}` });
+    this.problems.push(misplaced(path, subject, why));
   }
 
   effects(specs: readonly EffectSpec[], setting: Omit<Setting, 'ruleset'>, root: string): void {
@@ -63,16 +80,21 @@ class MisfitCheck {
     });
   }
 
-  #effect(spec: EffectSpec, setting: Omit<Setting, 'ruleset'>, path: string): void {
-    const why = this.#whyNot(spec, { ...setting, ruleset: this.ruleset });
+  #effect(spec: EffectSpec, setting: Omit<Setting, 'ruleset'>, path: string, timing: Timing = setting): void {
+    const { ruleset, known } = this;
+    const why = this.#whyNot(spec, { ...setting, ruleset });
+    const whyLate = timing.ability && timing.isLate && this.#whyNot(spec, { ...setting, ...timing, ruleset });
     if (why !== undefined) this.refuse(path, spec.type, why);
-    const held = guarded(spec.type, () => this.known.find(spec.type)?.holds?.(spec)) ?? {};
-    const within = (parts: readonly EffectSpec[] | undefined, place: typeof setting) => {
-      for (const part of parts ?? NONE) this.#effect(part, place, pathTo(spec, part, path) ?? path);
+    else if (whyLate) this.late.push(misplaced(path, spec.type, whyLate));
+    const held = guarded(spec.type, () => known.find(spec.type)?.holds?.(spec)) ?? {};
+    const within = (parts: readonly EffectSpec[] | undefined, place: typeof setting, when?: Timing) => {
+      for (const part of parts ?? NONE) this.#effect(part, place, pathTo(spec, part, path) ?? path, when);
     };
-    within(held.scoped, { ...setting, isHeld: true });
-    const waits = possibilitiesOf(this.known.formOf(spec))?.some(({ type, later }) => type === 'relay' && later);
-    within(held.runs, { place: 'ability', isHeld: true, argument: waits ? undefined : setting.argument });
+    const relays = possibilitiesOf(known.formOf(spec))?.filter((may) => may.type === 'relay') ?? [];
+    const waits = relays.some(({ later }) => later);
+    const inner = { ability: timing.ability, isLate: timing.isLate === true || relays.some(({ on }) => on === 'deaths') };
+    within(held.scoped, { ...setting, isHeld: true }, inner);
+    within(held.runs, { place: 'ability', isHeld: true, argument: waits ? undefined : setting.argument }, waits ? {} : inner);
     within(held.traits, { place: 'trait', isMark: true });
     this.#granted(this.known.formOf(spec).grants, `${path}.abilities`);
   }
@@ -113,7 +135,7 @@ class MisfitCheck {
   }
 }
 
-export function misfits(ruleset: Ruleset, known: EffectSet): Problem[] {
+export function misfits(ruleset: Ruleset, known: EffectSet): Misfits {
   const check = new MisfitCheck(ruleset, known);
   check.effects(ruleset.effects ?? NONE, { place: 'table' }, 'preset.effects');
   check.abilities(ruleset.abilities ?? NONE, 'preset.abilities');
@@ -126,7 +148,7 @@ export function misfits(ruleset: Ruleset, known: EffectSet): Problem[] {
     if (whyNoCircle !== undefined) check.refuse(`${path}.circle`, id, whyNoCircle);
     if (heirTo === id) check.refuse(`${path}.heirTo`, id, 'A role cannot be its own heir.');
   });
-  return check.problems;
+  return check;
 }
 
 /** The abilities that a closed game cannot have: their menus and refusals would list the roles that it hides. */

@@ -69,27 +69,29 @@ export function planFor(
   };
 }
 
-function checkedPlan(effects: EffectSet, input: unknown): Plan {
+function checkedPlan(effects: EffectSet, input: unknown, isRecorded: boolean): Plan {
   const setup = parse(setupSchema, input, 'setup');
   const problems: Problem[] = [];
   const checked = checkPreset(effects, setup.preset, problems);
+  if (checked && !isRecorded) problems.push(...checked.lateMisfits);
   const plan = checked && planFor(checked, setup, problems);
   if (plan) return plan;
   throw refusal('INVALID_SETUP', problems);
 }
 
 /** By frozen preset, the last set-up that was sound. Replays and runs of games give the same one again and again. */
-const lastPlans = new WeakMap<object, { readonly table: unknown; readonly plan: Plan }>();
+const lastPlans = new WeakMap<object, { readonly table: unknown; readonly plan: Plan; readonly isRecorded: boolean }>();
 
 /** The plan of a set-up from outside. Throws unless it is sound. */
-export function planSetup(effects: EffectSet, input: unknown): Plan {
-  if (!isRecord(input)) return checkedPlan(effects, input);
+export function planSetup(effects: EffectSet, input: unknown, isRecorded = false): Plan {
+  if (!isRecord(input)) return checkedPlan(effects, input, isRecorded);
   const { preset, seed, ...table } = input;
   const last = lastPlans.get(preset as object);
-  if (last?.plan.ruleset.known === effects && dequal(last.table, table) && v.is(setupSchema.entries.seed, seed))
+  const isAsStrict = last?.plan.ruleset.known === effects && (isRecorded || !last.isRecorded);
+  if (isAsStrict && dequal(last.table, table) && v.is(setupSchema.entries.seed, seed))
     return last.plan;
-  const plan = checkedPlan(effects, input);
+  const plan = checkedPlan(effects, input, isRecorded);
   if (last ?? isDeeplyFrozen(preset))
-    lastPlans.set(preset as object, { table: { ...table, ...frozenCopy(table) }, plan });
+    lastPlans.set(preset as object, { table: { ...table, ...frozenCopy(table) }, plan, isRecorded });
   return plan;
 }

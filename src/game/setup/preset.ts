@@ -19,6 +19,8 @@ export interface CheckedPreset {
   readonly ruleset: Ruleset;
   readonly rules: Rules;
   readonly roles: ReadonlySet<string>;
+  /** What only a record's preset may have. */
+  readonly lateMisfits: readonly Problem[];
 }
 
 const sound = new WeakMap<object, CheckedPreset>();
@@ -42,7 +44,8 @@ export function checkPreset(effects: EffectSet, input: unknown, problems: Proble
   if (malformed.length > 0) return undefined;
   const preset = frozenCopy(parse(presetSchema, input, 'preset')) as Preset;
   const unsound = new ReferenceCheck(preset, effects).ruleset('preset').problems;
-  if (unsound.length === 0) unsound.push(...misfits(preset, effects));
+  const unfit = unsound.length === 0 ? misfits(preset, effects) : undefined;
+  unsound.push(...(unfit?.problems ?? []));
   if (unsound.length === 0 && preset.wakingOrder)
     unsound.push(...wokenTooEarly(rulebookOf(preset, effects), 'preset.wakingOrder'));
   unsound.push(...storageProblems(preset, 'preset'));
@@ -56,6 +59,7 @@ export function checkPreset(effects: EffectSet, input: unknown, problems: Proble
     }) as object as Ruleset,
     rules: withRules(DEFAULT_RULES, preset.rules),
     roles: new Set(preset.roles.map(({ id }) => id)),
+    lateMisfits: unfit && unsound.length === 0 ? unfit.late : [],
   };
   if (unsound.length === 0 && isDeeplyFrozen(input)) sound.set(input as object, checked);
   return checked;

@@ -6,6 +6,7 @@ import { effectSetOf } from '../../effects/built-in';
 import { commit } from '../../game/commit';
 import { defaultEngine, type Engine, engineOption } from '../../game/engine';
 import { stateOf } from '../../game/open';
+import { recordedGame } from '../../game/setup/create';
 import type { View } from '../../knowledge/view';
 import { isRuleError } from '../../model/errors';
 import type { Disclosure, Game } from '../../model/game';
@@ -82,7 +83,7 @@ function puzzleOf(view: View, options: SampleGamesOptions, seed: string): Puzzle
     start(deal, lots) {
       const players = deal.map((card, place) => ({ ...card, ...people[place] }));
       try {
-        const game = engine.createGame({ preset, players, rules: view.rules, seed: lots, spares });
+        const game = recordedGame(effects, { preset, players, rules: view.rules, seed: lots, spares });
         disclosure ??= frozenCopy(disclosureOf(view, !dequal(engine.viewFor(game, view.viewer).ruleset, view.ruleset)));
         return commit(stateOf(effects, game).fork([]), { ...game, disclosure });
       } catch (thrown) {

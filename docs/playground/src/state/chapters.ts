@@ -1,4 +1,4 @@
-import { applyCommand, type Command, createGame, type Game, type GameRecord, type Phase } from 'mafia-engine';
+import { applyCommand, type Command, type Game, type GameRecord, type Phase, replay } from 'mafia-engine';
 
 /** A command of the record, and what it did. */
 export interface Move {
@@ -30,7 +30,7 @@ export interface Chapter {
 
 function sittingsOf({ setup, commands }: GameRecord): Sitting[] {
   const closed: Sitting[] = [];
-  let game = createGame(setup);
+  let game = replay({ setup, commands: [] });
   let moves: Move[] = [];
   for (const [index, command] of commands.entries()) {
     const move = { index, command, before: game, after: applyCommand(game, command) };
