@@ -121,9 +121,7 @@ function whyNever({ on, by, stage, lasts = 'night' }: WhenOptions, setting: Sett
   if (on === 'dealt' && (place === 'ability' || isMark)) return 'The deal is over by then.';
   const isOver = isAfterNight(setting) && on !== 'dawn' && on !== 'stage';
   const isMissed = ARE_PAST.includes(on) || isOver || (ARE_BY_DAY.includes(on) && isAtNight(setting));
-  return place === 'ability' && isMissed && isForTonight(lasts)
-    ? 'It would not last until that moment.'
-    : undefined;
+  return place === 'ability' && isMissed && isForTonight(lasts) ? 'It would not last until that moment.' : undefined;
 }
 
 /** Why its effects could not do, at that moment, what their cards say. */

@@ -34,7 +34,7 @@ function requireFloor({ phase, stage, rules }: GameState, game: Game, speaker: P
 function requireChannel(state: GameState, speaker: PlayerState, id: string, isRecorded: boolean): Channel {
   // A stored record may have a player speak to the dead before his last act. That tells him nothing.
   const isEarly = isRecorded && !speaker.alive && id === `${DEAD}:${DEAD}`;
-  const channel = isEarly ? groupChannel(state, THE_DEAD) : channelCalled(state, speaker, id);
+  const channel = isEarly ? groupChannel(state, THE_DEAD) : channelCalled(state, speaker, id, isRecorded);
   if (channel?.open) return channel;
   if (channel) throw new RuleError('WRONG_PHASE', `The channel ${quote(id)} is not open now.`);
   const own =

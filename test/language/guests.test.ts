@@ -67,6 +67,14 @@ describe('an anonymous guest', () => {
     ]);
     expect(mail[1].text).toMatch(/^Somebody says/);
   });
+
+  test('is not found out by a prisoner who tries each seat in the chat’s id', () => {
+    const night = close(close(table(active('x', [join('jail', 'anonymous', { own: true })])), 'x use c1'));
+    for (const seat of [1, 2])
+      expect(refusal(() => say(night, { actor: 'c1', channel: `circle:jail#${seat}`, text: 'You?' })).reason).toBe(
+        'channel',
+      );
+  });
 });
 
 describe('a muted player', () => {

@@ -96,13 +96,13 @@ test('what waits for the deaths inside `later` waits for those that `later` brin
 });
 
 test.each([
-    ['every attack has landed', [later(provided({ ally: true }, protect))]],
-    ['checks are made', [later({ type: 'appear', as: 'cop' })]],
-    ['died alone', [later({ type: 'bond' })]],
-    ['would not last', [later(when('visited', [attack]))]],
-    ['night is over', [later({ type: 'grant', traits: [protect], lasts: 'night' })]],
-    ['no day to end', [later({ type: 'end-day' })]],
-    ['actions are made', [later({ type: 'revoke', lasts: 'night' })]],
+  ['every attack has landed', [later(provided({ ally: true }, protect))]],
+  ['checks are made', [later({ type: 'appear', as: 'cop' })]],
+  ['died alone', [later({ type: 'bond' })]],
+  ['would not last', [later(when('visited', [attack]))]],
+  ['night is over', [later({ type: 'grant', traits: [protect], lasts: 'night' })]],
+  ['no day to end', [later({ type: 'end-day' })]],
+  ['actions are made', [later({ type: 'revoke', lasts: 'night' })]],
 ])('what comes too late inside `later` is refused, but not in a record: %s', (why, effects) => {
   const setup = setupOf(presetWith({ roles: [active('x', effects)] }), 'x mafioso', 3);
   const problems = [expect.objectContaining({ code: 'misplaced', message: expect.stringContaining(why) })];

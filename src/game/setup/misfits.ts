@@ -92,9 +92,16 @@ class MisfitCheck implements Misfits {
     };
     const relays = possibilitiesOf(known.formOf(spec))?.filter((may) => may.type === 'relay') ?? [];
     const waits = relays.some(({ later }) => later);
-    const inner = { ability: timing.ability, isLate: timing.isLate === true || relays.some(({ on }) => on === 'deaths') };
+    const inner = {
+      ability: timing.ability,
+      isLate: timing.isLate === true || relays.some(({ on }) => on === 'deaths'),
+    };
     within(held.scoped, { ...setting, isHeld: true }, inner);
-    within(held.runs, { place: 'ability', isHeld: true, argument: waits ? undefined : setting.argument }, waits ? {} : inner);
+    within(
+      held.runs,
+      { place: 'ability', isHeld: true, argument: waits ? undefined : setting.argument },
+      waits ? {} : inner,
+    );
     within(held.traits, { place: 'trait', isMark: true });
     this.#granted(this.known.formOf(spec).grants, `${path}.abilities`);
   }

@@ -88,8 +88,7 @@ export function planSetup(effects: EffectSet, input: unknown, isRecorded = false
   const { preset, seed, ...table } = input;
   const last = lastPlans.get(preset as object);
   const isAsStrict = last?.plan.ruleset.known === effects && (isRecorded || !last.isRecorded);
-  if (isAsStrict && dequal(last.table, table) && v.is(setupSchema.entries.seed, seed))
-    return last.plan;
+  if (isAsStrict && dequal(last.table, table) && v.is(setupSchema.entries.seed, seed)) return last.plan;
   const plan = checkedPlan(effects, input, isRecorded);
   if (last ?? isDeeplyFrozen(preset))
     lastPlans.set(preset as object, { table: { ...table, ...frozenCopy(table) }, plan, isRecorded });

@@ -95,9 +95,15 @@ export function channelsShownTo(state: GameState, player: PlayerState): Channel[
 
 /**
  * The chat that a player means by an id. An id that the chat had before will do: one that names only its members, or
- * players who have left. A stored game may name just its owner.
+ * players who have left. A stored game may name just its owner. Only a record may name an owner who is no member, or
+ * a player could find him out by trying each seat.
  */
-export function channelCalled(state: GameState, player: PlayerState, id: string): Channel | undefined {
+export function channelCalled(
+  state: GameState,
+  player: PlayerState,
+  id: string,
+  isRecorded: boolean,
+): Channel | undefined {
   const channels = channelsOf(state, player);
   const couldHaveBeen = ({ kind, group, members }: Channel) => {
     const prefix = `${kind}:${group}#`;
@@ -107,10 +113,11 @@ export function channelCalled(state: GameState, player: PlayerState, id: string)
       .map((seat) => state.players[Number(seat) - 1]);
     return id.startsWith(prefix) && named.every((each) => each && (!each.alive || members.includes(each.id)));
   };
-  const owned = membershipsOf(state, player).find(({ key }) => id === `circle:${key}`);
+  const place = membershipsOf(state, player).find(({ key }) => id === `circle:${key}`);
+  const owned = place && groupChannel(state, place);
   return (
     byId(channels, id) ??
-    byId(channels, owned && groupChannel(state, owned).id) ??
+    (owned && (isRecorded || couldHaveBeen(owned)) ? byId(channels, owned.id) : undefined) ??
     channels.find((channel) => channel.id.includes('#') && couldHaveBeen(channel))
   );
 }
