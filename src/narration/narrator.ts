@@ -105,10 +105,10 @@ export function createNarrator(options: NarratorOptions = {}): Narrator {
     fact: (context, fact) => say(context, factLines, fact),
     call(context, given) {
       const call = parse(callSchema, given, 'call');
-      const shown = call.shows.map(({ event }) => copyOf(eventField, event, ANY_NAMES, 'call.shows'));
+      const textOf = (event: unknown) => say(context, eventLines, copyOf(eventField, event, ANY_NAMES, 'call.shows'));
       return {
         wake: say(context, wakeLines, call),
-        answers: shown.map((event) => say(context, eventLines, event)),
+        answers: call.shows.map(({ to, event }) => ({ to, text: textOf(event) })),
         sleep: say(context, sleepLines, call),
       };
     },

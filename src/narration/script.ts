@@ -2,16 +2,17 @@
 import * as v from 'valibot';
 import type { Callee } from '../game/script/call';
 import { LIMITS } from '../model/limits';
-import { id, list } from '../model/schemas/common';
+import { flag, id, list } from '../model/schemas/common';
 import type { Wording, Words } from '../model/words';
 import { type Line, passage } from './formats';
 
 /** A call of `scriptFor` in words. All but the `answers` is said aloud, and rests on no secret. */
 export interface SpokenCall {
-  /** Who is to wake, and a question for each ability. */
+  /** Who is to wake, and a question for each ability. With `eyesOpen`, only the questions. */
   readonly wake: string;
-  /** One for each of the call's `shows`, to be shown in silence. */
-  readonly answers: readonly string[];
+  /** One for each of the call's `shows`. Show it in silence, and only to the players in its `to`. */
+  readonly answers: readonly { readonly to: readonly string[]; readonly text: string }[];
+  /** It is empty in a call with `eyesOpen`. */
   readonly sleep: string;
 }
 
@@ -39,7 +40,8 @@ export const callSchema = v.object({
   team: optionalId,
   group: optionalId,
   abilities: list(id, LIMITS.roles),
-  shows: list(v.object({ event: v.unknown() }), LIMITS.records),
+  eyesOpen: flag,
+  shows: list(v.object({ to: list(id, LIMITS.players), event: v.unknown() }), LIMITS.records),
 });
 
 function nameOf({ role, team, group }: Callee, words: Words): string {
@@ -50,7 +52,7 @@ function nameOf({ role, team, group }: Callee, words: Words): string {
 
 type Scripting = Words & { readonly catalogue: { readonly script: ScriptLines } };
 
-type Asking = Callee & { readonly abilities: readonly string[] };
+type Asking = Callee & { readonly abilities: readonly string[]; readonly eyesOpen?: boolean | undefined };
 
 const isBlind = ({ team, abilities }: Asking, { rules }: Words) =>
   team !== undefined && abilities.length > 0 && rules.blindPicks;
@@ -62,6 +64,7 @@ export function wakeLines(call: Asking, words: Scripting): Line[] {
   const isTeams = (ability: string) =>
     words.ruleset.roles.find((role) => role.faction === team && role.abilities?.some((each) => each.id === ability));
   const questions = abilities.map((ability) => script.ask({ ability, role: call.role ?? isTeams(ability)?.id }, words));
+  if (call.eyesOpen) return passage(questions);
   if (name === '') return passage([script.touch(), ...questions]);
   if (abilities.length > 0)
     return passage([script[isBlind(call, words) ? 'blind' : 'wake'](name, words), ...questions]);
@@ -69,4 +72,4 @@ export function wakeLines(call: Asking, words: Scripting): Line[] {
 }
 
 export const sleepLines = (call: Asking, words: Scripting) =>
-  passage(words.catalogue.script.sleep(nameOf(call, words), words));
+  call.eyesOpen ? [] : passage(words.catalogue.script.sleep(nameOf(call, words), words));

@@ -170,7 +170,7 @@ describe('the calls', () => {
 
   test('name the hunter for his last shot', () => {
     const shot = resolveNight(resolveNight(act(deal(werewolf, 'hunter werewolf'), 'werewolf shoot hunter')));
-    expect(scriptFor(shot)).toMatchObject([{ role: 'hunter', players: ['hunter'] }]);
+    expect(scriptFor(shot)).toMatchObject([{ role: 'hunter', players: ['hunter'], eyesOpen: true }]);
   });
 
   test('ask for a gift only from the night after it may have been given', () => {

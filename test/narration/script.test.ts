@@ -1,4 +1,4 @@
-import { applyCommand, createGame, scriptFor, submitAction } from 'mafia-engine';
+import { applyCommand, createGame, resolveNight, scriptFor, submitAction } from 'mafia-engine';
 import { createNarrator } from 'mafia-engine/narration';
 import { classic, igudin, santa, sport, telegram, werewolf } from 'mafia-engine/presets';
 import { expect, test } from 'vitest';
@@ -37,7 +37,14 @@ test('an answer stands apart from what is said aloud, and a name in it stays tex
   const game = submitAction(createGame({ ...setup, players }), toAction('commissar check baddie'));
   expect(createNarrator({ language: 'ru', format: 'html' }).call(game, scriptFor(game).at(-1))).toEqual({
     wake: 'Просыпается комиссар.\nКого вы хотите проверить?',
-    answers: ['Проверка показала: &lt;b&gt;Гоша — на стороне плохишей.'],
+    answers: [{ to: ['commissar'], text: 'Проверка показала: &lt;b&gt;Гоша — на стороне плохишей.' }],
     sleep: 'Комиссар засыпает.',
   });
+});
+
+test('a last shot is asked for aloud, and nobody is woken or sent to sleep', () => {
+  const bitten = submitAction(createGame(setupOf(werewolf, 'hunter werewolf', 4)), toAction('werewolf shoot hunter'));
+  const game = resolveNight(resolveNight(bitten));
+  const said = scriptFor(game).map((call) => narrators[0].call(game, call));
+  expect(said.flatMap(({ wake, sleep }) => [wake, sleep]).join('')).toMatch(/^Whom [^.]*\?$/);
 });

@@ -19,6 +19,8 @@ export interface Call<RoleId extends string = string, AbilityId extends string =
    * its players see each other, or gives results that had to wait.
    */
   readonly abilities: readonly AbilityId[];
-  /** What its players may be shown, given the choices so far. Show it once they have chosen. */
+  /** What may be shown, given the choices so far. Show each once its players have chosen, and only to those in its `to`. */
   readonly shows: readonly Delivery[];
+  /** Nobody sleeps: an effect has called this stage, as for a last shot. Announce the news so far before it. */
+  readonly eyesOpen?: true;
 }

@@ -19,13 +19,14 @@ function callsIn(state: GameState, book: Rulebook, deck: Deck, results: readonly
   const stages = held.map(({ id }) => id);
   const turns = inWakingOrder(book.ruleset.data, turnsTonight(state, book, deck, stages), stages);
   const wakings = wakingsOf(state, deck, turns, must(stages.at(-1)));
+  const manner = !state.stageRules?.phase && !state.stageRules?.data.beforeNight && { eyesOpen: true as const };
   const takers = results.map((result) => wakings.find(({ takes }) => takes(result)));
   return wakings.flatMap((waking): Call[] => {
     const { callee, stage, abilities, isNeeded = true } = waking;
     const shows = results.filter((_, index) => takers[index] === waking).map(({ to, event }) => ({ to, event }));
     if (stage !== state.stage.id || !(isNeeded || shows.length > 0)) return [];
     const players = waking.players ?? state.seats.ids.filter((id) => shows.some(({ to }) => to.includes(id)));
-    return [freezeOwn({ ...callee, players, abilities: abilities ?? NONE, shows })];
+    return [freezeOwn({ ...callee, players, abilities: abilities ?? NONE, shows, ...manner })];
   });
 }
 

@@ -56,7 +56,11 @@ export function CallScreen({ desk, call, index, total, offers, next, onBack }: P
   const { wake, sleep } = narrator.call(game, call);
   const name = (id: string) => label.player(game, id);
   const hearersOf = ({ to }: Delivery) => label.players(game, to);
-  const textOf = (shows: readonly Delivery[]) => narrator.call(game, { ...call, shows }).answers.join('\n');
+  const textOf = (shows: readonly Delivery[]) =>
+    narrator
+      .call(game, { ...call, shows })
+      .answers.map(({ text }) => text)
+      .join('\n');
   const enter = (...commands: Command[]) => commit(play(session, commands));
 
   function show() {
