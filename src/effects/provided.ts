@@ -42,8 +42,10 @@ const definition = defineBuiltIn({
   scope: (scene, visit) => (holds(scene, visit, scene.options.if) ? [visit.target] : []),
   run(scene, visit) {
     if (holds(scene, visit, scene.options.if)) return;
+    const { nth } = scene.options.if;
     if (scene.options.else) scene.apply(scene.options.else, visit);
-    else scene.miss(visit.target, scene.options.if);
+    // A rule for one of the targets has not failed on the others.
+    else if (nth === undefined || visit.targets[nth - 1] === visit.target) scene.miss(visit.target, scene.options.if);
   },
 });
 

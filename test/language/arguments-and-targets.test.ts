@@ -1,6 +1,7 @@
 // What an effect can read of its action, wherever it stands in the ability.
-import { checkSetup } from 'mafia-engine';
+import { checkSetup, explain } from 'mafia-engine';
 import { describe, expect, test } from 'vitest';
+import { close, start } from '../support/table';
 import {
   ability,
   active,
@@ -54,6 +55,16 @@ describe('an argument', () => {
   });
 });
 
+test.each([[(of) => ({ type: 'become', role: { of } })], [(of) => ({ type: 'appear', as: { of } })]])(
+  'inside `to`, the old target is `other`, and checkSetup warns of a player who takes his own role: %#',
+  (taking) => {
+    const warningsFor = (of) => checkSetup({ preset: presetWith(only([to('actor', taking(of))])) }).warnings;
+    for (const of of ['target', 'actor'])
+      expect(warningsFor(of)).toMatchObject([{ message: expect.stringContaining('`other` is the one before') }]);
+    expect(warningsFor('other')).toEqual([]);
+  },
+);
+
 describe('two targets', () => {
   const pair = (...effects) => only(effects, { targets: { count: 2 } });
 
@@ -63,6 +74,10 @@ describe('two targets', () => {
     'x vigilante mafioso',
     night('x use mafioso vigilante, mafioso shoot c1, vigilante kill c2', dead('vigilante', 'c2')),
   );
+  test('and a rule for one is not said to have failed on the other', () => {
+    const game = close(start(presetWith(pair(provided({ nth: 2 }, attack))), 'x mafioso', 5), 'x use c1 c2');
+    expect(explain(game, { phase: 'night-1' }).map(({ fact }) => fact.type)).not.toContain('moot');
+  });
   rule(
     'are each the other’s `other`',
     pair(provided({ nth: 1 }, { type: 'appear', as: { of: 'other' } })),

@@ -1,5 +1,7 @@
+import { explain } from 'mafia-engine';
 import { describe, expect, test } from 'vitest';
-import { active, day, dead, jailed, night, problemsOf, rule } from './support';
+import { close, start } from '../support/table';
+import { active, day, dead, jailed, night, presetWith, problemsOf, rule } from './support';
 
 const PAIR = { targets: { count: 2, out: true }, priority: 10 };
 const gunman = active('gunman', [{ type: 'attack' }], { uses: 1 });
@@ -79,6 +81,13 @@ describe('borrow', () => {
     'cop',
     night('necromancer use roleblocker mafioso, mafioso shoot c1', dead('c1')),
   );
+});
+
+test.each(['compel', 'borrow'])('an explanation follows a death back to the %s', (type) => {
+  const preset = presetWith({ roles: [active('x', [{ type }], PAIR), gunman] });
+  const [death] = explain(close(start(preset, 'x gunman mafioso', 4), 'x use gunman c1'), { player: 'c1' });
+  const [shot] = death.because[0].because;
+  expect(shot.because).toMatchObject([{ fact: { type: 'action', actor: 'x', picks: ['gunman', 'c1'] } }]);
 });
 
 test.each([

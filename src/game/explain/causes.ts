@@ -31,11 +31,16 @@ export function disguisesMet(log: PhaseLog, viewer: string, players?: readonly s
 /** Why an action came out as it did: who stopped it or else what let it be made, and who moved or forced it. */
 function circumstances(log: PhaseLog, attempt: Attempt): ExplanationNode[] {
   const { actor, ability, stopped, stoppedBy = NONE, movedBy = NONE, enlistedBy = NONE } = attempt;
-  const others = [...enlistedBy, ...stoppedBy, ...movedBy].flatMap((cause) => {
+  // A borrowed ability may have the id of the one that borrowed it.
+  const enlisting = enlistedBy.flatMap((cause) =>
+    attempts(log, cause.player).filter((each) => each !== attempt && isOf(each, cause)),
+  );
+  const others = [...stoppedBy, ...movedBy].flatMap((cause) => {
     if (cause.kind === 'effect') return causeNode(log, cause, cause.bearer ?? targetsOf(attempt)[0] ?? actor, attempt);
     const other = attemptOf(log, cause);
     return other ? actionNode(log, other) : [];
   });
+  others.push(...enlisting.map((each) => actionNode(log, each)));
   if (stopped) return [...others, ...missesOf(log, attempt).map((each) => mootNode(log, each))];
   const foiled = attempts(log, actor).filter(({ freed }) => freed?.includes(actor));
   const free: ExplanationNode = {

@@ -1,4 +1,5 @@
 // Rules that can do nothing where they stand. They are warnings, since a stored preset that has one must still play.
+import { dequal } from 'dequal/lite';
 import { type Condition, listOf, partsOf } from '../../effects/language/terms';
 import {
   type Circumstances,
@@ -99,6 +100,7 @@ class IdleCheck {
       ...wholes.map((condition) => condition && whyNoTime(asked, condition)),
       'if' in risk.may && risk.may.if ? this.#whyNobodyMeets(risk, asked, risk.may.if) : undefined,
       whyNoSubject(risk, now),
+      whyOwnRole(risk, terms[0]),
     ].filter((each) => each !== undefined);
     return why;
   }
@@ -141,6 +143,15 @@ function whyNoSubject({ may }: Risk, { statuses, phases }: Circumstances): strin
   const isPrompt = !('later' in may && may.later) && !('whom' in may && may.whom !== 'target');
   const needsLiving = isPrompt && ['attack', 'kill', 'jail', 'protect'].includes(may.type);
   return needsLiving && !statuses.includes('alive') ? 'Its target is always out of the game.' : undefined;
+}
+
+/** Whether the role that an effect gives a player, or shows him as, is found on that same player. */
+function whyOwnRole({ may, on }: Risk, source: unknown): string | undefined {
+  const isRecasting = may.type === 'convert' ? may.roles === 'in-play' : may.type === 'disguise' && !may.always;
+  const isOwn = dequal(source, { among: 'target' }) || (on === 'holder' && dequal(source, { among: 'actor' }));
+  return isRecasting && isOwn
+    ? 'The role is that player’s own. Inside `to`, `target` is the new player, and `other` is the one before.'
+    : undefined;
 }
 
 export function idleRules(book: Rulebook): Problem[] {

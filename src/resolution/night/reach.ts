@@ -41,7 +41,8 @@ export function subjectsOf(
     for (const seat of (rule.target ?? slot) === slot ? seats : EMPTY) {
       if (!source.affects(state.at(seat))) continue;
       const visit = trigger && source.visits(state, source.targets.with(slot, seat))[slot];
-      subjects.push(...(visit ? state.seats.seatsOf(reach(state, trigger, visit)) : [seat]));
+      if (visit) subjects.push(...state.seats.seatsOf(reach(state, trigger, visit)));
+      else subjects.push(seat);
     }
   });
   return subjects;

@@ -4,7 +4,7 @@ import { byId, must } from '../../model/collections';
 import type { Reason } from '../../model/reasons';
 import type { Game } from '../../model/game';
 import { isAlive } from '../../model/players';
-import { type Ability, type EffectSpec, targetingOf, VOTE } from '../../model/ruleset';
+import { type Ability, type EffectSpec, targetingOf } from '../../model/ruleset';
 import { type CompiledInterference, placed, interferencesOf } from '../../resolution/state/effects';
 import { isSame } from '../invariants/difference';
 import { abilityOf, entriesBetween, idsOf } from '../invariants/trial';
