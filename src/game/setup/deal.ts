@@ -27,7 +27,8 @@ export const ALREADY_WON: Problem = Object.freeze({
 /** Hands out shuffled cards to those who were given no role. */
 export function dealCards({ ruleset }: Table, players: readonly Seat[], cards: readonly string[]): PlayerState[] {
   let dealt = 0;
-  return players.map((person, seat) =>
+  // Once V8 has optimised `map`, it makes another kind of array, and all the rules that read this one are compiled anew.
+  return Array.from(players, (person, seat) =>
     PlayerState.dealt(ruleset, seat, person, ruleset.role(person.role ?? must(cards[dealt++]))),
   );
 }
