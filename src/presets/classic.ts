@@ -56,7 +56,7 @@ export const classic = definePreset({
     max: 60,
     filler: 'citizen',
     steps: [
-      { role: 'mafioso', at: [5, 7, 11, 14, 27, 42, 55] },
+      { role: 'mafioso', at: [5, 7, 10, 13, 27, 42, 55] },
       { role: 'cop', at: [5, 23] },
       { role: 'doctor', at: [6, 28] },
       { role: 'roleblocker', at: [10] },

@@ -79,7 +79,7 @@ export const normal = definePreset({
       { role: 'cop', at: [5] },
       { role: 'doctor', at: [7] },
       { role: 'tracker', at: [10] },
-      { role: 'mafia-roleblocker', at: [12] },
+      { role: 'mafia-roleblocker', at: [10] },
       { role: 'vigilante', at: [13] },
       { role: 'jailkeeper', at: [15] },
       { role: 'mason', at: [17, 17] },

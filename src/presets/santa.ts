@@ -28,13 +28,13 @@ export const santa = definePreset({
     steps: [
       { role: 'santa', at: [8] },
       { role: 'clone', at: [8] },
-      { role: 'rudolph', at: [12] },
-      { role: 'baddie', at: [20, 23, 25, 26, 27, 40, 45, 49, 53, 57, 60] },
+      { role: 'rudolph', at: [10] },
+      { role: 'baddie', at: [22, 25, 26, 27, 27, 40, 45, 49, 53, 57, 60] },
       { role: 'commissar', at: [8, 30] },
       { role: 'sergeant', at: [11] },
       { role: 'doctor', at: [8, 36] },
       { role: 'courtesan', at: [10] },
-      { role: 'maniac', at: [14] },
+      { role: 'maniac', at: [17] },
     ],
   },
 });

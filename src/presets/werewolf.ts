@@ -64,7 +64,7 @@ export const werewolf = definePreset({
     max: 60,
     filler: 'villager',
     steps: [
-      { role: 'werewolf', at: [5, 7, 12, 22, 31, 43, 52] },
+      { role: 'werewolf', at: [5, 7, 10, 22, 34, 43, 52] },
       { role: 'seer', at: [5, 22, 40] },
       { role: 'witch', at: [7] },
       { role: 'hunter', at: [8] },
