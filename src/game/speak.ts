@@ -110,11 +110,12 @@ function requireVenue(state: GameState, game: Game, { actor, channel, to }: Spee
 
 /** A speech to the town, as the log has it. */
 export function saidEntry({ seats }: GameState, { actor, text, claims = [] }: Speech): Said {
+  const seated = claims.map((claim): Claim<number> => Object.assign({}, claim, { player: seats.seatOf(claim.player) }));
   return {
     type: 'said',
     actor: seats.seatOf(actor),
     ...(text && { text }),
-    ...(claims.length > 0 && { claims: claims.map((claim) => ({ ...claim, player: seats.seatOf(claim.player) })) }),
+    ...(seated.length > 0 && { claims: seated }),
   };
 }
 

@@ -5,7 +5,8 @@ import { below } from './play.js';
 import { rivalPlayer } from './rival/mafia.js';
 
 const lineup = { mafioso: 8, cop: 1, doctor: 1, roleblocker: 1, 'serial-killer': 1, citizen: 14 };
-const [WARM_UPS, ROUNDS, ROUND_SECONDS] = [3, 7, 0.4];
+// CPU time counts the compiler's threads too, and the bots keep those busy for about three seconds.
+const [WARM_UPS, ROUNDS, ROUND_SECONDS] = [8, 9, 0.4];
 let seeds = 0;
 
 const bots = () =>

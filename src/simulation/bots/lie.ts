@@ -56,6 +56,9 @@ function results(notes: Notes, role: RoleFacts | undefined): Claim[] {
 /** A false checker is found out in the end, so he steps forward when he has little to lose, or the town little time. */
 function paysToPose(notes: Notes): boolean {
   const { bot, beliefs, friends } = notes;
+  const isLiarByTrade = notes.quarry !== undefined || notes.role?.wantsJail === true || notes.isHelper;
+  const isAccused = beliefs.accusersOf(bot.id).length > 0;
+  if (!isLiarByTrade && !isAccused && !beliefs.isDark && !beliefs.isCritical) return false;
   let [claimants, isSettled] = [0, false];
   for (const speaker of beliefs.history.testimonies.keys()) {
     if (beliefs.sourceClaimedBy(speaker) !== 'checker') continue;
@@ -63,10 +66,10 @@ function paysToPose(notes: Notes): boolean {
     claimants++;
     isSettled ||= beliefs.isDark && beliefs.history.slain.has(speaker);
   }
-  if (notes.quarry !== undefined || notes.role?.wantsJail || notes.isHelper) return true;
+  if (isLiarByTrade) return true;
   // A third claimant would only tell the town that both of its enemies are among the three.
   if (claimants > 1 && beliefs.hidden.helpers > 0) return false;
-  if (beliefs.accusersOf(bot.id).length > 0) return true;
+  if (isAccused) return true;
   // Where the dead are not shown, a false claim stays in doubt to the end, unless its rival was killed at night.
   if (beliefs.isDark && beliefs.history.isAboutToBeJailed(bot.id)) return true;
   return (beliefs.isCritical || (beliefs.isDark && claimants > 0)) && !isSettled && notes.livingFriends > 1;
