@@ -14,11 +14,11 @@ const targets = (orders) => orders.flatMap((order) => order.targets);
 const ORDERS = {
   en: [
     [day, 'vote Bob|Vote: Bob|I vote for Bob|unvote|no lynch'],
-    [night, 'check Bob|Investigate: Bob|visit Bob'],
+    [night, 'check Bob|Investigate: Bob|visit Bob|checking Bob to be safe|the cop checks Bob'],
   ],
   ru: [
     [day, 'голосую против Кати|Голос: Катя|снимаю голос|воздерживаюсь'],
-    [night, 'проверяю Катю|иду к Кате|проверить Катю'],
+    [night, 'проверяю Катю|иду к Кате|проверить Катю|проверь мне Катю|проверяю Катю на всякий случай'],
   ],
 } as const;
 
@@ -55,6 +55,7 @@ test.each([
   "I won't vote myself, so [b]Vote: Bob[/b]",
   'unvote, vote; Bob',
   'voet Bob',
+  'votng Bob',
   '[b]Vote: Bob[/b] is scum',
   'He wrote "no..." and left.\n[b]Vote: Bob[/b]\nSo much for "town".',
   '[b]Vote: Bob[/b]\nI take my vote off Max',
@@ -69,6 +70,8 @@ test.each([
   'lynch me then',
   '[b]Vote: Bob[/b] looks opportunistic',
   'Max, сними голос',
+  'Голос Кати против Bob',
+  'Stop voting Bob',
   'Против Кати голосовать не стану',
   '[ICODE]Vote: Bob[/ICODE]',
 ])('%j is no vote', (text) => expect(read(day, text).commands).toEqual([]));
@@ -90,6 +93,24 @@ test.each([
   'Проверить Катю — плохая идея',
   "Check Bob. If he's dead, Tyler",
 ])('in private, %j is asked about', (text) => expect(read(night, text)).toMatchObject({ commands: [], unclear: [{}] }));
+
+test('"him" is the one player who was named before', () => {
+  expect(targets(read(night, 'Bob is too quiet, so I check him').commands)).toEqual(['Bob']);
+  for (const text of ['Bob follows Tyler, so I check him', 'Bob says he is odd, so I check him'])
+    expect(read(night, text).commands).toEqual([]);
+});
+
+test.each(['check anyone but Bob', 'проверяю всех кроме Кати'])('%j suggests nothing', (text) =>
+  expect(read(night, text)).toMatchObject({ commands: [], unclear: [{ suggested: [] }] }),
+);
+
+test('a fallback leaves both orders in doubt', () => {
+  const { unclear } = read(night, 'Check Bob. If he dies, check Tyler');
+  expect(unclear.map(({ suggested }) => targets(suggested))).toEqual([['Bob'], ['Tyler']]);
+});
+
+test('a wish in the thread at night is no secret action', () =>
+  expect(read(night, 'Check Bob, he is odd', { where: 'thread' }).commands).toEqual([]));
 
 test('staying home is a pass only at night', () => {
   expect(read(night, 'Staying home').commands).toMatchObject([{ ability: 'check', targets: [] }]);

@@ -205,7 +205,7 @@ describe('a vote', () => {
   });
 
   test('an order with a pronoun for its target is not lost', () => {
-    reads(dusk, 'Ник', { 'freeze Маша; ?unsure Маша': 'морожу Машу и стреляю в нее | freeze Маша and kill her' });
+    reads(dusk, 'Ник', { 'freeze Маша; shoot Маша': 'морожу Машу и стреляю в нее | freeze Маша and kill her' });
     reads(day, 'Cop', { '': 'Lynch him' });
   });
 

@@ -93,7 +93,7 @@ export const problems: Catalogue['problems'] = {
 };
 
 export const replies: Catalogue['replies'] = {
-  unsure: () => 'If that is an order, write it on a line of its own, with no condition.',
+  unsure: () => 'If that is an order, write it alone and in bold, with no condition.',
   unmarked: () => 'Only an order in bold counts here.',
   suggested(order, w) {
     const ability = `“${w.ability(order.ability)}”`;

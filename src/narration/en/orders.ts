@@ -6,8 +6,9 @@ const rules = {
   statement: `
     i <adverb>* <deed>,
     <i-am> <adverb>* <doing>,
-    <whose>? <verb> <when>? : <sign>* <object>?,
-    my <quality>? <verb> <when>? is for|against? <targets>,
+    <whose>|vig? <verb> target? <when>? : <sign>* <object>?,
+    my <quality>? <verb> <when>? is for|against? <targets>|<answer>,
+    this is my <quality>? <verb> <object>,
     my|our <quality>? <verb> <when>? goes <object>,
     my|our <quality>? <verb> <when>? is going <object>,
     my|our <quality>? <verb> <when>? <sign> <object>,
@@ -23,14 +24,19 @@ const rules = {
     the? <author> <adverb>* will|is? <deed>,
     <target> gets|is <whose> <verb>,
     <target> for sheriff,
+    <target> <verb -dies>,
     <refusal> be|use|using? <my>|either|any? <verb>|potion|potions <tool>? <anyone>? <when>? <end>`,
   bare: `
-    <settle>? <preposition>? <targets>, <target> it is, <nobody>, <yes>, <no>,
+    <settle>? <preposition>? <targets>, <target> it is, <nobody>, <i-say>? <yes>|<no> from? me?,
     <yes> <comma>? <guilty> <them>?, <no> <comma>? <innocent> <them>?`,
 
   deed: `
     <verb> <tool>|check? <object>?,
     <verb> <them>,
+    vote|choose to <verb> <object>,
+    vig <verb> <object>,
+    go with <pass>,
+    put|throw <target> in|to <verb>,
     <change> <my>|a? <verb> <object>?,
     <use> <my>|a? <verb> <tool>? <object>?,
     <verb> on <end>,
@@ -38,17 +44,18 @@ const rules = {
     <cancel>,
     <pass>`,
   doing: `
-    <verb -ing> <object>|<them>?, <change -ing> <my>|a? <verb> <object>?, <use -ing> <my>|a? <verb> <tool>? <object>?,
+    <verb -ing> <object>|<them>?, voting|choosing to <verb> <object>, going with <pass>, putting <target> in|to <verb>,
+    <change -ing> <my>|a? <verb> <object>?, <use -ing> <my>|a? <verb> <tool>? <object>?,
     <unvote> <former>?, <pass>`,
   unvote: `unvote, un vote, unvoting, uv, <undo> <my>? vote, take|taking|pull|pulling my vote back|off`,
   cancel: `
     <undo> <my>? <quality>? <verb> <former>?, <undo> <my>? <quality>? order|orders|actions|submission, cancel that|it?, withdraw,
-    take|taking <my> <verb> back`,
+    never? mind|ignore|disregard my <quality>? order|action, take|taking <my> <verb> back`,
   pass: `
-    <skip> <my>|this? turn|action|night|one?, <skip> on? <my>? <verb>, abstain|abstaining from voting, no|without <verb> <when>? <end>,
+    <skip> <my>|this? turn|action|night|one?, <skip> on? <my>? <verb>, abstain|abstaining from voting, no|without <verb> from? me? <when>? <end>,
     no lynch|elim|elimination, nolynch, sit|sitting this one out, tear|destroy up? the badge, <idle>`,
   idle: `
-    idle, idling, no <tool>|potions|actions <when>? <end>, do|doing|use|using nothing|neither, take|taking no action, <skip> <my>? gun,
+    idle, idling, <use>? no <tool>|potions|actions <when>? <end>, do|doing|use|using nothing|neither, take|taking no action, <skip> <my>? gun,
     stay|staying home|in|put, sit|sitting out|tight, hold|holding my? fire, not using either|any potion|potions,
     keep|keeping|save|saving both|my potions for? later?`,
 
@@ -86,15 +93,16 @@ const rules = {
 
   'i-am': "i'm, im, i am",
   intent: `
-    i'll, ill, we'll, i|we will|shall, i|we <adverb>? want|choose|decided|have|need|wish to, i've decided to, i wanna, i'd|we'd like to,
+    i'll, ill, we'll, i|we will|shall, i|we <adverb>? want|choose|decided|have|need|wish to, i've decided|chosen to, i'd love|prefer to, i wanna, i'd|we'd like to,
     i|we would like to, <i-am>? <adverb>? going to, <i-am>? <adverb>? gonna, let me, let's, lets, time to, will, go ahead and,
-    i? think|guess i'll|we'll, i think i will, we've decided|agreed to, we're going to, we're gonna, put me down for,
+    i? think|guess i'll|we'll, the? <author>|team has? decided|agreed|wants to, i think i will, we've decided|agreed to, we're going to, we're gonna, put me down for,
     <intent-to> go ahead and, <intent-to> have to, <intent-to> try to|and`,
   'intent-to': "i, i'll, <i-am>? going to, <i-am>? gonna",
-  refusal: "i|we? won't, i|we? will not, <i-am>? not, <i-am> not going to, i|we? don't, we're not",
+  refusal: "i|we? won't, i|we? will not, <i-am>? not, <i-am> not going to, i|we? don't, i choose not to, we're not",
   change: `change, changing, switch, switching, move, moving, cast, casting, put, putting, place, placing, give, giving, throw, throwing,
     park, parking, drop, dropping`,
   use: 'use, using, activate, activating, take, taking, send, sending, submit, submitting, perform, performing, do, doing, run, running',
+  'i-say': "<adverb>, i say, that's|it's? a",
   settle:
     "make it|that, let's do|say|try, change|switch|switching it? to, i'll be on, i'll take|do|try, i've|we've decided|settled on",
   whose: "my|our|the|tonight's <quality>?, <quality>, the? <author>",
@@ -109,7 +117,7 @@ const rules = {
   preposition: 'for, against, on, at, to, onto, back, into, behind, out, up, over',
   adverb:
     'hereby, now, also, just, officially, therefore, instead, still, again, definitely, finally, simply, happily, reluctantly, then, <when>',
-  when: 'today, tonight, this night|time|round, for now|today|tonight, for the|this night|day|round, now, for|on? night|day <today>',
+  when: 'today, tonight, tonite, tn, this night|time|round, for now|today|tonight, for the|this night|day|round, now, for|on? night|day <today>',
   heading:
     'night|day <today>, <today>, action, actions, night action|actions, order, orders, edit, ebwop, update, correction, ps',
 
@@ -119,23 +127,24 @@ const rules = {
     instead of <other> <comma>?`,
   interjection: `ok, okay, alright, all right, fine, right, meh, hmm, hm, anyway, anyways, well, so, oh, ah, yeah, actually, therefore,
     thus, whatever, screw it, in that case, with that said, that said, wait, no wait, scratch that, ugh, eh, um, uh, welp, sigh, yes, yep, sure, of course,
-    obviously, honestly, fair enough, change of plan|plans, on second thought|thoughts`,
-  tail: '<when>, instead, again, too, as well, then, please, pls, plz, thanks, thank you, lol, l <number>, it is, for sheriff, out, up, back, around, for me, i guess|think',
+    obviously, honestly, fair enough, change of plan|plans, after much|some thought|thinking|consideration, on second thought|thoughts`,
+  tail: '<when>, instead, again, too, as well, then, pls, plz, <courtesy>, lol, l <number>, it is, for|as sheriff, out, up, back, around, for|from me, i guess|think',
 
   against: 'against, out',
   appeal: `lynch, lynching, hang, hammer, elim, eliminate, execute, banish, exile, please, pls, plz, guys, people, everyone,
     everybody, town, folks, you, we, we're, me`,
   imperative: 'vote <word>',
+  contrary: 'but, except, besides, other than, off, from, with, like, not',
   team: "we, we're, we'll, we've, our, let's, team",
   others:
     "you, you're, your, he, he's, his, she, she's, her, they, they're, their, <word -'s>, people, everyone, someone, somebody, anyone",
   adjunct: 'for, to, with, as, like, from, over, just, purely, based, same, and see|hope|pray|call|be',
-  reason: `because, cause, cuz, coz, bc, since, for <word -ing>, for the|that|his|her|their|not|pressure|reasons, as he|she|they|i, until, while, on gut|instinct, on a hunch, before he|she|they, let's, obviously, he's, she's, they're, he|she is`,
+  reason: `because, cause, cuz, coz, bc, since, for <word -ing>, for the|that|his|her|their|not|pressure|reasons, as he|she|they|i, until, while, based on, due to, on gut|instinct, on a hunch, before he|she|they, let's, obviously, he's, she's, they're, he|she is`,
   turn: 'so, but, anyway, anyways, therefore, thus, meanwhile, now, however, in the meantime, that being? said, with that <word>? <word>? said',
   denial: `not, don't, dont, won't, wont, can't, cant, cannot, never, shouldn't, wouldn't, couldn't, didn't, didnt, doesn't, haven't,
     refuse, nobody, no one, no reason|need|way|point, stop, without, rather than, instead of, against`,
   condition:
-    'if, unless, suppose, as soon as, when, once, provided, assuming, as|so long as, in case of|he|she|they, supposing, imagine, otherwise, whoever, only after',
+    'if, unless, one more, suppose, as soon as, when, once, provided, assuming, as|so long as, in case of|he|she|they, supposing, imagine, otherwise, whoever, only after',
   question: 'why, who, what, how, whether, which, should|shall|can|could|do|did|would|will|are|may i|we|you',
   hedge: `might, may, maybe, perhaps, probably, possibly, could, would, i'd, should, almost, tempted, considering, thinking, was, were,
     later, tomorrow, yesterday, soon, eventually, last night|game, next`,
@@ -166,9 +175,9 @@ const rules = {
   rethink: `<retraction>, i? changed my mind, wait, no, nah, oops, or? rather, actually, better, edit, correction, i? mean|meant, make that|it,
     change|switch that|it? to, go with, let's do`,
 
-  courtesy: `hi|hey|hello there|host|mod|all?, good? morning|evening, good night|luck, gn, thanks, thank you, thx, ty, please, cheers, regards, sorry`,
+  courtesy: `hi|hey|hello there|host|mod|all?, good? morning|evening, good night|luck, goodnight, gn, thanks, thank you, thx, ty, please, cheers, regards, sorry`,
   idiom: `vote|votes count|counts|tally|history|analysis|record, hang on|in, watch out, check|checking in, no hammer, see you, shot in the dark,
-    thanks|ty <player>, thank you <player>, i see <end>`,
+    thanks|ty <comma>? <player>, thank you <comma>? <player>, i see <end>`,
   common: `his, him, her, them, their, your, this, that, these, those, all, any, someone, somebody, here, in, by, scum, mafia, wolf, down,
     early, first, done, sure, lmao, haha, brb, idk, night, day, one, more, much, what's, it's, that's`,
 };

@@ -3,21 +3,21 @@ import { listed } from '../reading/forms';
 import type { OrderGrammar } from '../reading/grammar';
 
 const PLAIN = {
-  any: `target, targetting, visit, go to, go with, go for, choose, choice, pick, select, action,
-    night action, move, act on, ability, power`,
+  any: `target, targetting, visit, go to, go with, go for, switch to, change to, choose, choice, pick, select, action,
+    night action, move, act on, act, ability, power`,
   shoot:
-    'shoot, shot, fire at, hunt, victim, target for the kill, bite, eat, maul, devour, nk, nightkill, night kill, factional kill, team kill',
-  kill: 'kill, eliminate, attack, murder, stab, vig, hit, take out, take down, avenge, take with me',
+    'shoot, shot, fire at, pull the trigger on, hunt, victim, target for the kill, bite, eat, maul, devour, nk, nightkill, night kill, factional kill, team kill',
+  kill: 'kill, eliminate, attack, murder, die, stab, slay, whack, assassinate, execute, vig, hit, take out, take down, avenge, take with me',
   'gun-down': 'shoot, gun down, dayvig, day vig, vig, daykill, day kill, fire at',
   strike: 'strike, bomb, blow up, ram',
   poison: 'poison, death potion, kill potion',
   check:
-    'check, investigate, investigation, invest, inspect, cop, rolecop, scan, peek, divine, scry, examine, look at, look into, look up',
+    'check, investigate, investigation, invest, inspect, cop, rolecop, scan, peek, divine, scry, examine, probe, verify, test, look at, look into, look up',
   watch: 'watch, observe, witness, spy on, keep an eye on',
   track: 'track, follow, tail, trail, shadow',
   search: 'search, raid',
   heal: 'heal, save, cure, doc, doctor, treat, rescue, revive, antidote, life potion',
-  protect: 'protect, protection, defend, shield',
+  protect: 'protect, protection, defend, shield, cover, watch over, look after',
   guard: 'guard, bodyguard, cover',
   block: 'block, roleblock, role block, rb, distract, hook, seduce, escort, sleep with, spend the night with',
   detain: 'detain, jail, jailkeep, jk, arrest, lock up, imprison',
@@ -37,7 +37,7 @@ const PLAIN = {
   explode: 'explode, self-destruct, self destruct, blow up, blow myself up',
   duel: 'duel, challenge, fight',
   stand: 'stand, run, run for sheriff, stand for sheriff, stand for election, run for office',
-  elect: 'elect, support, back',
+  elect: 'elect, support, back, choose, pick, endorse',
   'pass-badge': 'pass the badge to, pass badge, give the badge, give badge, hand the badge, hand over the badge, badge',
   greet: 'greet, befriend, introduce myself to',
   follow: 'follow',

@@ -97,18 +97,22 @@ function mayBeSaidToOthers(clause: Clause, text: Text): boolean {
   if (kind === 'plan' || isVague(clause, text)) return true;
   if (kind === 'statement') return !post.isShort && !isFirst && !post.isLineEnd(to) && !post.isLineEnd(to + 1);
   if (isCampaigning(clause, text)) return true;
+  // Night actions are secret, so "Kill Bob" in the open is a wish.
+  if (table.view.phase.kind === 'night') return true;
   const former = partOf(clause, 'unvote') && partOf(clause, 'other')?.ids?.[0];
   if (former && !table.view.choices.some(({ targets }) => targets.includes(former))) return true;
   const isAddressed = post.key(to) === ',' && text.at('appeal', to + 1) !== undefined && !post.isWord(to + 2);
-  const isAppeal = text.has(['appeal'], from, partOf(clause, 'pass', 'nobody', 'guilty')?.from ?? to);
+  const own = post.words(from, partOf(clause, 'pass', 'nobody', 'guilty')?.from ?? to);
+  const isAppeal = own.some((at) => at !== partOf(clause, 'player')?.from && text.at('appeal', at));
   return !isFirst || !post.isShort || isAddressed || isAppeal || text.has(['turn'], from, head);
 }
 
 /** A forum casts its votes in bold. There, a plain "vote Bob" from one who has voted is mostly a call on the others. */
-function isCampaigning({ head, to }: Clause, text: Text): boolean {
+function isCampaigning({ from, head, to }: Clause, text: Text): boolean {
   const { isForum, view, vote } = text.table;
   const hasVoted = view.choices.some(({ ability }) => ability === vote.ability.id);
-  return isForum && hasVoted && text.post.span(to - 1) === 0 && text.at('imperative', head) !== undefined;
+  const isPlain = text.past('lead', from) === head && text.post.span(to - 1) === 0 && !text.has(['unvote'], 0, from);
+  return isForum && hasVoted && isPlain && text.at('imperative', head) !== undefined;
 }
 
 /** Unmarked, "Reveal, Bob!", "kill me" and «Пойду к себе» are ways of speaking, and «Проверяю свет» is not about Света. */
@@ -123,9 +127,8 @@ function mayBeFigureOfSpeech(clause: Clause, text: Text): boolean {
   // "Skip" may call a player.
   if (parts.length === 1 && names.whole(head)?.to === to) return true;
   // One who writes with capitals would have given a name one.
-  const isCapital = (at: number) => /^\p{Lu}/u.test(post.slice(at, at + 1));
   const pieces = parts.filter((part) => part.kind === 'player' && part.isLoose && /^\p{L}/u.test(post.key(part.from)));
-  return isCapital(post.sentenceStart(head)) && pieces.some(({ from }) => !isCapital(from));
+  return post.isCapital(post.sentenceStart(head)) && pieces.some(({ from }) => !post.isCapital(from));
 }
 
 /** A name or a "yes" with no verb counts if the rest is a greeting, thanks or the author's signature. "Hi, Bob" greets Bob. */

@@ -22,7 +22,9 @@ function runsInto(first: Phrase | undefined, second: Phrase | undefined, text: T
   if (!first || !second || !isComplete(first) || text.post.words(first.to, second.from).length > 0) return false;
   const isJoined = first.to < second.from || text.at('lead', second.from) !== undefined;
   if (second.isMarked || (isJoined && (text.table.isPrivate || second.kind === 'statement'))) return true;
-  return (isJoined || targetsIn(second).length > 0) && text.isClauseEnd(second.to);
+  // «Голос Пети против Васи» is one remark.
+  const isNext = targetsIn(second).length > 0 && (text.table.isPrivate || targetsIn(first).length === 0);
+  return (isJoined || isNext) && text.isClauseEnd(second.to);
 }
 
 /** Whether some words only say how or why: "to be safe", «на всякий случай». They name nobody, and no other time. */

@@ -48,6 +48,7 @@ export const MEANINGS = [
   'refusal',
   'self',
   'speaker',
+  'them',
   'nobody',
   'yes',
   'no',
@@ -69,6 +70,8 @@ export const SURROUNDINGS = [
   'imperative',
   // The ways to pass that do so only at night: "staying home".
   'idle',
+  // What shows that a player is named, and is not the target: "anyone but".
+  'contrary',
   // What makes an order the team's; what makes it somebody else's.
   'team',
   'others',

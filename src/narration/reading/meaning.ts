@@ -101,7 +101,22 @@ export function resultsOf(phrase: Phrase, text: Text): Result[] {
   if (isElection && text.has(['against'], phrase.from, phrase.to))
     return [{ reason: 'unsure', ability: option.ability.id }];
   if (isComplete(phrase) || isOrder(result) || !option.offer) return [result];
+  const earlier = partOf(phrase, 'them') && antecedentOf(phrase, text);
+  if (earlier) return [aimed(options, { names: [earlier] }, text)];
   return [guessed(unreadBy(phrase, text), options, text) ?? result];
+}
+
+/** Whom "him" means: the one player that a short text names before it, if it speaks of nobody else. */
+function antecedentOf({ from }: Phrase, text: Text): Given['names'][number] | undefined {
+  const { post, names } = text;
+  const words = post.isShort ? post.words(0, from) : [];
+  const [name, other] = words.flatMap((at) => names.whole(at) ?? []);
+  if (!name?.ids || other || text.has(['report', 'denial'], 0, from) || text.has(['others'], 0, name.from))
+    return undefined;
+  const typed = post.slice(name.from, name.to);
+  return names.in(post.slice(0, post.length), 'mentioned').length === 1
+    ? { players: name.ids, text: typed }
+    : undefined;
 }
 
 /** The words where a lone verb's name may be: those after it or, if his own order ends with it, those that lead up to it. */

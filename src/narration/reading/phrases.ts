@@ -22,7 +22,7 @@ export const targetsIn = ({ parts }: Parse) =>
   parts.filter(({ kind }) => ['player', 'seat', 'self', 'speaker'].includes(kind));
 
 /** Whether it has more than a verb. */
-export const isComplete = ({ parts }: Parse) => parts.some(({ kind }) => kind !== 'verb' && kind !== 'other');
+export const isComplete = ({ parts }: Parse) => parts.some(({ kind }) => !['verb', 'other', 'them'].includes(kind));
 
 /** Whether the stage has a place for a phrase. While the town votes, «против» is no answer. */
 function fitsStage(phrase: Phrase, text: Text): boolean {

@@ -7,7 +7,7 @@ import { fields, parse } from '../../model/schemas/common';
 import type { Narrating } from '../catalogue';
 import type { Format } from '../formats';
 import { isSure } from './certainty';
-import { clausesIn } from './clauses';
+import { type Clause, clausesIn } from './clauses';
 import type { OrderGrammar } from './grammar';
 import { doubted, isOrder, type Refusal } from './legality';
 import { runsIn } from './markup';
@@ -54,12 +54,21 @@ function leftOver(standing: readonly Found[], text: Text): Refusal | undefined {
   const words = post.words(0, post.length).filter((at) => !isRead(at));
   const aimable = open.filter(({ ability }) => ability.targets !== 'self');
   const guess = guessed(words, aimable, text);
-  if (guess?.reason === 'unsure') return text.has(['denial'], 0, post.length) ? { ...guess, suggested: [] } : guess;
+  if (guess?.reason === 'unsure')
+    return text.has(['denial', 'contrary'], 0, post.length) ? { ...guess, suggested: [] } : guess;
   if (!table.isPrivate) return undefined;
   if (words.some((at) => (isBeside ? text.isVerbOf(open, at) : (text.at('nobody', at) ?? text.isOrderWord(at)))))
     return { reason: 'unsure' };
   const seemsName = guess?.candidates?.length || (words.length === 1 && /^[@#\d\p{Lu}]/u.test(guess?.player ?? ''));
   return seemsName && !isBeside && open.length > 0 ? guess : undefined;
+}
+
+/** "Anyone but Bob" and «против казни Васи» name a player, and a button for him would say the opposite. */
+function unlessOpposed(doubt: Refusal, { from, head, to, before, after }: Clause, text: Text): Refusal {
+  const unread = [...before, ...after.filter((at) => at < to + 3)];
+  const isOpposed =
+    unread.some((at) => text.at('contrary', at)) || (after.length > 0 && text.has(['innocent'], from, head + 1));
+  return isOpposed ? { ...doubt, suggested: [] } : doubt;
 }
 
 function readingOf(text: Text, markedOnly: boolean): Reading {
@@ -73,19 +82,28 @@ function readingOf(text: Text, markedOnly: boolean): Reading {
   const standing = standingOf(all, text);
   const commands: Order[] = [];
   const unclear: Unclear[] = [];
+  const taken = standing.filter(isTaken).map(({ phrase }) => phrase);
   const ask = (refusal: Refusal, from: number, to: number) => {
-    const words = post.slice(from, to).replaceAll('\n', ' ').slice(0, LIMITS.name);
+    // The words that are quoted back stop short of an order that was counted.
+    const end = Math.min(to, taken.find((phrase) => phrase.from > from)?.from ?? to);
+    const words = post.slice(from, end).replaceAll('\n', ' ').slice(0, LIMITS.name);
     unclear.push({ text: words, candidates: [], suggested: [], ...refusal });
   };
   for (const { phrase, certainty, result } of standing) {
     const { from, to, isMarked } = phrase;
-    if (certainty !== 'sure' || !isOrder(result)) ask(doubted(result), from, post.sentenceEnd(to));
+    if (certainty !== 'sure' || !isOrder(result))
+      ask(unlessOpposed(doubted(result), phrase, text), from, post.sentenceEnd(to));
     else if (markedOnly && !table.isPrivate && !isMarked) ask(doubted(result, 'unmarked'), from, to);
     else commands.push(result);
   }
   const isAllBold = post.isShort && all.length === 0 && post.tokens.every(({ span, isWord }) => span === 1 || !isWord);
   const rest = (table.isPrivate || isAllBold) && leftOver(standing, text);
-  if (rest) ask(rest, 0, post.length);
+  if (rest)
+    ask(
+      rest,
+      post.next(0, (at) => post.isWord(at) && !taken.some(({ from, to }) => from <= at && at < to)),
+      post.length,
+    );
   return { commands, unclear };
 }
 

@@ -43,7 +43,7 @@ function reconsidered(found: Found, until: number, text: Text): Found {
     text.at('correction', last.from)?.to === last.to &&
     post.words(last.to, until).length === 0 &&
     post.key(last.to) !== '?' &&
-    !last.parts.some(({ isLoose }) => isLoose);
+    last.parts.every(({ isLoose, from }) => !isLoose || post.isCapital(from));
   return { ...found, result: isPlain ? instead : doubted(instead), phrase: { ...phrase, to: last.to } };
 }
 
@@ -80,7 +80,9 @@ function bearing(
   if (later.certainty === 'talk') return isPrivate && (isSame || namesNobody) ? 'doubts' : undefined;
   // In a thread, bold that is no clean order is mostly a note to the host.
   const isNote = (!isPrivate && phrase.before.length > 0) || (namesNobody && !(phrase.isMarked && phrase.isLabelled));
-  return isWeaker || isSame || isNote ? 'yields' : 'replaces';
+  if (isWeaker || isSame || isNote) return 'yields';
+  // "Heal Bob. If he dies, heal Anna" leaves both in doubt.
+  return isOrder(result) ? 'doubts' : 'replaces';
 }
 
 /** The orders and the doubts that stand at the end of a text. */

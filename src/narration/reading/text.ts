@@ -11,9 +11,6 @@ import type { Option } from './verbs';
 /** No option or role has a longer name, in tokens. */
 const LONGEST_OPTION = 5;
 
-/** In letters. */
-const LONGEST_VERB = 20;
-
 const ORDER_WORDS = ['unvote', 'cancel', 'pass', 'guilty', 'innocent'] as const;
 
 export class Text {
@@ -34,15 +31,10 @@ export class Text {
     );
   }
 
-  /** Two letters that change places, as in "voet", seldom make another word. Other slips do: «поверю», «проверю». */
   #mendVerbs(): void {
-    const isVerb = (word: string) => this.table.languages.some(({ verbs }) => verbs.isVerb(word));
     for (const [at, token] of this.post.tokens.entries()) {
-      const { key } = token;
-      if (key.length < 4 || key.length > LONGEST_VERB || this.isCommon(at)) continue;
-      const swap = (_: string, index: number) =>
-        key.slice(0, index + 1) + key.charAt(index + 2) + key.charAt(index + 1) + key.slice(index + 3);
-      const verb = Array.from(key, swap).find(isVerb);
+      if (this.isCommon(at)) continue;
+      const [verb] = this.table.languages.flatMap(({ verbs }) => verbs.mistypedAs(token.key) ?? []);
       if (verb && !this.names.whole(at)) token.key = verb;
     }
   }

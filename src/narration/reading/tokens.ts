@@ -100,6 +100,10 @@ export class Post {
     return this.tokens[at]?.isWord ?? false;
   }
 
+  isCapital(at: number): boolean {
+    return /^@?\p{Lu}/u.test(this.slice(at, at + 1));
+  }
+
   span(at: number): number {
     return this.tokens[at]?.span ?? 0;
   }

@@ -1,6 +1,6 @@
 // Which ability a verb means.
 import { isVoting } from '../../effects/support/votes';
-import { highest } from '../../model/collections';
+import { groupBy, highest } from '../../model/collections';
 import type { Purpose } from '../../model/meaning';
 import type { LegalAction } from '../../model/play';
 import { type Ability, VOTE } from '../../model/ruleset';
@@ -29,10 +29,20 @@ export interface Option {
   readonly offer?: LegalAction;
 }
 
+/** Two letters change places, as in "voet", or a late one is left out. Other slips make other words: «поверю», «проверю». */
+function isSlip(word: string, verb: string): boolean {
+  if (word.length < 4 || ![0, 1].includes(verb.length - word.length)) return false;
+  let at = 0;
+  while (at < word.length && word[at] === verb[at]) at++;
+  if (verb.length > word.length) return at >= 3 && word.length > 4 && word.slice(at) === verb.slice(at + 1);
+  return word.slice(at) === verb.charAt(at + 1) + verb.charAt(at) + verb.slice(at + 2);
+}
+
 /** The verbs of one ruleset in one language. Each is known by its keys, with spaces between them. */
 export class Verbs {
   /** Every verb, and every start of one. */
   readonly #starts = new Map<string, 'verb' | 'start'>();
+  readonly #byInitial: ReadonlyMap<string, readonly string[]>;
   readonly #fits = new Map<Ability, ReadonlyMap<string, number>>();
 
   constructor(abilities: readonly Ability[], { verbs, rules }: OrderGrammar, { effects, verbs: hosts }: Narrating) {
@@ -64,10 +74,16 @@ export class Verbs {
     for (const verb of all)
       for (const { index } of verb.matchAll(/ /g)) this.#starts.set(verb.slice(0, index), 'start');
     for (const verb of all) this.#starts.set(verb, 'verb');
+    this.#byInitial = groupBy([...all], (verb) => verb.charAt(0));
   }
 
   isVerb(word: string): boolean {
     return this.#starts.get(word) === 'verb';
+  }
+
+  /** The verb that a word is a sure slip for. */
+  mistypedAs(word: string): string | undefined {
+    return this.#byInitial.get(word.charAt(0))?.find((verb) => isSlip(word, verb));
   }
 
   /** The places where the verbs that start here end. */

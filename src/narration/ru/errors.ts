@@ -107,7 +107,7 @@ export const problems: Catalogue['problems'] = {
 };
 
 export const replies: Catalogue['replies'] = {
-  unsure: () => 'Если это ход, напишите его отдельной строкой и без оговорок.',
+  unsure: () => 'Если это ход, напишите его отдельно, без оговорок, и выделите жирным.',
   unmarked: () => 'Здесь считается только ход, выделенный жирным.',
   suggested(order, w) {
     const ability = `«${w.ability(order.ability)}»`;
