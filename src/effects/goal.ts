@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isAlive, type Player } from '../model/players';
+import { isBoundByLove } from './love';
 import { defineBuiltIn, optionsOf, spec, type WordsOf } from './support/define';
 import { informed, telling } from './support/telling';
 
@@ -43,7 +44,7 @@ export const goal = defineBuiltIn({
   },
   wins(scene, bearer) {
     // The mark only holds the quarry; the goal goes with the role.
-    if (scene.held) return undefined;
+    if (scene.held ?? isBoundByLove(scene, bearer)) return undefined;
     const quarry = scene.player(bearer).marks?.find(({ effect }) => effect.type === 'goal')?.other;
     return quarry !== undefined && scene.player(quarry).status === 'jailed';
   },

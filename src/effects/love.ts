@@ -3,6 +3,7 @@ import { isAlive } from '../model/players';
 import { VOTE } from '../model/ruleset';
 import { flag, id } from '../model/schemas/common';
 import { sentences } from '../model/words';
+import type { AnyScene } from './language/evaluate';
 import { defineBuiltIn, optionsOf, type WordsOf } from './support/define';
 import { informed } from './support/telling';
 import { needsPair } from './support/misfits';
@@ -13,6 +14,8 @@ export interface LoveOptions {
   readonly faction: string;
   /** They cannot vote against or attack each other, and a pair from two sides shares neither side's win. */
   readonly devoted?: boolean;
+  /** A `devoted` pair from two sides cannot win by a role's own terms either, as a jester would. */
+  readonly exclusive?: boolean;
   /** A pair from one side also wins as the last two, if that side cannot. */
   readonly outlasts?: boolean;
   /** The group whose chat each pair has to itself. */
@@ -29,8 +32,9 @@ export const love = defineBuiltIn({
   purpose: 'other',
   may: ({ faction }) => [{ type: 'kill', later: true }, { type: 'end', faction }, { type: 'tell' }],
   places: ['ability'],
-  misfit: needsPair,
-  options: optionsOf<LoveOptions>({ faction: id, devoted: flag, outlasts: flag, group: v.optional(id) }),
+  misfit: (options, setting) =>
+    options.exclusive && !options.devoted ? 'Only `devoted` love is `exclusive`.' : needsPair(options, setting),
+  options: optionsOf<LoveOptions>({ faction: id, devoted: flag, exclusive: flag, outlasts: flag, group: v.optional(id) }),
   mentions: ({ faction }) => ({ factions: [faction] }),
   events: { informed },
   teaches: ({ about, other }) => (about === 'lover' && other !== null ? [{ type: 'friend', player: other }] : []),
@@ -65,12 +69,25 @@ export const love = defineBuiltIn({
   },
 });
 
+/** Whether a player's own terms are void, because he can win only with his lover. */
+export function isBoundByLove(scene: AnyScene, player: string): boolean {
+  return (scene.player(player).marks ?? []).some(
+    ({ effect, other }) =>
+      effect.type === 'love' &&
+      effect.exclusive === true &&
+      other !== undefined &&
+      scene.player(other).status !== 'removed' &&
+      !scene.sameSide(player, other),
+  );
+}
+
 export const words: WordsOf<typeof love> = {
   en: {
-    card: ({ faction, devoted, outlasts, group }, w) =>
+    card: ({ faction, devoted, exclusive, outlasts, group }, w) =>
       sentences(
         `The targets fall in love: when one is killed or ${w.voice.jailed}, the other dies. A pair from two sides wins as “${w.faction(faction)}” by being the last two.`,
-        devoted && 'It has no other way to win. Lovers cannot vote against or attack each other.',
+        devoted && (exclusive ? 'It has no other way to win.' : 'It shares neither side’s win.'),
+        devoted && 'Lovers cannot vote against or attack each other.',
         outlasts && 'A pair from one side also wins as the last two, if that side cannot.',
         group !== undefined && `The pair is a group (${w.group(group)}).`,
       ),
@@ -83,11 +100,12 @@ export const words: WordsOf<typeof love> = {
     worked: ({ target, bearer }, w) => `${w.player(target)} was in love with ${w.player(bearer)}, and died of grief.`,
   },
   ru: {
-    card: ({ faction, devoted, outlasts, group }, w) =>
+    card: ({ faction, devoted, exclusive, outlasts, group }, w) =>
       sentences(
         `Цели влюбляются друг в друга: если одного убьют или ${w.voice.jailed}, другой погибнет. Пара с разных сторон побеждает как «${w.faction(faction)}», оставшись вдвоём.`,
+        devoted && (exclusive ? 'Иначе ей не победить.' : 'Победу своих сторон она не разделяет.'),
         devoted &&
-          'Иначе ей не победить. Влюблённые не могут ни голосовать друг против друга, ни нападать друг на друга.',
+          'Влюблённые не могут ни голосовать друг против друга, ни нападать друг на друга.',
         outlasts && 'Пара с одной стороны, оставшись вдвоём, тоже побеждает, если не может победить её сторона.',
         group !== undefined && `Пара образует группу «${w.group(group)}».`,
       ),

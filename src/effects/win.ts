@@ -10,6 +10,7 @@ import * as en from './language/english';
 import { holds, playersIn } from './language/evaluate';
 import * as schema from './language/schema';
 import { type Condition, type Described, type Who, type AnyOf, listOf } from './language/terms';
+import { isBoundByLove } from './love';
 import { defineBuiltIn, optionsOf, spec, type WordsOf } from './support/define';
 import { ofSide } from './support/russian';
 
@@ -79,6 +80,7 @@ export const win = defineBuiltIn({
       scene.miss(visit.target, scene.options.if);
       return;
     }
+    if (isBoundByLove(scene, visit.target)) return;
     for (const winner of winnersWith(scene, visit)) scene.mark(winner, { effect: spec('win') });
     if (scene.options.ends) scene.end(outcomeOf(scene, visit));
   },
@@ -93,15 +95,17 @@ export const win = defineBuiltIn({
   judges(scene, { bearer, outcome }) {
     const { ends, blocks } = scene.options;
     const visit = scene.visit(bearer);
-    if (ends && holds(scene, visit, scene.options.if)) {
+    if (ends && holds(scene, visit, scene.options.if) && !isBoundByLove(scene, bearer)) {
       const own = outcomeOf(scene, visit);
       return outcome?.faction === own.faction ? { ...own, winners: [...outcome.winners, ...own.winners] } : own;
     }
     const kind = scene.ruleset.factions.find((faction) => faction.id === outcome?.faction)?.kind;
     return kind !== undefined && listOf(blocks).includes(kind) ? null : outcome;
   },
-  wins: (scene, bearer) =>
-    holds(scene, scene.visit(bearer), scene.options.if) || (scene.options.also ? undefined : false),
+  wins(scene, bearer) {
+    if (isBoundByLove(scene, bearer)) return undefined;
+    return holds(scene, scene.visit(bearer), scene.options.if) || (scene.options.also ? undefined : false);
+  },
 });
 
 export const words: WordsOf<typeof win> = {

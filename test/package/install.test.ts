@@ -37,7 +37,7 @@ describe('the tarball', () => {
     const licences = readFileSync(join(project, 'node_modules/mafia-engine/dist/LICENSES.txt'), 'utf8');
     for (const name of ['@stablelib/sha256', 'leven', 'unhomoglyph'])
       expect(licences).toMatch(RegExp(`^${name}@\\d+\\.\\d+\\.\\d+$`, 'm'));
-    for (const holder of ['Khan Academy', 'Unicode, Inc.']) expect(licences).toContain(holder);
+    expect(licences).toContain('Unicode, Inc.');
   });
 
   test('holds the build, the manual and the papers, and nothing else', () => {

@@ -1,5 +1,6 @@
-import { viewFor } from 'mafia-engine';
+import { declareVerdict, derivePreset, removePlayer, viewFor } from 'mafia-engine';
 import { werewolf } from 'mafia-engine/presets';
+import * as roles from 'mafia-engine/roles';
 import { expect, test } from 'vitest';
 import { active, presetWith } from '../language/support';
 import { close, menuOf, start } from '../support/table';
@@ -33,4 +34,12 @@ test.each([
     heal: menuOf(close(day), 'doctor').heal.includes('vigilante'),
     vote: menuOf(day, 'doctor').vote.includes('vigilante'),
   }).toEqual(expected);
+});
+
+test.each([
+  'a:jester b:villager', 'a:angel b:werewolf'
+])('a lover in a mixed pair does not win by his own terms: %s', (pair) => {
+  const preset = derivePreset(werewolf, { roles: [roles.classic.jester] });
+  const day = close(close(start(preset, `${pair} cupid w:werewolf`, 2), 'cupid bind a b'));
+  expect(removePlayer(declareVerdict(day, ['a']), 'w').outcome).toEqual({ faction: 'town', winners: ['cupid', 'c1', 'c2'] });
 });

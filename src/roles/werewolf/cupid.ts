@@ -17,7 +17,7 @@ export const cupid = defineRole({
       priority: Priority.mark,
       targets: { count: 2, self: true },
       rounds: { to: 1 },
-      effects: [love({ faction: 'lovers', devoted: true, outlasts: true, group: 'lovers' })],
+      effects: [love({ faction: 'lovers', devoted: true, exclusive: true, outlasts: true, group: 'lovers' })],
     },
   ],
   brings: { factions: [lovers], groups: [couple] },

@@ -3,11 +3,11 @@ import type { Condition } from '../../effects/language/terms';
 import { defineRole } from '../../model/define';
 import { Priority } from '../../model/priority';
 import { loners } from '../factions';
-import { charmed, couple } from '../groups';
+import { charmed } from '../groups';
 
 const isAnyUncharmed: Condition = { who: 'everybody', not: { or: [{ group: 'charmed' }, { is: 'actor' }] } };
 
-/** Charms two players a night, who learn of each other, and wins when all the others are charmed, unless he is in love. */
+/** Charms two players a night, who learn of each other, and wins when all the others are charmed. */
 export const piper = defineRole({
   id: 'piper',
   name: { en: 'Piper', ru: 'Дудочник' },
@@ -31,11 +31,9 @@ export const piper = defineRole({
     },
   ],
   traits: [
-    win({
-      // He is a side of his own, so any pair that he is in is mixed.
-      if: { status: 'alive', not: { or: [{ group: 'lovers' }, isAnyUncharmed] } },
+    win({      if: { status: 'alive', not: isAnyUncharmed },
       ends: true,
     }),
   ],
-  brings: { factions: [loners], groups: [charmed, couple] },
+  brings: { factions: [loners], groups: [charmed] },
 });
