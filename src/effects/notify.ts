@@ -28,7 +28,7 @@ export interface NotifyOptions {
 export const notify = defineBuiltIn({
   type: 'notify',
   purpose: 'other',
-  may: ({ tell = 'target' }) => [telling(tell)],
+  may: ({ tell = 'target', text: notice }) => [{ ...telling(tell), notice }],
   options: optionsOf<NotifyOptions>({ text: v.optional(text), tell: schema.hearers, names: v.optional(schema.who) }),
   mentions: ({ tell, names }) => schema.mentionsOf(tell, names),
   misfit: ({ text: words, tell, names }, setting) =>

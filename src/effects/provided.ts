@@ -19,7 +19,7 @@ const disguises = (specs: readonly EffectSpec[]): boolean =>
 const definition = defineBuiltIn({
   type: 'if',
   purpose: asHeld,
-  may: (options) => [{ type: 'relay', if: options.else ? undefined : options.if }],
+  may: (options) => [{ type: 'relay', if: options.else ? undefined : options.if, always: !options.else }],
   options: optionsOf<ProvidedOptions>({
     if: schema.condition,
     do: schema.effects,

@@ -1,6 +1,6 @@
 // What effects mean to a player who reasons: to bots, to deduction, and to conditions on what somebody did.
 import type { Json } from './json';
-import type { Faction } from './ruleset';
+import type { Faction, Text } from './ruleset';
 
 export const PURPOSES = [
   'accuse',
@@ -83,9 +83,11 @@ export type Possibility = {
         /** Only if he is among this {@link Crowd}, and only at this {@link Moment}. */
         readonly among?: string | undefined;
         readonly on?: string | undefined;
+        /** It then passes on all of them, every time. */
+        readonly always?: boolean;
       }
-    /** Tell him something or, `openly`, tell everybody. It `answers` whether a player meets a condition. */
-    | { readonly type: 'tell'; readonly openly?: boolean; readonly answers?: object | undefined }
+    /** Tell him something or, `openly`, tell everybody. It `answers` whether a player meets a condition, or is a `notice` with this text. */
+    | { readonly type: 'tell'; readonly openly?: boolean; readonly answers?: object | undefined; readonly notice?: Text | undefined }
     /** Have him win on terms of his own, perhaps `if` a condition holds, and perhaps `also` with his side. */
     | { readonly type: 'win'; readonly if?: object | undefined; readonly also?: boolean | undefined }
     /** Make checks see another role. With `always`, a trait does so every time. */

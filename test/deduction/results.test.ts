@@ -1,6 +1,7 @@
 import { declareVerdict, derivePreset, removePlayer, viewFor } from 'mafia-engine';
 import { deduce } from 'mafia-engine/deduction';
 import { classic, werewolf } from 'mafia-engine/presets';
+import { werewolf as village } from 'mafia-engine/roles';
 import { describe, expect, test } from 'vitest';
 import { active } from '../language/support';
 import { close, start } from '../support/table';
@@ -28,6 +29,23 @@ describe('the fox', () => {
     const game = night(removePlayer(first, 'b'), 'fox sniff c', 'w1 shoot d');
     expect(wolves(game).slice(0, 5)).toEqual([0, 0, 0, 0, 0]);
     expect(wolves(game)[5]).toBeCloseTo(2 / 3);
+  });
+});
+
+describe('the bear', () => {
+  const wolves = (first, game, viewer) => deduced(first, game, viewer).players.map(({ factions }) => factions.wolves);
+
+  test('clears his tamer’s neighbours by silence, and then growls at the one whom a death brings near', () => {
+    const first = start(werewolf, `bear-tamer ${villagers('a')} werewolf ${villagers('bcd')}`);
+    expect(wolves(first, night(first), 'bear-tamer').map((share) => share * 3)).toEqual([0, 0, 1, 1, 1, 0]);
+    expect(wolves(first, night(first, 'werewolf shoot a'), 'bear-tamer')).toEqual([0, 0, 0.5, 0, 0, 0.5]);
+  });
+
+  test('leaves everybody just the deals that a search finds', () => {
+    const preset = derivePreset(classic, { roles: [village.bearTamer, { id: 'wolf', faction: 'wolves' }] });
+    const found = search(preset, 'bear-tamer wolf citizen citizen citizen'.split(' '), {}, 1);
+    for (const { view, deals } of found) expect(deduce(view).deals, JSON.stringify(view.events)).toBe(deals.length);
+    expect(found.some(({ view }) => view.events.some(({ type }) => type === 'notice'))).toBe(true);
   });
 });
 

@@ -3,6 +3,7 @@ import type { Cast } from '../cast';
 import type { Supposition } from '../options';
 import type { Entry } from '../timeline';
 import { grave, isAsTold, ownCard, roster } from './cards';
+import { dawn } from './dawn';
 import { goingOn } from './going-on';
 import { type Given, Inquiry } from './inquiry';
 import { death, openUse, summary } from './nights';
@@ -41,8 +42,10 @@ function read(inquiry: Inquiry, entry: Entry): void {
   if ('teacher' in heard) lesson(inquiry, heard, entry);
   else if (heard.type === 'became') ownCard(inquiry, { ...entry, heard });
   else if (heard.type === 'allies' || heard.type === 'grouped') roster(inquiry, { ...entry, heard });
-  else if (heard.type === 'summary') summary(inquiry, { ...entry, heard });
-  else if (heard.type === 'used' && heard.openly) openUse(inquiry, { ...entry, heard });
+  else if (heard.type === 'summary') {
+ summary(inquiry, { ...entry, heard });
+ dawn(inquiry, entry);
+} else if (heard.type === 'used' && heard.openly) openUse(inquiry, { ...entry, heard });
   else if (heard.type === 'revealed' || heard.type === 'ended') {
     for (const shown of heard.type === 'ended' ? heard.roles : [heard])
       inquiry.held(shown.player, entry, (card) => isAsTold(card, shown));

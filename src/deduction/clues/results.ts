@@ -9,7 +9,7 @@ import { replaced } from '../count/logic';
 import type { Entry, Span } from '../timeline';
 import { isAsTold } from './cards';
 import { anyOf, type Excuse, type Inquiry } from './inquiry';
-import { all, not, soMany } from './propositions';
+import { all, not, type Proposition, soMany } from './propositions';
 import { type Known, Terms } from './terms';
 
 /** Whether a check could have seen the holder of a card as one that passes a test. */
@@ -27,6 +27,16 @@ const couldBeMoved = (inquiry: Inquiry, fate: Fate) => inquiry.anyAtWork(ofType(
 
 function result(inquiry: Inquiry, player: string, span: Span, test: (card: Card, fate: Fate) => Excuse): void {
   inquiry.held(player, span, (card, fate) => anyOf([test(card, fate), couldBeMoved(inquiry, fate)]));
+}
+
+/** Something was found to be so, by one whom a disguise may have fooled, and perhaps by an action that may have been moved. */
+export function proved(inquiry: Inquiry, found: Proposition['yes'], span: Span, isMovable: boolean): void {
+  const seen = replaced(found, ({ player, test }) => ({
+    player,
+    test: (card: Card, fate: Fate) =>
+      anyOf([couldSeem(inquiry, card, fate, (look) => test(card, fate, look)), isMovable && couldBeMoved(inquiry, fate)]),
+  }));
+  inquiry.heldTogether(seen, span);
 }
 
 /** What the viewer knows of a question, if none of the rules that can have asked it tells anybody but its actor. */
@@ -61,15 +71,7 @@ function answer(
     not(soMany(atMost + 1, found.values())),
     ...(players ? [...found].map(([player, isIn]) => (players.includes(player) ? isIn : not(isIn))) : []),
   );
-  const seen = replaced(yes, ({ player, test }) => ({
-    player,
-    test: (card: Card, fate: Fate) =>
-      anyOf([
-        couldSeem(inquiry, card, fate, (look) => test(card, fate, look)),
-        terms.known.target !== undefined && couldBeMoved(inquiry, fate),
-      ]),
-  }));
-  inquiry.heldTogether(seen, entry);
+  proved(inquiry, yes, entry, terms.known.target !== undefined);
 }
 
 /** A check, one of those that its hearer may have made and that `isMeant`, showed a card that passes a test. */

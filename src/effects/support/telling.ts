@@ -3,7 +3,7 @@ import type { Possibility } from '../../model/meaning';
 import type { Who } from '../language/terms';
 
 /** That an effect may tell these players something. */
-export function telling(hearers: Who | 'all', answers?: object): Possibility {
+export function telling(hearers: Who | 'all', answers?: object): Possibility & { type: 'tell' } {
   const whom = hearers === 'actor' || hearers === 'target' ? hearers : 'anybody';
   return { type: 'tell', whom, openly: hearers === 'all', answers };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import type { Possibility } from '../meaning';
-import { flag, id, list, type SchemaOf } from './common';
+import { flag, id, list, type SchemaOf, text } from './common';
 
 const ids = list(id, LIMITS.roles);
 const condition = v.optional(v.looseObject({}));
@@ -13,8 +13,8 @@ const possibilitySchema = v.variant('type', [
     ...common,
     type: v.picklist(['protect', 'revive', 'jail', 'bind', 'silence', 'weigh', 'end-day', 'anything']),
   }),
-  v.strictObject({ ...common, type: v.literal('relay'), if: condition, among: v.optional(id), on: v.optional(id) }),
-  v.strictObject({ ...common, type: v.literal('tell'), openly: flag, answers: condition }),
+  v.strictObject({ ...common, type: v.literal('relay'), if: condition, among: v.optional(id), on: v.optional(id), always: flag }),
+  v.strictObject({ ...common, type: v.literal('tell'), openly: flag, answers: condition, notice: v.optional(text) }),
   v.strictObject({ ...common, type: v.literal('win'), if: condition, also: flag }),
   v.strictObject({ ...common, type: v.literal('disguise'), as: id, always: flag }),
   v.strictObject({ ...common, type: v.literal('bury'), as: v.optional(id) }),
