@@ -34,7 +34,13 @@ export const love = defineBuiltIn({
   places: ['ability'],
   misfit: (options, setting) =>
     options.exclusive && !options.devoted ? 'Only `devoted` love is `exclusive`.' : needsPair(options, setting),
-  options: optionsOf<LoveOptions>({ faction: id, devoted: flag, exclusive: flag, outlasts: flag, group: v.optional(id) }),
+  options: optionsOf<LoveOptions>({
+    faction: id,
+    devoted: flag,
+    exclusive: flag,
+    outlasts: flag,
+    group: v.optional(id),
+  }),
   mentions: ({ faction }) => ({ factions: [faction] }),
   events: { informed },
   teaches: ({ about, other }) => (about === 'lover' && other !== null ? [{ type: 'friend', player: other }] : []),
@@ -104,8 +110,7 @@ export const words: WordsOf<typeof love> = {
       sentences(
         `Цели влюбляются друг в друга: если одного убьют или ${w.voice.jailed}, другой погибнет. Пара с разных сторон побеждает как «${w.faction(faction)}», оставшись вдвоём.`,
         devoted && (exclusive ? 'Иначе ей не победить.' : 'Победу своих сторон она не разделяет.'),
-        devoted &&
-          'Влюблённые не могут ни голосовать друг против друга, ни нападать друг на друга.',
+        devoted && 'Влюблённые не могут ни голосовать друг против друга, ни нападать друг на друга.',
         outlasts && 'Пара с одной стороны, оставшись вдвоём, тоже побеждает, если не может победить её сторона.',
         group !== undefined && `Пара образует группу «${w.group(group)}».`,
       ),

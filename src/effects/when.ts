@@ -139,7 +139,9 @@ function whyUseless({ on, do: effects }: WhenOptions): string | undefined {
 const definition = defineBuiltIn({
   type: 'when',
   purpose: ({ purpose }) => purpose,
-  may: (options) => [{ type: 'relay', later: true, if: options.if, on: options.on, always: (options.times ?? options.by) === undefined }],
+  may: (options) => [
+    { type: 'relay', later: true, if: options.if, on: options.on, always: (options.times ?? options.by) === undefined },
+  ],
   options: optionsOf<WhenOptions>({
     on: v.picklist(Object.keys(HOOKS) as Moment[]),
     by: v.optional(schema.condition),

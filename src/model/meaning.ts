@@ -87,7 +87,12 @@ export type Possibility = {
         readonly always?: boolean;
       }
     /** Tell him something or, `openly`, tell everybody. It `answers` whether a player meets a condition, or is a `notice` with this text. */
-    | { readonly type: 'tell'; readonly openly?: boolean; readonly answers?: object | undefined; readonly notice?: Text | undefined }
+    | {
+        readonly type: 'tell';
+        readonly openly?: boolean;
+        readonly answers?: object | undefined;
+        readonly notice?: Text | undefined;
+      }
     /** Have him win on terms of his own, perhaps `if` a condition holds, and perhaps `also` with his side. */
     | { readonly type: 'win'; readonly if?: object | undefined; readonly also?: boolean | undefined }
     /** Make checks see another role. With `always`, a trait does so every time. */

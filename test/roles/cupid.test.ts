@@ -36,10 +36,14 @@ test.each([
   }).toEqual(expected);
 });
 
-test.each([
-  'a:jester b:villager', 'a:angel b:werewolf'
-])('a lover in a mixed pair does not win by his own terms: %s', (pair) => {
-  const preset = derivePreset(werewolf, { roles: [roles.classic.jester] });
-  const day = close(close(start(preset, `${pair} cupid w:werewolf`, 2), 'cupid bind a b'));
-  expect(removePlayer(declareVerdict(day, ['a']), 'w').outcome).toEqual({ faction: 'town', winners: ['cupid', 'c1', 'c2'] });
-});
+test.each(['a:jester b:villager', 'a:angel b:werewolf'])(
+  'a lover in a mixed pair does not win by his own terms: %s',
+  (pair) => {
+    const preset = derivePreset(werewolf, { roles: [roles.classic.jester] });
+    const day = close(close(start(preset, `${pair} cupid w:werewolf`, 2), 'cupid bind a b'));
+    expect(removePlayer(declareVerdict(day, ['a']), 'w').outcome).toEqual({
+      faction: 'town',
+      winners: ['cupid', 'c1', 'c2'],
+    });
+  },
+);

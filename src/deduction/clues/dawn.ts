@@ -11,7 +11,9 @@ import { Terms } from './terms';
 /** Whether a rule is a trait that looks at its own bearer at dawn, and tells him or everybody. */
 function isSign({ origin, relays, may }: Risk<'tell'>): boolean {
   const waits = relays.filter((relay) => relay.may.later ?? relay.may.on ?? relay.may.among);
-  return !origin && waits.length === 1 && waits[0]?.may.on === 'dawn' && (may.openly === true || may.whom !== 'anybody');
+  return (
+    !origin && waits.length === 1 && waits[0]?.may.on === 'dawn' && (may.openly === true || may.whom !== 'anybody')
+  );
 }
 
 /** What was heard between a night's summary and the next stage, and who was in play as it dawned. */
@@ -34,7 +36,10 @@ const mayFollowDawn = ({ may }: Risk<'relay'>) => may.on === 'dawn' || may.on ==
 function hasFired(inquiry: Inquiry, table: Entry, { role, relays, may }: Risk<'tell'>): Proposition {
   const { cast, given } = inquiry;
   const isSure = relays.every((relay) => relay.may.always);
-  const terms: Condition = { status: 'alive', and: relays.flatMap((relay) => listOf(relay.may.if as Condition | undefined)) };
+  const terms: Condition = {
+    status: 'alive',
+    and: relays.flatMap((relay) => listOf(relay.may.if as Condition | undefined)),
+  };
   return any(
     (may.openly ? given.seats.ids : listOf(given.viewer ?? undefined)).map((bearer) =>
       all(

@@ -43,9 +43,9 @@ function read(inquiry: Inquiry, entry: Entry): void {
   else if (heard.type === 'became') ownCard(inquiry, { ...entry, heard });
   else if (heard.type === 'allies' || heard.type === 'grouped') roster(inquiry, { ...entry, heard });
   else if (heard.type === 'summary') {
- summary(inquiry, { ...entry, heard });
- dawn(inquiry, entry);
-} else if (heard.type === 'used' && heard.openly) openUse(inquiry, { ...entry, heard });
+    summary(inquiry, { ...entry, heard });
+    dawn(inquiry, entry);
+  } else if (heard.type === 'used' && heard.openly) openUse(inquiry, { ...entry, heard });
   else if (heard.type === 'revealed' || heard.type === 'ended') {
     for (const shown of heard.type === 'ended' ? heard.roles : [heard])
       inquiry.held(shown.player, entry, (card) => isAsTold(card, shown));

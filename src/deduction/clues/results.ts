@@ -34,7 +34,10 @@ export function proved(inquiry: Inquiry, found: Proposition['yes'], span: Span, 
   const seen = replaced(found, ({ player, test }) => ({
     player,
     test: (card: Card, fate: Fate) =>
-      anyOf([couldSeem(inquiry, card, fate, (look) => test(card, fate, look)), isMovable && couldBeMoved(inquiry, fate)]),
+      anyOf([
+        couldSeem(inquiry, card, fate, (look) => test(card, fate, look)),
+        isMovable && couldBeMoved(inquiry, fate),
+      ]),
   }));
   inquiry.heldTogether(seen, span);
 }

@@ -30,10 +30,6 @@ export const piper = defineRole({
       ],
     },
   ],
-  traits: [
-    win({      if: { status: 'alive', not: isAnyUncharmed },
-      ends: true,
-    }),
-  ],
+  traits: [win({ if: { status: 'alive', not: isAnyUncharmed }, ends: true })],
   brings: { factions: [loners], groups: [charmed] },
 });
