@@ -50,12 +50,14 @@ export function clausesIn(text: Text): Clause[] {
     const start = isChained || !post.isWord(from) ? from : Math.max(post.clauseStart(from), isAmidTalk ? 0 : opening);
     const end = post.next(to, (at) => text.isClauseEnd(at));
     const mayHaveAdjunct = !isAmidTalk && kind !== 'bare' && isComplete(phrase) && !isVague(phrase, text);
-    const isWhole = runsInto(phrase, phrases[index + 1], text) || (mayHaveAdjunct && isAdjunct(to, end, text));
+    const isFollowed = runsInto(phrase, phrases[index + 1], text);
+    const hasAdjunct = !isFollowed && mayHaveAdjunct && isAdjunct(to, end, text);
     return {
       ...phrase,
+      to: hasAdjunct ? end : to,
       opening,
       before: post.words(start, from),
-      after: isWhole ? [] : post.words(to, end),
+      after: isFollowed || hasAdjunct ? [] : post.words(to, end),
       isFirst: post
         .words(post.sentenceStart(from), isChained ? (previous?.from ?? from) : from)
         .every((at) => /^\d+$/.test(post.key(at))),
