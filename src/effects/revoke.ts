@@ -28,9 +28,11 @@ export interface RevokeOptions {
   readonly had?: readonly string[];
 }
 
-/** The ids of a player's abilities, with those of a new role in which he does not act yet. */
+/** The ids of a player's abilities, with those of a new role in which he does not act yet, and of one that lent him a spare card. */
 function heldBy(scene: AnyScene, player: string): string[] {
-  const { abilities: coming = [] } = scene.role(scene.player(player).role);
+  const { role, pastRoles = [] } = scene.player(player);
+  const roles = [scene.role(role), ...pastRoles.map((past) => scene.role(past)).filter(({ spares }) => spares)];
+  const coming = roles.flatMap(({ abilities = [] }) => abilities);
   return unique([...scene.abilitiesOf(player), ...coming].map((ability) => ability.id));
 }
 

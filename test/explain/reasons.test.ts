@@ -59,14 +59,14 @@ test('a wolf-father has not infected an elder who shrugs the attack off', () => 
   const dawn = close(close(start(werewolf, 'wf:wolf-father elder', 5), 'wf shoot elder', 'wf infect wf'));
   expect(said(dawn, { player: 'wf', ability: 'infect', phase: 'night-1' })).toMatchInlineSnapshot(`
     [
+      "A rule of wf’s did not apply to elder. It applies only if the target is not any kind of Elder, or is marked “bitten”.",
+      "• wf (Wolf-father) tried to infect the pack’s victim.",
       "The attack on elder was stopped without wf.",
       "• wf (Wolf-father) tried to infect the pack’s victim.",
       "• wf attacked elder, but elder was saved.",
       "  • elder (Elder) has a rule that stopped the attack.",
       "    • wf (Wolf-father) hunted elder.",
       "      • The team (Wolves) picked elder as the most-named, and sent wf.",
-      "A rule of wf’s did not apply to elder. Its condition is “the target is struck by a team’s attack and is not any kind of Elder”.",
-      "• wf (Wolf-father) tried to infect the pack’s victim.",
     ]
   `);
 });

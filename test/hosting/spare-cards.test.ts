@@ -1,6 +1,7 @@
 import {
   applyCommand,
   createGame,
+  declareVerdict,
   hostView,
   legalActions,
   loadGame,
@@ -47,6 +48,22 @@ test('only their holder and the host see them', () => {
   expect(legalActions(game, 'ann')[0].argument).toEqual({ kind: 'role', options: [{ id: 'fox' }, { id: 'villager' }] });
   for (const viewer of [null, ...players.slice(1)]) expect(viewFor(game, viewer)).toEqual(viewFor(twin, viewer));
   expect(hostView(game).spares).toEqual(spares);
+});
+
+test('in a closed game, their holder does not learn which other roles the preset has', () => {
+  const [game, twin] = ['piper', 'angel'].map((lacking) => {
+    const preset = { ...werewolf, wakingOrder: [], roles: werewolf.roles.filter(({ id }) => id !== lacking) };
+    return createGame({ ...setup, preset, spares, disclose: 'closed' });
+  });
+  expect(viewFor(game, 'ann')).toEqual(viewFor(twin, 'ann'));
+});
+
+test('the elder’s curse takes the cards of an actor who is playing one', () => {
+  const seats = (['actor', 'elder', 'werewolf', 'villager', 'seer'] as const).map((role) => ({ id: role, role }));
+  const play = { type: 'submit', actor: 'actor', ability: 'play', targets: ['actor'], argument: 'guard' } as const;
+  const day = close(close(close(applyCommand(createGame({ preset: werewolf, players: seats, spares }), play))));
+  expect(legalActions(close(day), 'actor')).toHaveLength(1);
+  expect(legalActions(declareVerdict(day, ['elder']), 'actor')).toEqual([]);
 });
 
 test('saves and records keep them', () => {

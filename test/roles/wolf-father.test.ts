@@ -27,3 +27,9 @@ test('the role message of an infected piper tells what he has lost and gained, a
   expect(message).toMatch(/You have a new ability:\s+• Hunt/);
   expect(message).not.toContain('you count as');
 });
+
+test('a guard keeps the infection off an elder only while he has a life to spare', () => {
+  const first = start(werewolf, 'wf:wolf-father elder guard', 5);
+  const sideAfter = (dusk) => night(dusk, 'wf shoot elder', 'wf infect wf', 'guard protect elder').players[1].faction;
+  expect([first, close(night(first, 'wf shoot elder'))].map(sideAfter)).toEqual(['town', 'wolves']);
+});

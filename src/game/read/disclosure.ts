@@ -99,7 +99,8 @@ export function heardOf(
     count = read.size;
     for (const role of roles.filter(heard.has('role')).filter((each) => !read.has(each))) {
       read.add(role);
-      heard.data(role);
+      // Like `like`, a list of what may be spare can name roles that the ruleset lacks.
+      heard.data({ ...role, spares: undefined });
       heard.rules(role.abilities, role.traits);
     }
   }

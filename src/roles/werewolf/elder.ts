@@ -1,4 +1,4 @@
-import { eliminate, protect, revoke, to, when } from '../../effects';
+import { eliminate, protect, revoke, tag, to, when } from '../../effects';
 import { defineRole } from '../../model/define';
 import { wolves } from '../factions';
 import { eaten } from './eaten';
@@ -11,7 +11,7 @@ export const elder = defineRole({
   category: 'protective',
   names: { tags: [{ id: 'spared', name: { en: 'spared', ru: 'помилован' } }] },
   traits: [
-    when('attacked', { if: eaten, times: 1 }, [protect()]),
+    when('attacked', { if: eaten, times: 1 }, [protect(), tag({ id: 'bitten', name: { en: 'bitten', ru: 'укушен' } })]),
     when('left', { if: { or: [{ status: 'jailed' }, { kind: ['poison', 'shot'] }] } }, [
       to({ where: { not: { faction: 'wolves' } } }, [revoke({ traits: true })]),
     ]),

@@ -14,7 +14,9 @@ const turning = later([
 
 const infection = [
   when('attacked', { if: { kind: 'team' }, purpose: 'other' }, [protect(), turning]),
-  when('saved', { if: { kind: 'team', not: { like: 'elder' } }, purpose: 'other' }, [turning]),
+  provided({ or: [{ not: { like: 'elder' } }, { tag: 'bitten' }] }, [
+    when('saved', { if: { kind: 'team' }, purpose: 'other' }, [turning]),
+  ]),
 ];
 
 const description = {
