@@ -63,7 +63,7 @@ export const classic = definePreset({
       { role: 'tracker', at: [12] },
       { role: 'vigilante', at: [13] },
       { role: 'serial-killer', at: [19] },
-      { role: 'godfather', at: [22] },
+      { role: 'godfather', at: [20] },
       { role: 'mason', at: [18, 18] },
       { role: 'bodyguard', at: [20] },
       { role: 'watcher', at: [21] },
