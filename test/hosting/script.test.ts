@@ -192,17 +192,17 @@ describe('the calls', () => {
     expect(new Set(games.map(order)).size).toBe(1);
   });
 
-  test('name a thief who might have been drawn, though his stage is not held', () => {
+  test('name a thief who might have been drawn, and his stage is held all the same', () => {
     const draw = {
       base: { werewolf: 1, villager: 3 },
       picks: [{ of: [{ roles: { thief: 1 } }, { roles: { seer: 1 } }] }],
     };
-    const [held, skipped] = ['thief', 'seer'].map((role) => {
+    const [held, feigned] = ['thief', 'seer'].map((role) => {
       const players = [{ id: 'a', role }, 'b', 'c', 'd', 'e'];
       return createGame({ preset: werewolf, players, draw, spares: { thief: ['villager', 'guard'] } });
     });
     expect(order(held)).toBe('thief touch');
-    expect(order(skipped)).toBe(`thief touch ${order(resolveNight(held))}`);
+    expect([order(feigned), order(resolveNight(feigned))]).toEqual([order(held), order(resolveNight(held))]);
   });
 
   test('wake a deceived player by the role that he believes in', () => {

@@ -30,16 +30,6 @@ function callsIn(state: GameState, book: Rulebook, deck: Deck, results: readonly
   });
 }
 
-/** A stage before the night is held only for a role that was dealt. Its calls are made for any that might have been. */
-function feignedCalls(state: GameState, book: Rulebook, deck: Deck): Call[] {
-  return state.ruleset.beforeNight.flatMap((stage) => {
-    const feigned = state.fork([]);
-    feigned.setStages([stage]);
-    const calls = callsIn(feigned, book, deck, NONE);
-    return calls.some(({ abilities }) => abilities.length > 0) ? calls : [];
-  });
-}
-
 /**
  * The calls of the night's current stage, in waking order, for a host at a table. By day there are none. Ask again
  * after each choice: the calls stay the same, and their `shows` follow the choices. If the choices are made in this
@@ -61,7 +51,5 @@ export function scriptFor<R extends string, A extends string>(this: unknown, gam
   if (state.phase.kind !== 'night') return [];
   const book = rulebookOf(saved.ruleset, effectsOf(this));
   const deck = deckOf(saved, book);
-  const opensNight = state.step === 1 && state.stageRules?.phase === 'night';
-  const feigned = saved.disclosure.draw && opensNight ? feignedCalls(state, book, deck) : NONE;
-  return [...feigned, ...callsIn(state, book, deck, resultsTonight(saved, state))] as Call<R, A>[];
+  return callsIn(state, book, deck, resultsTonight(saved, state)) as Call<R, A>[];
 }

@@ -13,10 +13,10 @@ import { PlayerState } from '../../resolution/state/player';
 import { GameState } from '../../resolution/state/state';
 import { lotsFrom } from '../restore';
 import type { Plan } from './plan';
-import { setAside } from './spares';
+import { setAside, withBlanks } from './spares';
 
 /** What the games of a plan share, whatever their cards. */
-export type Table = Pick<Plan, 'ruleset' | 'rules' | 'seats' | 'spares'>;
+export type Table = Pick<Plan, 'ruleset' | 'rules' | 'seats' | 'spares'> & Partial<Pick<Plan, 'deck'>>;
 
 export const ALREADY_WON: Problem = Object.freeze({
   code: 'already-won',
@@ -49,17 +49,18 @@ export function deal(
 
 /** Opens the first stage for these players. If their lineup has already won, the state has an outcome. */
 export function begin(
-  { ruleset, rules, seats, spares }: Table,
+  { ruleset, rules, seats, spares: given, deck }: Table,
   players: readonly PlayerState[],
   seed: string,
   log?: Logged[],
   reasons?: Logged[],
 ): GameState {
   const { firstPhase } = rules;
+  const spares = withBlanks(setAside(ruleset, players, seed, given), ruleset, deck, players.length);
   const position = {
     phase: phaseAt(firstPhase, 1),
     step: 0,
-    stages: stagesFor(ruleset, players, firstPhase, 1),
+    stages: stagesFor({ ruleset, players, spares }, firstPhase, 1),
     pending: NONE,
     memory: NONE,
     teamUsage: NONE,
@@ -68,7 +69,7 @@ export function begin(
     drawn: NONE,
     newsDue: false,
     missed: players.map(() => 0),
-    spares: setAside(ruleset, players, seed, spares),
+    spares,
     quietSince: 0,
     outcome: null,
   };

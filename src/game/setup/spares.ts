@@ -3,9 +3,11 @@ import { byId, unique } from '../../model/collections';
 import { type Problem, quote, unknownId } from '../../model/errors';
 import { frozenCopy, NONE } from '../../model/json';
 import { Lots } from '../../model/lots';
+import { roleListOf } from '../../model/role-list';
 import type { Ruleset, Spares } from '../../model/ruleset';
 import type { PlayerState } from '../../resolution/state/player';
 import type { CompiledRuleset } from '../../resolution/state/ruleset';
+import type { Deck } from './lineup';
 
 /** Each card that is given to a role which cannot have it. */
 export function misfitSpares({ roles }: Ruleset, spares: Spares | undefined, root: string): Problem[] {
@@ -44,4 +46,14 @@ export function setAside(
     return [id, cards.sort()] as const;
   });
   return frozenCopy(Object.fromEntries(piles));
+}
+
+/** Each role that a draw might have dealt, and that acts before the night, gets an empty pile. So its stage is held all the same. */
+export function withBlanks(spares: Spares | undefined, ruleset: CompiledRuleset, deck: Deck | undefined, size: number): Spares | undefined {
+  if (!deck?.draw?.picks.length || ruleset.beforeNight.length === 0) return spares;
+  const { most } = deck.list ?? roleListOf(deck.draw, ruleset.data, size);
+  const early = ruleset.roles.filter(
+    ({ id, abilities }) => most.has(id) && abilities.some(({ stage }) => byId(ruleset.beforeNight, stage)),
+  );
+  return early.length === 0 ? spares : frozenCopy({ ...Object.fromEntries(early.map(({ id }) => [id, NONE])), ...spares });
 }

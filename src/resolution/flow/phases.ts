@@ -5,8 +5,6 @@ import { includesRound } from '../../model/ruleset';
 import { settle } from '../aftermath/settle';
 import { ordersIn } from '../choices/teams';
 import { resolveActions } from '../night/resolve';
-import type { PlayerState } from '../state/player';
-import type { CompiledRuleset } from '../state/ruleset';
 import type { GameState } from '../state/state';
 
 /** Lifts the marks that end with this phase, and lets those who took a new role in it act in that role. */
@@ -48,21 +46,20 @@ export function isStalemate({ turn, quietSince, rules, players, newsDue }: GameS
   return (isQuiet || turn > (patience + 1) * (players.length + 1)) && !newsDue;
 }
 
-/** A phase's stages. Those before a night rest on the deal alone, so that they tell nothing of who lives or has changed. */
+/** A phase's stages. Those before a night rest on the set-up alone, so that they tell nothing of who lives or has changed. */
 export function stagesFor(
-  ruleset: CompiledRuleset,
-  players: readonly PlayerState[],
+  { ruleset, players, spares }: Pick<GameState, 'ruleset' | 'players' | 'spares'>,
   kind: 'night' | 'day',
   round: number,
 ): readonly OpenStage[] {
   const scheduled = ruleset.schedule(kind, round);
   if (kind === 'day' || ruleset.beforeNight.length === 0) return scheduled;
+  const deck = [
+    ...players.map(({ role, pastRoles: [dealt] }) => (dealt === undefined ? role : ruleset.role(dealt))),
+    ...Object.keys(spares ?? {}).map((id) => ruleset.role(id)),
+  ];
   const isNeeded = ({ id }: OpenStage) =>
-    players.some(({ role, pastRoles: [dealt] }) =>
-      (dealt === undefined ? role : ruleset.role(dealt)).abilities.some(
-        ({ stage, rounds = {} }) => stage === id && includesRound(rounds, round),
-      ),
-    );
+    deck.some(({ abilities }) => abilities.some(({ stage, rounds = {} }) => stage === id && includesRound(rounds, round)));
   return ruleset.beforeNight.some(isNeeded) ? [...ruleset.beforeNight.filter(isNeeded), ...scheduled] : scheduled;
 }
 
@@ -71,7 +68,7 @@ export function turnPhase(state: GameState): void {
   if (!state.newsDue) closePhase(state);
   const phase = (state.phase = nextPhase(state));
   state.step = 0;
-  state.setStages(stagesFor(state.ruleset, state.players, phase.kind, phase.number));
+  state.setStages(stagesFor(state, phase.kind, phase.number));
 }
 
 /** Resolves the night that has waited, as it would have been resolved in its own time. */
