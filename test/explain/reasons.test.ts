@@ -117,7 +117,7 @@ describe('a condition that fails is named', () => {
       'vigilante kill x',
     );
     expect(said(dawn, { player: 'x' })).toContain(
-      'A rule of x’s did not apply to vigilante. Its condition is “the target is on a hostile side”.',
+      'A rule of x’s did not apply to vigilante. It applies only if the target is on a hostile side.',
     );
   });
 });

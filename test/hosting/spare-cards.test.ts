@@ -67,12 +67,24 @@ test('the elder’s curse takes the cards of an actor who is playing one', () =>
 });
 
 test('a role list that might have dealt them holds their stage, so nobody learns whether it did', () => {
-  const draw = { base: { werewolf: 1 }, picks: [{ of: [{ roles: { actor: 1 } }, { roles: { seer: 1 } }] }], filler: 'villager' };
+  const draw = {
+    base: { werewolf: 1 },
+    picks: [{ of: [{ roles: { actor: 1 } }, { roles: { seer: 1 } }] }],
+    filler: 'villager',
+  };
   const [game, twin] = (['actor', 'seer'] as const).map((role) =>
-    createGame({ preset: werewolf, players: [{ id: 'a', role }, 'b', 'c', 'd', 'e'], draw, disclose: 'possible', seed: 's' }),
+    createGame({
+      preset: werewolf,
+      players: [{ id: 'a', role }, 'b', 'c', 'd', 'e'],
+      draw,
+      disclose: 'possible',
+      seed: 's',
+    }),
   );
   expect(replay(stored(startRecord(twin)))).toEqual(twin);
-  const [seen, seenInTwin] = [game, loadGame(stored(twin))].map((first) => viewFor(close(close(close(close(first)))), null));
+  const [seen, seenInTwin] = [game, loadGame(stored(twin))].map((first) =>
+    viewFor(close(close(close(close(first)))), null),
+  );
   expect([seen.stage.id, seen]).toEqual(['spare-cards', seenInTwin]);
   for (const index of [0, 1, 2]) {
     const { record, outcome } = simulateGame({ preset: werewolf, players: 5, draw, seed: 'any', index });

@@ -49,11 +49,18 @@ export function setAside(
 }
 
 /** Each role that a draw might have dealt, and that acts before the night, gets an empty pile. So its stage is held all the same. */
-export function withBlanks(spares: Spares | undefined, ruleset: CompiledRuleset, deck: Deck | undefined, size: number): Spares | undefined {
+export function withBlanks(
+  spares: Spares | undefined,
+  ruleset: CompiledRuleset,
+  deck: Deck | undefined,
+  size: number,
+): Spares | undefined {
   if (!deck?.draw?.picks.length || ruleset.beforeNight.length === 0) return spares;
   const { most } = deck.list ?? roleListOf(deck.draw, ruleset.data, size);
   const early = ruleset.roles.filter(
     ({ id, abilities }) => most.has(id) && abilities.some(({ stage }) => byId(ruleset.beforeNight, stage)),
   );
-  return early.length === 0 ? spares : frozenCopy({ ...Object.fromEntries(early.map(({ id }) => [id, NONE])), ...spares });
+  return early.length === 0
+    ? spares
+    : frozenCopy({ ...Object.fromEntries(early.map(({ id }) => [id, NONE])), ...spares });
 }

@@ -59,7 +59,9 @@ export function stagesFor(
     ...Object.keys(spares ?? {}).map((id) => ruleset.role(id)),
   ];
   const isNeeded = ({ id }: OpenStage) =>
-    deck.some(({ abilities }) => abilities.some(({ stage, rounds = {} }) => stage === id && includesRound(rounds, round)));
+    deck.some(({ abilities }) =>
+      abilities.some(({ stage, rounds = {} }) => stage === id && includesRound(rounds, round)),
+    );
   return ruleset.beforeNight.some(isNeeded) ? [...ruleset.beforeNight.filter(isNeeded), ...scheduled] : scheduled;
 }
 

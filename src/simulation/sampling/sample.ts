@@ -83,7 +83,14 @@ function puzzleOf(view: View, options: SampleGamesOptions, seed: string): Puzzle
     start(deal, lots) {
       const players = deal.map((card, place) => ({ ...card, ...people[place] }));
       try {
-        const game = recordedGame(effects, { preset, players, rules: view.rules, seed: lots, spares, ...(view.draw && { draw: view.draw }) });
+        const game = recordedGame(effects, {
+          preset,
+          players,
+          rules: view.rules,
+          seed: lots,
+          spares,
+          ...(view.draw && { draw: view.draw }),
+        });
         disclosure ??= frozenCopy(disclosureOf(view, !dequal(engine.viewFor(game, view.viewer).ruleset, view.ruleset)));
         return commit(stateOf(effects, game).fork([]), { ...game, disclosure });
       } catch (thrown) {
