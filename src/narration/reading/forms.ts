@@ -124,13 +124,14 @@ export class Forms {
     const index = this.#indexOf(rule, []);
     const [fixed, open] = [index.get(source.key(from)), index.get(null)];
     if (!fixed && !open) return NONE;
-    const known = source.known.get(rule + from);
+    const place = `${rule} ${from}`;
+    const known = source.known.get(place);
     if (known) return known;
     const found = distinct([...(fixed ?? []), ...(open ?? [])].flatMap((form) => this.#read(form, from, source)));
     const parses = isAmong(MEANINGS, rule)
       ? found.map(({ to, parts }) => ({ to, parts: [...parts, { kind: rule, from, to }] }))
       : found;
-    source.known.set(rule + from, parses);
+    source.known.set(place, parses);
     return parses;
   }
 

@@ -33,7 +33,7 @@ function converter(rules: readonly Rule[]) {
     let [converted, done] = ['', 0];
     for (const match of text.matchAll(any)) {
       const rule = rules.find((_, index) => match.groups?.[`rule${index}`] !== undefined);
-      const [, , inner = '', more = ''] = match.filter((group?: string) => group !== undefined);
+      const [, , inner = '', more = ''] = (match as (string | undefined)[]).filter((group) => group !== undefined);
       converted += text.slice(done, match.index) + (rule?.[1](convert(inner), more) ?? '');
       done = match.index + match[0].length;
     }
