@@ -112,6 +112,8 @@ test('a fallback leaves both orders in doubt', () => {
 test('a wish in the thread at night is no secret action', () =>
   expect(read(night, 'Check Bob, he is odd', { where: 'thread' }).commands).toEqual([]));
 
+test('a time is not suggested as a seat', () => expect(read(day, 'Hammer at 7').unclear).toEqual([]));
+
 test('staying home is a pass only at night', () => {
   expect(read(night, 'Staying home').commands).toMatchObject([{ ability: 'check', targets: [] }]);
   expect(read(day, 'Staying home')).toEqual({ commands: [], unclear: [] });

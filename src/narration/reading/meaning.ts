@@ -130,6 +130,8 @@ function unreadBy({ kind, from, to }: Phrase, text: Text): number[] {
     start,
     post.next(start, (at) => post.isSentenceEnd(at) || (at > start && text.isClauseEnd(at))),
   );
+  // "At 7" is a time as well as a seat.
+  if (start > to && post.isWord(to) && /^\d/.test(post.key(start))) return [];
   return rest.length > 0 || (kind !== 'statement' && !text.table.isPrivate)
     ? rest
     : post.words(post.isShort ? 0 : post.sentenceStart(from), from);
