@@ -77,6 +77,19 @@ test.each([
   ).toBeGreaterThan(1);
 });
 
+test.each([
+  { of: 'targets', if: hostile },
+  { what: 'count', of: 'targets', if: hostile },
+  { if: { who: 'targets', ...hostile } },
+])('the answer to %j about two players is of those two', (question) => {
+  const seer = active('seer', [{ type: 'learn', ...question }], { targets: { count: 2 } });
+  const first = start(derivePreset(classic, { roles: [seer] }), 'seer mafioso', 3);
+  const mafia = (targets) =>
+    deduced(first, close(first, `seer use ${targets}`), 'seer').players.map(({ factions }) => factions.mafia);
+  expect(mafia('c1 c2')).toEqual([0, 0.5, 0, 0, 0.5]);
+  expect(mafia('mafioso c1')).toEqual([0, 0.5, 0.5, 0, 0]);
+});
+
 test('a count is trusted once the framer who could have fooled it is out', () => {
   const seer = active('seer', [{ type: 'learn', what: 'count', of: 'neighbours', if: { seems: hostile } }]);
   const first = start(derivePreset(classic, { roles: [seer] }), 'seer a:citizen b:citizen mafioso framer', 3, {

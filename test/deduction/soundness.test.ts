@@ -87,7 +87,14 @@ const question = fc.record(
 );
 const asked = fc.oneof(
   fc.record({
-    abilities: fc.tuple(question.map((each) => ({ id: 'ask', priority: 50, targets: {}, effects: [each] }))),
+    abilities: fc.tuple(
+      fc.record({
+        id: fc.constant('ask'),
+        priority: fc.constant(50),
+        targets: fc.constantFrom({}, { count: 2 }),
+        effects: fc.tuple(question),
+      }),
+    ),
   }),
   fc.record({
     traits: fc.tuple(

@@ -52,7 +52,8 @@ function asAsker({ given: { viewer, timeline } }: Inquiry, entry: Entry, rules: 
     return isOwn && rules.some(({ ability }) => ability?.id === heard.ability) ? heard : [];
   });
   if (!own || more.length > 0) return { actor: viewer };
-  return { actor: viewer, argument: own.argument, target: own.targets.length === 1 ? own.targets[0] : undefined };
+  const { argument, targets } = own;
+  return { actor: viewer, argument, targets, target: targets.length === 1 ? targets[0] : undefined };
 }
 
 /** The answer to a question in the rule language, which may be about any number of players. */
@@ -74,7 +75,7 @@ function answer(
     not(soMany(atMost + 1, found.values())),
     ...(players ? [...found].map(([player, isIn]) => (players.includes(player) ? isIn : not(isIn))) : []),
   );
-  proved(inquiry, yes, entry, terms.known.target !== undefined);
+  proved(inquiry, yes, entry, (terms.known.target ?? terms.known.targets) !== undefined);
 }
 
 /** A check, one of those that its hearer may have made and that `isMeant`, showed a card that passes a test. */

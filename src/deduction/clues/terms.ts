@@ -13,7 +13,9 @@ import { all, any, not, ofCard, type Proposition, soMany, surely, UNKNOWN } from
 type Members = ReadonlyMap<string, Proposition>;
 
 /** Whom a term's own words mean, and the action's argument, as far as the hearer of a result knows. */
-export type Known = Readonly<Partial<Record<'actor' | 'target' | 'other' | 'argument', string | undefined>>>;
+export type Known = Readonly<Partial<Record<'actor' | 'target' | 'other' | 'argument', string | undefined>>> & {
+  readonly targets?: readonly string[];
+};
 
 const mapped = (members: Members, change: (isIn: Proposition, player: string) => Proposition): Members =>
   new Map([...members].map(([player, isIn]) => [player, change(isIn, player)]));
@@ -72,6 +74,8 @@ export class Terms {
 
   #crowd(crowd: Exclude<Crowd, 'neighbours'>): Members {
     if (crowd === 'actor' || crowd === 'target' || crowd === 'other') return this.#just(this.known[crowd]);
+    const { targets } = this.known;
+    if (crowd === 'targets' && targets) return this.#everybody((player) => surely(targets.includes(player)));
     if (crowd === 'everybody') return this.#everybody((player) => this.#isInPlay(player));
     if (crowd === 'out') return this.#everybody((player) => not(this.#isInPlay(player)));
     if (crowd === 'jailed') return this.#everybody((player) => all(not(this.#isInPlay(player)), UNKNOWN));
