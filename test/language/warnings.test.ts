@@ -48,6 +48,11 @@ describe('an idle rule', () => {
     expect(start(presetWith({ roles: [x], stages }), 'x mafioso', 3).outcome).toBeNull();
   });
 
+  test('may be a stage', () => {
+    const preset = presetWith({ stages: [{ id: 'never', phase: 'day', rounds: { from: 3, to: 1 } }] });
+    expect(checkSetup({ preset }).warnings).toMatchObject([{ code: 'idle-rule', subject: 'never' }]);
+  });
+
   test('has the path of the effect at fault', () => {
     const [{ path, subject }] = warningsOf(active('x', [attack, provided({ ally: true }, revive)]));
     expect([path, subject]).toEqual([

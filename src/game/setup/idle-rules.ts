@@ -78,6 +78,12 @@ class IdleCheck {
     });
   }
 
+  stages(): Problem[] {
+    return (this.book.ruleset.data.stages ?? []).flatMap(({ id, rounds }, index) =>
+      haveRoundInCommon(listOf(rounds)) ? [] : idle(`preset.stages.${index}.rounds`, id, NO_ROUND),
+    );
+  }
+
   #isHeld(id: string): boolean {
     const { phase, data } = this.book.ruleset.stage(id);
     if (phase) return haveRoundInCommon(listOf(data.rounds));
@@ -156,5 +162,5 @@ function whyOwnRole({ may, on }: Risk, source: unknown): string | undefined {
 
 export function idleRules(book: Rulebook): Problem[] {
   const check = new IdleCheck(book);
-  return [...check.abilities(), ...check.effects()];
+  return [...check.stages(), ...check.abilities(), ...check.effects()];
 }
