@@ -23,11 +23,12 @@ const rules = {
     <whose> <verb> is|stays? <end>,
     the? <author> <adverb>* will|is? <deed>,
     <target> gets|is <whose> <verb>,
+    i'd|we'd like|love a|an <verb> <object>,
     <target> for sheriff,
     <target> <verb -dies>,
     <refusal> be|use|using? <my>|either|any? <verb>|potion|potions <tool>? <anyone>? <when>? <end>`,
   bare: `
-    <settle>? <preposition>? <targets>, <target> it is, <nobody>, <i-say>? <yes>|<no> from? me?,
+    <settle>|<set-aside>? <preposition>? <targets>, <target> it is, <nobody>, <i-say>? <yes>|<no> from? me?,
     <yes> <comma>? <guilty> <them>?, <no> <comma>? <innocent> <them>?`,
 
   deed: `
@@ -56,7 +57,7 @@ const rules = {
     no lynch|elim|elimination, nolynch, sit|sitting this one out, tear|destroy up? the badge, <idle>`,
   idle: `
     idle, idling, <use>? no <tool>|potions|actions <when>? <end>, do|doing|use|using nothing|neither, take|taking no action, <skip> <my>? gun,
-    stay|staying home|in|put, sit|sitting out|tight, hold|holding my? fire, not using either|any potion|potions,
+    stay|staying home|in|put, sit|sitting out|tight, hold|holding my? fire, save|saving my bullet|shot, not using either|any potion|potions,
     keep|keeping|save|saving both|my potions for? later?`,
 
   object: `
@@ -128,7 +129,7 @@ const rules = {
   interjection: `ok, okay, alright, all right, fine, right, meh, hmm, hm, anyway, anyways, well, so, oh, ah, yeah, actually, therefore,
     thus, whatever, screw it, in that case, with that said, that said, wait, no wait, scratch that, ugh, eh, um, uh, welp, sigh, yes, yep, sure, of course,
     obviously, honestly, fair enough, change of plan|plans, after much|some thought|thinking|consideration, on second thought|thoughts`,
-  tail: '<when>, instead, again, too, as well, then, pls, plz, <courtesy>, lol, l <number>, it is, for|as sheriff, out, up, back, around, for|from me, i guess|think',
+  tail: '<when>, instead, again, too, as well, then, pls, plz, <courtesy>, lol, l <number>, it is, for|as sheriff, out, up, back, dead, around, for|from me, i guess|think',
 
   against: 'against, out',
   appeal: `lynch, lynching, hang, hammer, elim, eliminate, execute, banish, exile, please, pls, plz, guys, people, everyone,
@@ -144,7 +145,7 @@ const rules = {
   denial: `not, don't, dont, won't, wont, can't, cant, cannot, never, shouldn't, wouldn't, couldn't, didn't, didnt, doesn't, haven't,
     refuse, nobody, no one, no reason|need|way|point, stop, without, rather than, instead of, against`,
   condition:
-    'if, unless, one more, suppose, as soon as, when, once, provided, assuming, as|so long as, in case of|he|she|they, supposing, imagine, otherwise, whoever, only after',
+    'if, unless, one more, suppose i|we, as soon as, when, once, provided, assuming, as|so long as, in case of|he|she|they, supposing, imagine, otherwise, whoever, only after',
   question: 'why, who, what, how, whether, which, should|shall|can|could|do|did|would|will|are|may i|we|you',
   hedge: `might, may, maybe, perhaps, probably, possibly, could, would, i'd, should, almost, tempted, considering, thinking, was, were,
     later, tomorrow, yesterday, soon, eventually, last night|game, next`,
@@ -161,7 +162,8 @@ const rules = {
     <retraction> <comma>? <retraction>? <end>,
     <correction>,
     or|maybe|otherwise <comma>? <rethink>? <preposition>? <targets> <tail>* <end>,
-    if <word>* <comma>? then? <targets> <end>,
+    if not then? <targets> <end>,
+    if <word>* <comma>|then then? <targets> <end>,
     <i-am>? still? not sure|decided yet, but? i? haven't decided, sorry? <comma>? wrong chat|window|thread,
     not <other> <comma>? but? <target> <end>,
     but? only if, or not|don't|maybe, not final, don't send|submit|lock, wait .`,

@@ -3,7 +3,7 @@ import { listed } from '../reading/forms';
 import type { OrderGrammar } from '../reading/grammar';
 
 const PLAIN = {
-  any: `target, targetting, visit, go to, go with, go for, switch to, change to, choose, choice, pick, select, action,
+  any: `target, targetting, visit, go to, go with, go for, change to, choose, choice, pick, select, action,
     night action, move, act on, act, ability, power`,
   shoot:
     'shoot, shot, fire at, pull the trigger on, hunt, victim, target for the kill, bite, eat, maul, devour, nk, nightkill, night kill, factional kill, team kill',
