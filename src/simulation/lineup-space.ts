@@ -1,9 +1,8 @@
 import { countsOf, totalOf } from '../model/lineups';
-import { highest, must, unique } from '../model/collections';
+import { highest, must, sum, unique } from '../model/collections';
 import { RuleError } from '../model/errors';
 import { NONE } from '../model/json';
 import type { Lineup, Preset, Role } from '../model/ruleset';
-import { sum } from './statistics';
 
 /** How many more of each varied role there are than were asked for. */
 export type Extras = readonly number[];

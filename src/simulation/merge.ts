@@ -1,6 +1,6 @@
 import stringify from 'safe-stable-stringify';
 import * as v from 'valibot';
-import { must } from '../model/collections';
+import { must, sum } from '../model/collections';
 import { RuleError } from '../model/errors';
 import { isRecord, type Mutable } from '../model/json';
 import { LIMITS } from '../model/limits';
@@ -8,7 +8,6 @@ import { id, list, parse, whole } from '../model/schemas/common';
 import { lineupSchema } from '../model/schemas/lineup';
 import { someRulesSchema } from '../model/schemas/rules';
 import { seedSchema } from '../model/schemas/setup';
-import { sum } from './statistics';
 import { MAX_GAMES } from './run';
 import { type Simulation, Totals } from './totals';
 

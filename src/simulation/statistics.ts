@@ -1,9 +1,5 @@
 import { parse, whole } from '../model/schemas/common';
 
-export function sum(counts: readonly number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
-}
-
 /** A share of games, from 0 to 1, with its 95% confidence interval. */
 export interface Rate {
   readonly rate: number;

@@ -1,10 +1,10 @@
-import { must } from '../model/collections';
+import { must, sum } from '../model/collections';
 import type { Outcome } from '../model/play';
 import type { Mutable } from '../model/json';
 import type { Rules } from '../model/rules';
 import type { Lineup } from '../model/ruleset';
 import type { Match } from './match';
-import { type Rate, rateOf, roleRateOf, type RoleWins, sum } from './statistics';
+import { type Rate, rateOf, roleRateOf, type RoleWins } from './statistics';
 
 /** The result of a run, or of some of its games, as plain JSON. */
 export interface Simulation<RoleId extends string = string> {

@@ -1,9 +1,8 @@
 // When to use an ability, and on whom.
-import { byId, highest, must } from '../../model/collections';
+import { byId, highest, must, sum } from '../../model/collections';
 import { NONE } from '../../model/json';
 import type { LegalAction } from '../../model/play';
 import type { Ability } from '../../model/ruleset';
-import { sum } from '../statistics';
 import { type Appeal, APPEALS, GOOD_EVIDENCE, NEVER } from './appeal';
 import { accuse, approves, nominate } from './ballots';
 import type { AbilityFacts } from '../../facts/abilities';

@@ -1,8 +1,7 @@
 // Whom a player wants jailed, and how he says so: in talk, votes, nominations and trials.
-import { highest } from '../../model/collections';
+import { highest, sum } from '../../model/collections';
 import { NONE } from '../../model/json';
 import type { Claim, LegalAction } from '../../model/play';
-import { sum } from '../statistics';
 import { NEVER } from './appeal';
 import type { Notes } from './notes';
 

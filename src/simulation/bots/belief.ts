@@ -1,5 +1,5 @@
 // From readings to chances.
-import { sum } from '../statistics';
+import { sum } from '../../model/collections';
 import { Deals, type Evidence } from './deals';
 import type { HiddenCards } from './hidden-cards';
 import type { Odds } from './past-votes';

@@ -1,6 +1,6 @@
 // What is left of the lineup once the cards that have been shown are taken out, and who may hold it.
+import { sum } from '../../model/collections';
 import type { Rules } from '../../model/rules';
-import { sum } from '../statistics';
 import type { RoleCounts, Class } from './role-counts';
 import type { Evidence, Pool } from './deals';
 import type { RoleFacts } from '../../facts/roles';

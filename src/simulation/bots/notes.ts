@@ -1,13 +1,12 @@
 import type { Condition } from '../../effects/language/terms';
 import type { RoleFacts } from '../../facts/roles';
 import { Knowledge } from '../../knowledge/knowledge';
-import { addTo, must } from '../../model/collections';
+import { addTo, must, sum } from '../../model/collections';
 import type { Lesson } from '../../model/meaning';
 import type { Faction } from '../../model/ruleset';
 import { mailOf } from '../audience';
 import type { PlainBot } from '../policy';
 import type { Mail } from '../post';
-import { sum } from '../statistics';
 import { CRITICAL_MARGIN } from './hidden-cards';
 import type { Belief } from './belief';
 import { PublicBeliefs } from './public-beliefs';

@@ -1,6 +1,7 @@
 // How many of each role, and of each kind of role, the deal is likely to hold.
 import stringify from 'safe-stable-stringify';
 import type { Condition } from '../../effects/language/terms';
+import { sum } from '../../model/collections';
 import { purposesOf } from '../../model/form';
 import { NONE } from '../../model/json';
 import { countsOf } from '../../model/lineups';
@@ -8,7 +9,6 @@ import { type RoleList, roleListOf } from '../../model/role-list';
 import type { PossibleLineup } from '../../model/ruleset';
 import { diceFor } from '../dice';
 import type { PlainBot } from '../policy';
-import { sum } from '../statistics';
 import type { RoleFacts, RoleKind } from '../../facts/roles';
 import type { Rulebook } from '../../facts/rulebook';
 
