@@ -1,5 +1,4 @@
 // What a policy returns, checked. The simulator and a live seat take the same.
-import stringify from 'safe-stable-stringify';
 import * as v from 'valibot';
 import { byId } from '../model/collections';
 import { isRecord, NONE } from '../model/json';
@@ -74,11 +73,4 @@ export function heardAloud(ruleset: Ruleset, { actor, claims = [] }: Speech, day
     if (hostile !== undefined) heard.push(Object.freeze(Object.assign({ by: actor, day }, said, { hostile })));
   }
   return heard;
-}
-
-/** Whether a speech only says again what its speaker last said today. Talk ends when nobody has anything else. */
-export function repeats(claims: readonly Claim[], last: readonly Claim[] | undefined): boolean {
-  return (
-    claims.length === last?.length && claims[0]?.player === last[0]?.player && stringify(claims) === stringify(last)
-  );
 }

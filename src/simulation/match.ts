@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Command } from '../game/command';
 import { requireKnown, saidEntry } from '../game/speak';
 import { must } from '../model/collections';
@@ -17,7 +18,7 @@ import { isMuted } from '../resolution/state/channels';
 import type { PlayerState } from '../resolution/state/player';
 import { justOne } from '../resolution/state/seats';
 import type { GameState, Offer } from '../resolution/state/state';
-import { type Answer, checkedChoice, checkedClaims, heardAloud, repeats } from './answers';
+import { type Answer, checkedChoice, checkedClaims, heardAloud } from './answers';
 import { seatBots } from './audience';
 import type { Dice } from './dice';
 import { Feed } from './feed';
@@ -93,6 +94,7 @@ export class Match implements Venue {
       else if ('claims' in move) log.push(saidEntry(again, move));
       else submit(again, must(offerOf(again, move.actor, move.ability)), move);
     }
+    this.state.revealed = again.revealed;
     return (this.state.log = log);
   }
 
@@ -140,7 +142,7 @@ export class Match implements Venue {
       const said = this.run.policy.speak?.(must(this.bots[speaker.seat]));
       if (Array.isArray(said) && said.length === 0) return false;
       const claims = checkedClaims(said);
-      if (repeats(claims, this.lastSaid[speaker.seat])) return false;
+      if (dequal(claims, this.lastSaid[speaker.seat])) return false;
       this.lastSaid[speaker.seat] = claims;
       requireKnown(state, claims);
       const remark = { actor: speaker.id, claims };

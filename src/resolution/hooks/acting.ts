@@ -218,7 +218,7 @@ export class ActingScene extends ReadingScene {
     const { owner, root } = this.#trigger;
     const entry = this.#entryOf(event, hearer, whyFalse);
     if (!entry) return;
-    if (owner === undefined || owner === hearer) this.#state.log?.push(entry);
+    if (owner === undefined || owner === hearer) this.#state.send(entry);
     else this.#state.agenda.queuedEvents.push({ entry, writer: root });
   }
 

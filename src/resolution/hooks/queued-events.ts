@@ -11,7 +11,8 @@ function byWords<Item>(items: Item[], toWords: (item: Item) => string): [string,
 }
 
 /** What one effect has said to one hearer stays together. */
-export function sendQueued({ agenda, log }: GameState): void {
+export function sendQueued(state: GameState): void {
+  const { agenda } = state;
   if (agenda.queuedEvents.length === 0) return;
   const batches = [...groupBy(agenda.queuedEvents.splice(0), ({ writer }) => writer).values()].flatMap((written) => [
     ...groupBy(
@@ -19,7 +20,8 @@ export function sendQueued({ agenda, log }: GameState): void {
       ({ to }) => to?.[0],
     ).values(),
   ]);
-  for (const [, batch] of byWords(batches, (entries) => entries.map(wordsOf).join())) log?.push(...batch);
+  for (const [, batch] of byWords(batches, (entries) => entries.map(wordsOf).join()))
+    for (const entry of batch) state.send(entry);
 }
 
 /** The number of like bulletins may not show either. */
@@ -28,5 +30,5 @@ export function postBulletins(state: GameState): void {
   if (bulletins.length === 0) return;
   const distinct = new Map(byWords(bulletins.splice(0), ({ seat, entry }) => `${seat}${wordsOf(entry)}`));
   for (const { seat, entry } of sortBy([...distinct.values()], (each) => each.seat))
-    if (state.at(seat).alive) state.log?.push(entry);
+    if (state.at(seat).alive) state.send(entry);
 }

@@ -75,7 +75,7 @@ export class GameState implements Constants, Position {
   /** Where events go, and where the host's reasons do. If nobody keeps them, they are not made. */
   log: Logged[] | undefined = undefined;
   reasons: Logged[] | undefined = undefined;
-  /** The revelations of earlier moves. They are read from the log, and so are not saved. */
+  /** The roles that everybody has been shown. They are in the log, and so are not saved again. */
   revealed: readonly Revelation[];
   /** The reading of a seat's last will, where there are wills. They are kept in the log, which the rules cannot read. */
   willOf: ((seat: number) => Logged | undefined) | undefined = undefined;
@@ -126,14 +126,14 @@ export class GameState implements Constants, Position {
 
   /** Lets go of what only a move needs, once the state is a game's. */
   seal(): void {
-    this.revealed = this.revelations();
     this.log = this.reasons = this.willOf = this.begun = undefined;
     this.isSealed = true;
   }
 
-  /** The roles that everybody has been shown, this move included. */
-  revelations(): readonly Revelation[] {
-    return this.log?.some(isRevelation) ? [...this.revealed, ...this.log.filter(isRevelation)] : this.revealed;
+  /** Logs what an effect says. */
+  send(entry: Logged): void {
+    this.log?.push(entry);
+    if (isRevelation(entry)) this.revealed = [...this.revealed, entry];
   }
 
   get agenda(): Agenda {

@@ -46,7 +46,7 @@ function takenOpenly({ ruleset }: GameState, bearer: string, { mark, within }: C
  * that everybody was shown. That role counts even if its player has lost it since, or the count would tell of the loss.
  */
 export function knownWeights(state: GameState, weighing: Weighing): readonly Weight[] {
-  const revelations = state.revelations();
+  const revelations = state.revealed;
   if (revelations.length === 0 && !mayHave(state.hooks, HOOK.votes) && !mayHave(state.hooks, HOOK.handicap))
     return EMPTY;
   return state.players.flatMap((player) => {

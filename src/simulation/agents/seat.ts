@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { effectSetOf } from '../../effects/built-in';
 import { type Engine, engineOption } from '../../game/engine';
@@ -8,7 +9,7 @@ import { type Lineup, targetingOf, VOTE } from '../../model/ruleset';
 import { fields, id, parse, words } from '../../model/schemas/common';
 import { lineupSchema } from '../../model/schemas/lineup';
 import { checkedView } from '../../narration/view';
-import { checkedChoice, checkedClaims, repeats } from '../answers';
+import { checkedChoice, checkedClaims } from '../answers';
 import { type Policy, policySchema } from '../policy';
 import { isInPlay, isLeaving, openActions } from './agent';
 import type { PlayerCommand } from './moves';
@@ -75,7 +76,7 @@ export function seatPolicy(policy: Policy, options: SeatOptions = {}): PolicySea
       const { phase } = view;
       if (!(isInPlay(view) ? phase.kind === 'day' : isLeaving(view))) return [];
       const claims = checkedClaims(policy.speak?.(bot) ?? []);
-      if (claims.length === 0 || repeats(claims, viewer.lastSaid)) return [];
+      if (claims.length === 0 || dequal(claims, viewer.lastSaid)) return [];
       viewer.lastSaid = claims;
       return [{ type: 'say', actor: bot.id, claims, phase: phase.id }];
     },
