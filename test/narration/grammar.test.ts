@@ -72,12 +72,15 @@ test.each([
   'Max, сними голос',
   'Голос Кати против Bob',
   'Stop voting Bob',
+  'Так я и проголосую за Катю',
+  'Итоги: Max → Bob, Катя → воздержалась',
+  'Ведущий, а [b]снять голос[/b] ещё можно?',
   'Против Кати голосовать не стану',
   '[ICODE]Vote: Bob[/ICODE]',
 ])('%j is no vote', (text) => expect(read(day, text).commands).toEqual([]));
 
 test.each([
-  'Комиссар проверяет Катю|Проверь мне Катю, пожалуйста|Меняю проверку на Катю|првоеряю Катю|Проверяю Катю на всякий случай',
+  'Комиссар проверяет Катю|Проверь мне Катю, пожалуйста|Меняю проверку на Катю|првоеряю Катю|праверяю Катеньку|Проверяю Катю на всякий случай',
   'The cop checks Катя|As the cop, inspecting Катя to be safe|My check tonight is on Катя|Check Катя. Sorry, Bob',
 ])('a verb is known in its other forms, and with its author or a few words on why (%#)', (texts) => {
   const game = start(classic, 'Комиссар:cop Max:mafioso Bob:citizen Катя:citizen Tyler:citizen');
@@ -136,6 +139,8 @@ describe('a doubt', () => {
     [day, "I'll vote Bob", 'Bob'],
     [day, '[quote]Max lies\n[b]Vote: Bob[/b]', 'Bob'],
     [day, 'голосую против шадоу', 'Shadow'],
+    [day, 'My gut says [v]Bob[/v]', 'Bob'],
+    [day, 'Голосую за Bob. Блин, за Катю', 'Катя'],
     [night, 'Tyl', 'Tyler'],
     [night, 'I have a bad feeling about Bob', 'Bob'],
   ])('suggests a legal command (%#)', (game, text, player) => {

@@ -50,14 +50,14 @@ const rules = {
     <unvote> <former>?, <pass>`,
   unvote: `unvote, un vote, unvoting, uv, <undo> <my>? vote, take|taking|pull|pulling my vote back|off`,
   cancel: `
-    <undo> <my>? <quality>? <verb> <former>?, <undo> <my>? <quality>? order|orders|actions|submission, cancel that|it?, withdraw,
+    <undo> <my>|that? <quality>? <verb> <former>?, <undo> <my>? <quality>? order|orders|actions|submission, cancel that|it?, withdraw,
     never? mind|ignore|disregard my <quality>? order|action, take|taking <my> <verb> back`,
   pass: `
     <skip> <my>|this? turn|action|night|one?, <skip> on? <my>? <verb>, abstain|abstaining from voting, no|without <verb> from? me? <when>? <end>,
     no lynch|elim|elimination, nolynch, sit|sitting this one out, tear|destroy up? the badge, <idle>`,
   idle: `
     idle, idling, <use>? no <tool>|potions|actions <when>? <end>, do|doing|use|using nothing|neither, take|taking no action, <skip> <my>? gun,
-    stay|staying home|in|put, sit|sitting out|tight, hold|holding my? fire, save|saving my bullet|shot, not using either|any potion|potions,
+    stay|staying home|in|put, sit|sitting out|tight, hold|holding my? fire, save|saving my bullet|shot, not|won't use|using either|any potion|potions,
     keep|keeping|save|saving both|my potions for? later?`,
 
   object: `
@@ -99,7 +99,8 @@ const rules = {
     i? think|guess i'll|we'll, the? <author>|team has? decided|agreed|wants to, i think i will, we've decided|agreed to, we're going to, we're gonna, put me down for,
     <intent-to> go ahead and, <intent-to> have to, <intent-to> try to|and`,
   'intent-to': "i, i'll, <i-am>? going to, <i-am>? gonna",
-  refusal: "i|we? won't, i|we? will not, <i-am>? not, <i-am> not going to, i|we? don't, i choose not to, we're not",
+  refusal:
+    "i|we? won't, i|we? will not, <i-am>? not, <i-am> not going to, don't, i|we don't want to, i choose not to, we're not",
   change: `change, changing, switch, switching, move, moving, cast, casting, put, putting, place, placing, give, giving, throw, throwing,
     park, parking, drop, dropping`,
   use: 'use, using, activate, activating, take, taking, send, sending, submit, submitting, perform, performing, do, doing, run, running',
@@ -127,7 +128,7 @@ const rules = {
     as the|a? <author> <comma>?, <author> here? <comma>|:,
     instead of <other> <comma>?`,
   interjection: `ok, okay, alright, all right, fine, right, meh, hmm, hm, anyway, anyways, well, so, oh, ah, yeah, actually, therefore,
-    thus, whatever, screw it, in that case, with that said, that said, wait, no wait, scratch that, ugh, eh, um, uh, welp, sigh, yes, yep, sure, of course,
+    thus, whatever, screw it, in that case, with that said, that said, wait, no wait, scratch that, nvm, omgus, ugh, eh, um, uh, welp, sigh, yes, yep, sure, of course,
     obviously, honestly, fair enough, change of plan|plans, after much|some thought|thinking|consideration, on second thought|thoughts`,
   tail: '<when>, instead, again, too, as well, then, pls, plz, <courtesy>, lol, l <number>, it is, for|as sheriff, out, up, back, dead, around, for|from me, i guess|think',
 
@@ -147,7 +148,7 @@ const rules = {
   condition:
     'if, unless, one more, suppose i|we, as soon as, when, once, provided, assuming, as|so long as, in case of|he|she|they, supposing, imagine, otherwise, whoever, only after',
   question: 'why, who, what, how, whether, which, should|shall|can|could|do|did|would|will|are|may i|we|you',
-  hedge: `might, may, maybe, perhaps, probably, possibly, could, would, i'd, should, almost, tempted, considering, thinking, was, were,
+  hedge: `yeah right, as if, might, may, maybe, perhaps, probably, possibly, could, would, i'd, should, almost, tempted, considering, thinking, was, were,
     later, tomorrow, yesterday, soon, eventually, last night|game, next`,
   report: `said, says, say, saying, voted, thinks, wrote, writes, write, posted, posts, typed, type, told, tells, asked, asks, wants, quote, quoting,
     example, e.g., looks like, format, hypothetically`,

@@ -78,6 +78,6 @@ function withForms(verb: string): string[] {
 export const verbs: OrderGrammar['verbs'] = {
   ...Object.fromEntries(Object.entries(PLAIN).map(([id, own]) => [id, listed(own).flatMap(withForms).join(', ')])),
   // "Votes" heads a count.
-  ballot: 'vote, voting, revote, revoting, switching to, re-vote',
+  ballot: 'vote, voting, revote, revoting, switching to, re-vote, put me down',
   vote: 'vote, lynch, lynching, vtl, elim, eliminate, hang, banish, execute, exile, hammer, hammering',
 };

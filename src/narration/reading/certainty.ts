@@ -2,11 +2,12 @@
 import type { Clause } from './clauses';
 import { isVague, optionsOf } from './meaning';
 import { partOf, targetsIn } from './phrases';
-import { GOVERNING } from './talk';
+import { GOVERNING, isGoverned } from './talk';
 import type { Text } from './text';
 
 const DOUBTS = [
   hasUnknownWords,
+  isGoverned,
   mayBeQuoted,
   hasCondition,
   mayBeAsked,
@@ -38,8 +39,9 @@ function mayBeQuoted({ kind, from, head, before, isMarked, isAmidTalk }: Clause,
   if (before.length > 0 || end <= 0) return false;
   if (signs === ',') return !isMarked && text.has(['report'], Math.max(start, end - 2), end);
   const turn = Math.max(start, ...post.words(start, end).flatMap((at) => text.at('turn', at)?.to ?? []));
-  if (!/:|^-$/.test(signs) || turn === end) return false;
-  if (text.has(['report'], Math.max(turn, end - 6), end) || text.names.whole(start)?.to === end) return true;
+  if (!/:|^[-→]$/.test(signs) || turn === end) return false;
+  const speaker = text.names.whole(isMarked ? start : post.clauseStart(end));
+  if (speaker?.to === end || text.has(['report'], Math.max(turn, end - 6), end)) return true;
   if (isMarked || text.past('lead', start) >= end) return false;
   const isOdd = /\d/.test(post.keys(start, end)) || text.has([...GOVERNING, 'condition'], start, end);
   return isOdd || (isAmidTalk && kind !== 'statement');
@@ -65,10 +67,11 @@ function restOf(to: number, isMarked: boolean, text: Text): number[] {
   return /^\p{Lu}\P{Lu}*$/u.test(post.slice(to, to + 1)) ? [] : post.words(to, end).slice(0, 1);
 }
 
-/** A question further on in the sentence may be about a bold order only if it is a word long: "…, right?" */
-function mayBeAsked({ to, isMarked }: Clause, { post }: Text): boolean {
+/** A later question is about bold only if the bold is in the midst of it, or if it is a word long: "…, right?" */
+function mayBeAsked({ head, to, isMarked, isLabelled }: Clause, { post }: Text): boolean {
   const end = post.sentenceEnd(to);
-  return post.key(end) === '?' && (!isMarked || post.words(to, end).length <= Number(post.key(to) === ','));
+  const isInside = !isLabelled && post.isWord(head - 1) && post.clauseEnd(to) === end;
+  return post.key(end) === '?' && (!isMarked || isInside || post.words(to, end).length <= Number(post.key(to) === ','));
 }
 
 /** "…, he said", "… was a joke", «Лечить Катю — плохая идея». But forums count `[b]Vote: Bob[/b] is scum`. */

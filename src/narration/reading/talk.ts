@@ -10,7 +10,9 @@ export const GOVERNING: readonly Rule[] = ['denial', 'question', 'hedge', 'repor
 
 export function isTalk(clause: Clause, result: Result, text: Text): boolean {
   if (text.post.tokens[clause.head]?.quoted === true) return true;
-  if (isIdiom(clause, text) || isGoverned(clause, text) || isRemarkedOn(clause, text)) return true;
+  if (isIdiom(clause, text) || isRemarkedOn(clause, text)) return true;
+  // A vote tag is seldom typed in passing, so "My gut says [v]Bob[/v]" is asked about.
+  if (isGoverned(clause, text) && !(clause.isMarked && clause.isLabelled)) return true;
   return isAdvice(clause, text) || (clause.isAmidTalk && !clause.isLabelled && isInPassing(clause, result, text));
 }
 
@@ -22,7 +24,7 @@ function isIdiom(clause: Clause, text: Text): boolean {
 }
 
 /** Denied, asked or reported. Bold is governed only by words that lead up to it: "I'm not going to", but not "I don't like this". */
-function isGoverned({ before, after, from, head, to, isMarked }: Clause, text: Text): boolean {
+export function isGoverned({ before, after, from, head, to, isMarked }: Clause, text: Text): boolean {
   if (!isMarked) return text.has(GOVERNING, from - before.length, from) || text.post.key(to + after.length) === '?';
   const ends = before.flatMap((at) => GOVERNING.flatMap((rule) => text.at(rule, at)?.to ?? []));
   return ends.some((end) => text.past('auxiliary', end, head) >= from);
@@ -54,7 +56,7 @@ function isInPassing(clause: Clause, result: Result, text: Text): boolean {
   const isLoneVerb = post.words(0, to + 2).length === to - from && !text.at('appeal', from);
   if (!isComplete(clause) && !isOrder(result) && !isLoneVerb) {
     const seemsName = Boolean(result.candidates?.length) || /^[@\p{Lu}]/u.test(result.player ?? '');
-    if (kind === 'statement') return result.reason === 'no-target' && after.length > 2;
+    if (kind === 'statement') return result.reason === 'no-target' && after.length > (post.isShort ? 3 : 2);
     return !seemsName || result.reason === 'no-target' || before.length > 0 || kind === 'plan';
   }
   const isPass = partOf(clause, 'pass') !== undefined;

@@ -29,9 +29,13 @@ export interface Option {
   readonly offer?: LegalAction;
 }
 
-/** Two letters change places, as in "voet", or a late one is left out. Other slips make other words: «поверю», «проверю». */
+/**
+ * Two letters change places, as in "voet", a late one is left out, or «о» is spelled as it is heard. Other slips make
+ * other words: «поверю», «проверю».
+ */
 function isSlip(word: string, verb: string): boolean {
   if (word.length < 4 || ![0, 1].includes(verb.length - word.length)) return false;
+  if (word.length > 5 && word.replaceAll('о', 'а') === verb.replaceAll('о', 'а')) return true;
   let at = 0;
   while (at < word.length && word[at] === verb[at]) at++;
   if (verb.length > word.length) return at >= 3 && word.length > 4 && word.slice(at) === verb.slice(at + 1);
