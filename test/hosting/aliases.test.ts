@@ -63,13 +63,12 @@ describe('a name as people say it', () => {
     ['Pavel', 'Павел'],
     ['Пашу', 'Павел'],
     ['Екатерины', 'Катя'],
-  ])('%s is %s', (text, player) => expect(findPlayer(town, text)).toBe(player));
-
-  test.each([
-    ['шадоу', 'Shadow'],
+    ['Катеньку', 'Катя'],
     ['найтфокса', 'Nightfox'],
     ['Бенджамин', 'Benjamin'],
-  ])('%s suggests %s', (text, player) => expect(nearest(text)).toEqual([player]));
+  ])('%s is %s', (text, player) => expect(findPlayer(town, text)).toBe(player));
+
+  test.each([['шадоу', 'Shadow']])('%s suggests %s', (text, player) => expect(nearest(text)).toEqual([player]));
 
   test.each(['соседа', 'Bartholomew', 'Sergio'])('%s suggests nobody', (text) => expect(nearest(text)).toBeUndefined());
 });
