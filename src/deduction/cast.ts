@@ -71,7 +71,7 @@ export class Cast {
     return [
       ...ofType(fate.risks, ...types).filter(({ on }) => on === 'holder'),
       ...ofType(this.risks, ...types).filter(({ on }) => on !== 'holder'),
-    ].filter(({ conditions = [] }) => conditions.every(mayMeet));
+    ].filter(({ conditions }) => conditions.every(mayMeet));
   }
 
   /** Whether the holder of a card has, or may have been given, an ability that passes a test. */
