@@ -2,8 +2,7 @@
 import type { Condition } from '../effects/language/terms';
 import { must } from '../model/collections';
 import type { EffectSet } from '../model/effect-set';
-import { frozenCopy } from '../model/json';
-import { Recent } from '../model/recent';
+import { isDeeplyFrozen } from '../model/json';
 import type { Ability, Faction, Ruleset } from '../model/ruleset';
 import { type CompiledFaction, type CompiledRole, CompiledRuleset } from '../resolution/state/ruleset';
 import { type AbilityFacts, abilityFacts } from './abilities';
@@ -90,13 +89,14 @@ export class Rulebook {
   }
 }
 
-const rulebooks = new Recent<Rulebook>();
+const rulebooks = new WeakMap<object, Rulebook>();
 
-/** A ruleset is read once, however many views hold it. `check` is called before a new one is read. */
+/** A frozen ruleset, such as that of every view of a game, is read once. */
 export function rulebookOf(data: Ruleset, effects: EffectSet, check?: () => unknown): Rulebook {
-  const read = () => {
-    check?.();
-    return new Rulebook(frozenCopy(data), effects);
-  };
-  return rulebooks.of(data, read, effects);
+  const kept = rulebooks.get(data);
+  if (kept?.effects === effects) return kept;
+  check?.();
+  const rulebook = new Rulebook(data, effects);
+  if (isDeeplyFrozen(data)) rulebooks.set(data, rulebook);
+  return rulebook;
 }

@@ -119,6 +119,10 @@ describe('a side’s own way to win', () => {
     }
   });
 
+  test('is told alike of a game that has come as JSON', () => {
+    expect(english.opening(JSON.parse(JSON.stringify(game)))).toBe(english.opening(game));
+  });
+
   test('is otherwise one of two', () => {
     expect(english.roleCard({ ruleset: whiteFlag }, 'citizen')).toMatch(/wins as soon as .* You win, too, when no/);
   });
