@@ -68,7 +68,7 @@ function sharesOf({ factions }: Preset, { wins, games, draws }: Simulation): { t
  * import { classic } from 'mafia-engine/presets';
  * import { suggestLineup } from 'mafia-engine/simulation';
  *
- * const [fairest] = suggestLineup({ preset: classic, players: 9, roles: { cop: 1, doctor: 1 }, seed: 'any' });
+ * const [fairest] = suggestLineup({ preset: classic, players: 9, roles: { cop: 1, doctor: 1 }, games: 100, seed: 'any' });
  * console.log(fairest.lineup, fairest.factions.town);
  * ```
  */

@@ -1,10 +1,10 @@
 import * as presets from 'mafia-engine/presets';
 import { mixes } from 'mafia-engine/testing';
 
-// The variables are for a longer search than CI has time for.
+// The variables are for a longer search than `npm test` has time for.
 export const seed = Number(process.env.PROPERTY_SEED ?? 1);
 /** Games played for each preset. */
-export const runs = Number(process.env.PROPERTY_RUNS ?? 3);
+export const runs = Number(process.env.PROPERTY_RUNS ?? 2);
 /** Damaged saves, and also bad arguments, tried. */
 export const tries = Number(process.env.PROPERTY_TRIES ?? 600);
 

@@ -159,7 +159,7 @@ const bare = {
         ? { ...NEEDS[properties.type.const], type: properties.type.const }
         : [],
     ),
-    { type: 'learn', roles: [{ of: 'nobody', where: { side: 'town' } }] },
+    { type: 'learn', roles: [{ of: 'nobody', where: { side: 'town' }, count: 2 }] },
     { type: 'only-if', if: { seems: { side: 'town' }, round: { to: 2 } } },
   ].map((effect, index) => ({
     id: `role-${index}`,

@@ -128,7 +128,7 @@ export function setupsFor(options: SetupOptions): fc.Arbitrary<Setup> {
  * import { werewolf } from 'mafia-engine/presets';
  * import { setups } from 'mafia-engine/testing';
  *
- * fc.assert(fc.property(setups({ preset: werewolf }), (setup) => createGame(setup).outcome === null));
+ * fc.assert(fc.property(setups({ preset: werewolf }), (setup) => createGame(setup).outcome === null), { numRuns: 20 });
  * ```
  */
 export function setups(options: SetupOptions): fc.Arbitrary<Setup> {

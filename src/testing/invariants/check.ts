@@ -102,7 +102,7 @@ function blaming<Result>(name: InvariantName, record: GameRecord, check: () => R
  * import { checkInvariants } from 'mafia-engine/testing';
  *
  * const ferryman = deriveRole(classic.busDriver, { id: 'ferryman' }, limited(2));
- * checkInvariants({ preset: derivePreset(werewolf, { roles: [ferryman] }), runs: 5 });
+ * checkInvariants({ preset: derivePreset(werewolf, { roles: [ferryman] }), runs: 2 });
  * ```
  */
 export function checkInvariants(options: InvariantOptions): InvariantReport {
