@@ -55,6 +55,16 @@ describe('a rule in the rule language', () => {
     expect(afterAsking([asking(question)], 'godfather', target)).toEqual(roles);
   });
 
+  test.each([
+    ['doctor', ['doctor heal c1'], ['doctor']],
+    ['doctor', [], ['citizen', 'doctor', 'mafioso']],
+    ['c1', ['doctor heal c1'], ['citizen', 'doctor', 'mafioso']],
+  ])('that asks what %s did, after %j, leaves %j', (target, moves, roles) => {
+    const first = start(presetWith({ roles: [asking({ what: 'deeds' })] }), 'seer mafioso doctor', 3);
+    const dawn = close(first, `seer use ${target}`, ...moves);
+    expect(deduced(first, dawn, 'seer').rolesOf(target).sort()).toEqual(roles);
+  });
+
   test('that may disguise a player is allowed for, but only on those who meet its condition', () => {
     const framer = (condition) => active('x', [provided(condition, to('target', { type: 'appear', as: 'mafioso' }))]);
     const suspects = (condition) => afterAsking([asking({ what: 'factions' }), framer(condition)], 'x cop', 'mafioso');

@@ -139,6 +139,14 @@ describe('an action', () => {
       ['c4'],
     ]);
   });
+
+  test('of a team is not put down to the pick of a player who has the team’s name', () => {
+    const abilities = [ability('use', [unmask], { team: 'member' })];
+    const roles = [role('gang', { faction: 'mafia', abilities }), role('loner', { faction: 'maniac', abilities })];
+    const dawn = close(table(roles, 'gang mafia:loner'), 'gang use c1', 'mafia use c2');
+    const picks = (player) => explain(dawn, { player, ability: 'use' })[0].because.map(({ fact }) => fact.target);
+    expect([picks('gang'), picks('mafia')]).toEqual([['c1'], ['c2']]);
+  });
 });
 
 describe('what became of a player', () => {
@@ -223,6 +231,11 @@ describe('an ability that was not used', () => {
     const two = role('x', { abilities: [ability('wave', [], { stage: 'day' }), ability('bow', [], { stage: 'day' })] });
     const dusk = close(table([two], 'x mafioso', byDay), 'x vote c1', 'x wave');
     expect(['wave', 'bow', 'vote'].map((id) => idleness(dusk, 'x', id))).toEqual(['passed', 'silent', 'voted']);
+  });
+
+  test('is not a vote after which its voter did something else', () => {
+    const day = table([active('x', [{ type: 'investigate' }], OPENLY)], 'x mafioso', byDay);
+    expect(idleness(act(day, 'x vote c1', 'x use c2'), 'x', 'vote')).toBe('voted');
   });
 
   test('in the stage being held says why it is not on the menu', () => {

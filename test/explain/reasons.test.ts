@@ -45,6 +45,7 @@ describe('a false result', () => {
   test.each([
     ['disguise', 'x:seer godfather', ['x use godfather']],
     ['moved', 'x:seer driver mafioso', ['x use c1', 'driver use c1 mafioso']],
+    ['moved', 'x:seer driver godfather', ['x use godfather', 'driver use c1 godfather']],
     ['unseen', 'x:tracker ninja mafioso', ['x track ninja', 'ninja use c1']],
     ['deceived', 'x:fool mafioso', ['x use c1']],
     [undefined, 'x:seer driver mafioso', ['x use c1', 'driver use c1 c2']],

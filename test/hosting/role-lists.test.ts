@@ -168,3 +168,16 @@ test('every built-in role has a category', () => {
   ];
   expect(all.filter(({ category }) => category === undefined).map(({ id }) => id)).toEqual([]);
 });
+
+test.each([
+  [[3, 1, 1], 'cop'],
+  [[1, 3, 1], 'doctor'],
+  [[1, 1, 3], 'tracker'],
+])('lineupFor gives the likeliest lineup of a draw with the weights %j', (weights, likeliest) => {
+  const of = ['cop', 'doctor', 'tracker'].map((role, at) => ({ roles: { [role]: 1 }, weight: weights[at] }));
+  const preset = {
+    ...classic,
+    lineups: { min: 5, max: 5, filler: 'citizen', steps: [{ role: 'mafioso', at: [5] }], picks: [{ of }] },
+  };
+  expect(lineupFor(preset, 5)).toEqual({ mafioso: 1, citizen: 3, [likeliest]: 1 });
+});

@@ -16,6 +16,7 @@ import {
 import { classic, igudin, langrensha, matrix6, normal, santa, sport, werewolf } from 'mafia-engine/presets';
 import * as roles from 'mafia-engine/roles';
 import { describe, expect, test } from 'vitest';
+import { active, presetWith } from '../language/support';
 import { act, setupOf, start, stored, toAction } from '../support/table';
 
 const deal = (preset, cast, citizens = 5, rules = {}) => start(preset, cast, citizens, rules);
@@ -118,6 +119,11 @@ describe('what is shown', () => {
     expect(scriptFor(bitten).flatMap(({ shows }) => shows)).toEqual([]);
     expect(shown(resolveNight(bitten), 'touch')).toContain('c1 became');
     expect(shown(act(resolveNight(bitten), 'witch poison c1'), 'touch')).toEqual([]);
+  });
+
+  test('to a convert is shown even if the ability does something else too', () => {
+    const preset = presetWith({ roles: [active('x', [protect(), { type: 'become', role: 'doctor' }])] });
+    expect(shown(act(deal(preset, 'x mafioso'), 'x use c1'), 'touch')).toEqual(['c1 became']);
   });
 
   test('to a seer whose night is resolved after an election is what she is told at dawn', () => {

@@ -38,6 +38,7 @@ test.each([
   ],
   ['later', 'By then every attack has landed.', inAbility(later(protect))],
   ['later', 'By then every attack has landed.', inAbility(later({ type: 'guard' }))],
+  ['later', 'By then every attack has landed.', inAbility(later(unmask, protect))],
   ['end-day', 'At night there is no day to end.', inAbility({ type: 'end-day' })],
   ['revoke', 'It takes nothing away.', inAbility({ type: 'revoke', abilities: [] })],
   ['revoke', "Tonight's actions are made by then. Use `block`.", inAbility({ type: 'revoke', lasts: 'night' })],
@@ -150,6 +151,8 @@ test.each([
   asTrait(provided({ ally: true }, disguise)),
   { ...inAbility(block, { stage: 'day' }), abilities: [byDay()] },
   asTrait(when('dawn', [{ type: 'guard' }])),
+  inAbility(later(when('dawn', [unmask]))),
+  inAbility(later(when('stage', [unmask], { stage: 'night' }))),
 ])('what only looks like a misfit is accepted (%#)', (parts) => expect(problemsOf(parts)).toEqual([]));
 
 test.each([
@@ -174,6 +177,20 @@ test.each([
   ['pope', { roles: [role('x', { abilities: [ability('use', [{ type: 'learn', if: { role: ['cop', 'pope'] } }])] })] }],
 ])('a rule that names the unknown "%s" is refused (%#)', (subject, parts) => {
   expect(problemsOf(parts).map((problem) => problem.subject)).toEqual([subject]);
+});
+
+test('a side’s terms are a faction and a condition, and nothing else', () => {
+  const terms = { type: 'win', asSide: 'also', faction: 'mafia', if: { status: 'jailed' } };
+  const messages = (more) => problemsOf({ effects: [{ ...terms, ...more }] }).map(({ message }) => message);
+  expect(messages({})).toEqual([]);
+  for (const more of [
+    { faction: undefined },
+    { ends: true },
+    { also: true },
+    { blocks: 'town' },
+    { with: 'neighbours' },
+  ])
+    expect(messages(more)).toEqual([expect.stringContaining("A side's terms are a `faction` and an `if`")]);
 });
 
 test('the path of a problem leads to the held effect that has it', () => {

@@ -48,6 +48,17 @@ describe('an idle rule', () => {
     expect(start(presetWith({ roles: [x], stages }), 'x mafioso', 3).outcome).toBeNull();
   });
 
+  test.each([
+    [{ argument: 'red' }, { kind: 'option', options: [{ id: 'red' }, { id: 'blue' }] }],
+    [{ named: true }, { kind: 'role' }],
+  ])('may ask %j once the action, and its argument, are gone', (condition, argument) => {
+    const messages = (effect) => warningsOf(active('x', [effect], { argument })).map(({ message }) => message);
+    const asking = provided(condition, attack);
+    expect(messages(when('dawn', [asking]))).toEqual([expect.stringContaining('asks for an argument')]);
+    for (const effect of [asking, later(asking), to('neighbours', asking), provided(condition, when('dawn', [attack]))])
+      expect(messages(effect)).toEqual([]);
+  });
+
   test('may be a stage', () => {
     const preset = presetWith({ stages: [{ id: 'never', phase: 'day', rounds: { from: 3, to: 1 } }] });
     expect(checkSetup({ preset }).warnings).toMatchObject([{ code: 'idle-rule', subject: 'never' }]);

@@ -1,7 +1,7 @@
 // What an action takes besides its targets.
 import { changeRole, legalActions, viewFor } from 'mafia-engine';
 import { expect, test } from 'vitest';
-import { active, presetWith } from '../language/support';
+import { active, presetWith, problemsOf } from '../language/support';
 import { act, close, events, refusal, start } from '../support/table';
 
 const options = (...ids) => ({ kind: 'option', options: ids.map((id) => ({ id })) });
@@ -70,4 +70,16 @@ test('a pass stands in a new role whose ability of that id takes an argument, an
   const kept = (line) =>
     choicesOf(changeRole(act(nightWith(undefined, {}, [active('y', [], { argument: TEXT })]), line), 'x', 'y'));
   expect([kept('x use').length, kept('x use c1').length]).toEqual([1, 0]);
+});
+
+test.each([
+  [{ kind: 'role' }, true],
+  [TEXT, false],
+  [COLOUR, false],
+  [{ ...options('cop'), kind: 'role' }, false],
+  [{ kind: 'role', default: 'cop' }, false],
+])('an argument %j may be a spare card: %s', (argument, may) => {
+  const spare = { ...argument, spare: true };
+  const problems = problemsOf({ roles: [active('x', [], { argument: spare })] });
+  expect(problems.some(({ path }) => path.endsWith('.argument.spare'))).toBe(!may);
 });

@@ -1,7 +1,7 @@
 import { removePlayer, revivePlayer } from 'mafia-engine';
 import { sport } from 'mafia-engine/presets';
 import { expect, test } from 'vitest';
-import { act, close, events, outOf, start } from '../support/table';
+import { act, close, events, outOf, playerOf, start } from '../support/table';
 
 const day = close(start(sport, 'don mafioso', 9));
 const night = close(day);
@@ -9,9 +9,9 @@ const nominated = (game) => close(game, 'c2 nominate c3', 'c3 nominate c2');
 const isCancelled = (game) => events(game, nominated(game), 'verdict').some(({ reason }) => reason === 'cancelled');
 
 /** The vote of ten players on lifting `c2` and `c3`. */
-function liftOfTwo() {
+function liftOfTwo(morning = close(start(sport, 'don mafioso', 8))) {
   const split = ['c1', 'c2', 'c3', 'c4', 'c5'].map((voter) => `${voter} vote c3`);
-  return close(close(nominated(close(start(sport, 'don mafioso', 8))), ...split), ...split);
+  return close(close(nominated(morning), ...split), ...split);
 }
 
 const shoot = (game, victim) => act(game, `don shoot ${victim}`, `mafioso shoot ${victim}`);
@@ -41,6 +41,15 @@ test.each([
   const raised = act(lift, ...hands.split(' ').map((voter) => `${voter} lift ${voter}`), ...passes);
   expect(raised.stages[0].id).toBe('lift');
   expect(events(raised, close(removePlayer(raised, 'c2')), 'verdict')).toMatchObject([{ reason: 'cancelled' }]);
+});
+
+test.each([
+  ['c1 c4 c5 c6', 'alive'],
+  ['c1 c4 c5 c6 c7', 'jailed'],
+])('he was being lifted only if more than half of those still in play had a hand up: %s', (hands, status) => {
+  const lift = liftOfTwo(close(close(shoot(night, 'c9'))));
+  const raised = act(lift, ...hands.split(' ').map((voter) => `${voter} lift ${voter}`));
+  expect(playerOf(close(removePlayer(raised, 'c2')), 'c3').status).toBe(status);
 });
 
 test('a removal that the host takes back cancels nothing', () => {

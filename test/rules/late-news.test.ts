@@ -1,6 +1,7 @@
 // A day that opens with a stage before the night's news.
-import { defineEffect, eventsBetween, removePlayer } from 'mafia-engine';
+import { defineEffect, eventsBetween, explain, removePlayer } from 'mafia-engine';
 import { expect, test } from 'vitest';
+import { chains } from '../explain/support';
 import { ability, active, passive, presetWith, when } from '../language/support';
 import { tableWith } from '../plugins/table';
 import { close, events, outOf, start, stored } from '../support/table';
@@ -18,6 +19,15 @@ test('players get their results at once, and once, while all that is public wait
   const prayer = close(dusk, 'x use c2', 'cop check mafioso', 'mafioso shoot c1');
   expect(told(dusk, prayer)).toEqual(['x used', 'cop used', 'mafioso used', 'cop investigated', 'all phase']);
   expect(told(prayer, close(prayer))).toEqual(['all revealed', 'all summary', 'all eliminated', 'all phase']);
+});
+
+test('once its news is out, the night is explained as any other', () => {
+  const moves = ['roleblocker block doctor', 'doctor heal c1', 'mafioso shoot c1'];
+  const why = (game, player, id) => chains(explain(game, { player, ability: id, phase: 'night-1' }));
+  const late = close(close(table('roleblocker doctor mafioso'), ...moves));
+  const prompt = close(start(presetWith({}), 'roleblocker doctor mafioso', 4), ...moves);
+  expect(why(late, 'doctor', 'heal')).toEqual(['action doctor < action roleblocker']);
+  expect(why(late, 'c1', undefined)).toEqual(why(prompt, 'c1', undefined));
 });
 
 test('what a trait finds out at dusk is told at once too, and once', () => {

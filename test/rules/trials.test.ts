@@ -39,3 +39,11 @@ test('a second vote gives no second use of a day ability', () => {
     ['vote'],
   ]);
 });
+
+test('a trial is posted as a ballot under way, though its ability does not say that it is one', () => {
+  const bare = { ...preset, abilities: preset.abilities.map((ability) => ({ ...ability, effects: [] })) };
+  for (const each of [preset, bare]) {
+    const trial = close(start(each, 'don', 4, { firstPhase: 'day' }), 'c1 vote c2');
+    expect(createNarrator().voteCount(viewFor(trial, null))).toContain('On the ballot: c2.');
+  }
+});

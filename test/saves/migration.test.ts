@@ -49,12 +49,17 @@ describe('poison', () => {
     const entry = (type) => save.log.find(({ event }) => event.type === type);
     const phaseOf = (id: string) => ({ id, kind: id.split('-')[0], number: Number(id.split('-')[1]) });
 
-    /** The turn on which the poison ends, if the game had gone so. `c1` stands for his leaving. */
+    /** The turn on which the poison ends, if the game had gone so. `c1` stands for his leaving, `c2` for another's, `card` for his card being shown. */
     function lastTurn(story: string) {
       const steps = story.split(' ');
       const log = steps.map((step) => {
         if (step === 'summary') return entry('summary');
         if (step === 'c1') return entry('eliminated');
+        if (step === 'c2') return edited(entry('eliminated'), { 'event.player': 'c2' });
+        if (step === 'card')
+          return edited(entry('eliminated'), {
+            event: { type: 'revealed', player: 'c1', role: 'citizen', faction: 'town' },
+          });
         return edited(entry('phase'), { 'event.phase': phaseOf(step), 'event.stage.id': phaseOf(step).kind });
       });
       const phase = phaseOf(steps.findLast((step) => step.includes('-')));
@@ -64,6 +69,7 @@ describe('poison', () => {
         phase,
         stages: [{ id: phase.kind }],
         'rules.firstPhase': phaseOf(steps[0]).kind,
+        'players.2.status': steps.includes('c2') ? 'jailed' : 'alive',
         quietSince: 0,
       });
       return loadGame(game).players[1].marks?.[0]?.until;
@@ -77,6 +83,8 @@ describe('poison', () => {
       ['day-1 night-1 summary day-2 c1', 4],
       ['day-1 night-1 summary c1 day-2', 4],
       ['night-1 summary day-1 c1 night-2 summary day-2', undefined],
+      ['night-1 summary day-1 c1 night-2 summary day-2 c2', undefined],
+      ['night-1 summary day-1 c1 night-2 summary day-2 card', undefined],
     ])('%s: turn %s', (story, turn) => expect(lastTurn(story)).toBe(turn));
   });
 
