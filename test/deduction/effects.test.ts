@@ -50,6 +50,7 @@ describe('a rule in the rule language', () => {
     [{ what: 'factions' }, 'c1', ['citizen', 'godfather']],
     [{ what: 'guises' }, 'mafioso', ['mafioso']],
     [{ what: 'roles' }, 'godfather', ['godfather']],
+    [{ what: 'deeds', if: { side: 'town' } }, 'c1', ['citizen', 'godfather', 'mafioso']],
     [{ of: 'neighbours', if: { side: 'hostile' } }, 'c2', ['citizen', 'godfather', 'mafioso']],
   ])('that asks %j of %s leaves %j', (question, target, roles) => {
     expect(afterAsking([asking(question)], 'godfather', target)).toEqual(roles);

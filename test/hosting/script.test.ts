@@ -121,9 +121,10 @@ describe('what is shown', () => {
     expect(shown(act(resolveNight(bitten), 'witch poison c1'), 'touch')).toEqual([]);
   });
 
-  test('to a convert is shown even if the ability does something else too', () => {
+  test('to a convert has its call whether or not anybody is converted, and whatever else the ability does', () => {
     const preset = presetWith({ roles: [active('x', [protect(), { type: 'become', role: 'doctor' }])] });
-    expect(shown(act(deal(preset, 'x mafioso'), 'x use c1'), 'touch')).toEqual(['c1 became']);
+    const dusk = deal(preset, 'x mafioso');
+    expect([shown(dusk, 'touch'), shown(act(dusk, 'x use c1'), 'touch')]).toEqual([[], ['c1 became']]);
   });
 
   test('to a seer whose night is resolved after an election is what she is told at dawn', () => {

@@ -1,7 +1,7 @@
 import { removePlayer, revivePlayer } from 'mafia-engine';
 import { sport } from 'mafia-engine/presets';
 import { expect, test } from 'vitest';
-import { act, close, events, outOf, playerOf, start } from '../support/table';
+import { act, close, events, outOf, start } from '../support/table';
 
 const day = close(start(sport, 'don mafioso', 9));
 const night = close(day);
@@ -44,12 +44,14 @@ test.each([
 });
 
 test.each([
-  ['c1 c4 c5 c6', 'alive'],
-  ['c1 c4 c5 c6 c7', 'jailed'],
-])('he was being lifted only if more than half of those still in play had a hand up: %s', (hands, status) => {
-  const lift = liftOfTwo(close(close(shoot(night, 'c9'))));
+  ['c1 c4 c5 c6', true],
+  ['c1 c4 c5 c6 c7 c8', false],
+])('he was being lifted only if more than half of those still in play had a hand up: %s', (hands, cancels) => {
+  const second = close(close(shoot(close(close(start(sport, 'don mafioso', 10))), 'c10')));
+  const lift = liftOfTwo(close(shoot(close(second), 'c9')));
   const raised = act(lift, ...hands.split(' ').map((voter) => `${voter} lift ${voter}`));
-  expect(playerOf(close(removePlayer(raised, 'c2')), 'c3').status).toBe(status);
+  const [{ reason }] = events(raised, close(removePlayer(raised, 'c2')), 'verdict');
+  expect(reason === 'cancelled').toBe(cancels);
 });
 
 test('a removal that the host takes back cancels nothing', () => {
