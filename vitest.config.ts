@@ -22,8 +22,12 @@ export default defineConfig(({ mode }) => ({
     isolate: false,
     // By default one core is left idle, which on two is half of them.
     maxWorkers: '100%',
-    // Whole games make much short-lived garbage, which a larger nursery collects less often.
-    execArgv: ['--max-semi-space-size=128'],
+    execArgv: [
+      // Whole games make much short-lived garbage, which a larger nursery collects less often.
+      '--max-semi-space-size=128',
+      // Node 20 spends a sixth of the run optimising code that soon goes cold. Later versions lack this flag.
+      ...(process.version.startsWith('v20.') ? ['--interrupt-budget=1000000'] : []),
+    ],
     server: { deps: { external: [/\/dist\//] } },
     testTimeout: 120_000,
     coverage: { include: ['src/**/*.ts'], reportOnFailure: true, thresholds: { lines: 95, branches: 95 } },
