@@ -178,6 +178,6 @@ export function describeView(view: View, options: DescribeOptions = {}): string 
   const narrator = createNarrator({ language, overrides, ...(options.engine && { engine: options.engine }) });
   checkedView(view, effectSetOf(options.engine?.effects));
   // The narrator checks a frozen view once, and any other for each line.
-  const frozen = Object.isFrozen(view) ? view : frozenCopy(view);
+  const frozen = Object.isFrozen(view) && Object.isFrozen(view.ruleset) ? view : frozenCopy(view);
   return new Prompt(frozen, narrator, HEADINGS[language]).write(recent, maxLength);
 }
