@@ -54,13 +54,7 @@ describe.each(Object.entries(bundlers))('a bundle made by %s', (_, bundle) => {
 
   test('of the playing functions holds none of the words that narration brings in', async () => {
     // From an effect's card, from the language of conditions, from the catalogues, and from the packages that parse and decline.
-    const traces = [
-      'Stops every action of',
-      'somebody visits',
-      'Nobody died',
-      'onopentagname',
-      'inclineFirstname',
-    ];
+    const traces = ['Stops every action of', 'somebody visits', 'Nobody died', 'onopentagname', 'inclineFirstname'];
     const [playing, narrating] = [
       await bundle(`export { ${ENGINE} } from 'mafia-engine';`),
       await bundle(`export { createNarrator } from 'mafia-engine/narration';`),

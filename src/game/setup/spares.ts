@@ -31,7 +31,7 @@ export function setAside(
   seed: string,
   given: Spares = {},
 ): Spares | undefined {
-  if (!ruleset.hasSpares) return undefined;
+  if (!ruleset.hasSpares || !players.some(({ role }) => role.data.spares ?? role.poses.self)) return undefined;
   // One who mistakes his role has the cards of the role that he believes in.
   const dealt = players.flatMap(({ role }) => [role.id, role.poses.self ?? role.id]);
   const holders = ruleset.data.roles.filter(({ id, spares }) => spares && dealt.includes(id));

@@ -79,9 +79,11 @@ function useAtOnce(state: GameState, order: Order, earlier: Choice | undefined):
   return true;
 }
 
+const mustAvoidVictim = ({ abilities }: PlayerState) => abilities.some(({ targeting }) => !targeting.victim);
+
 /** Brings up to date the menus and the choices that must avoid a team's victim. */
 function followPicks(state: GameState): void {
-  if (!state.ruleset.followsPicks) return;
+  if (!state.ruleset.followsPicks || !state.players.some(mustAvoidVictim)) return;
   state.menus = undefined;
   dropChoices(state, (choice) => !isLegal(state, choice));
 }
