@@ -186,7 +186,7 @@ test('wakes the charmed after the deaths, and marks them and a spent life', asyn
   await press(page, 'Next');
   await press(page, 'End the night');
   await textsOf(region(page, 'Lasting marks').getByRole('listitem')).toEqual([
-    '3 Vera A life is spent',
+    expect.stringMatching(/^3 Vera bitten.*A life is spent$/),
     '4 Gleb The charmed',
     '5 Dasha The charmed',
   ]);
