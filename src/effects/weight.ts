@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { byId } from '../model/collections';
 import { LIMITS } from '../model/limits';
 import type { Text } from '../model/ruleset';
 import { id, name, whole } from '../model/schemas/common';
@@ -47,7 +48,11 @@ export const weight = defineBuiltIn({
     (votes ?? against ?? needed) === undefined ? 'It needs `votes`, `against` or `needed`.' : undefined,
   votes: ({ votes = 1 }) => votes,
   handicap: (options) => options,
-  knownAs: ({ knownAs, office }, ruleset) => (office === undefined ? knownAs : titleOf(office, ruleset)),
+  // An office with no name of its own goes by its election's.
+  knownAs: ({ knownAs, office }, ruleset) =>
+    office === undefined
+      ? knownAs
+      : (titleOf(office, ruleset) ?? byId(ruleset.stages ?? [], office)?.name ?? { en: office }),
 });
 
 export const words: WordsOf<typeof weight> = {

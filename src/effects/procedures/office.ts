@@ -82,12 +82,11 @@ function settleTie(scene: Here, named: readonly string[]): void {
 }
 
 /** The name of an office, which is known by its election's stage. */
-export function titleOf(office: string, { effects }: Ruleset): Text {
-  const given = effects?.find(({ election }) => election === office)?.name as Text | undefined;
-  return given ?? { en: 'leader', ru: 'глава' };
+export function titleOf(office: string, { effects }: Ruleset): Text | undefined {
+  return effects?.find(({ election }) => election === office)?.name as Text | undefined;
 }
 
-const title = (office: string, w: Words) => w.text(titleOf(office, w.ruleset)) ?? '';
+const title = (office: string, w: Words) => w.text(titleOf(office, w.ruleset) ?? { en: 'leader', ru: 'глава' }) ?? '';
 
 const withArticle = (title: string) => `${/^[aeiou]/i.test(title) ? 'an' : 'a'} ${title}`;
 
